@@ -1,0 +1,106 @@
+#include "cli/Call.h"
+#include "cli/Json.h"
+#include "document/text/ValueWriter.h"
+#include "world/Scenarios.h"
+
+namespace ww::cli {
+namespace {
+
+ExitStatus listExamples(const Call& call)
+{
+    QJsonArray json;
+    QStringList lines;
+    for (const Example& example : examples(call.registry.schema())) {
+        json << QJsonObject{{"name", example.name}, {"title", example.title}, {"description", example.description}};
+        lines << example.name.leftJustified(20) + ' ' + example.title;
+    }
+    return call.answer(json, lines);
+}
+
+ExitStatus check(const Call& call)
+{
+    const Result<Document> document = openScenario(call.registry, call.scenario());
+    const Problems problems =
+        document ? problemsAt(World(call.registry, *document), call.scenario()) : Problems{document.problem()};
+    QStringList lines;
+    for (const Problem& problem : problems)
+        lines << problem.toString();
+    if (problems.isEmpty() && !call.has("--json"))
+        printMessage(Tr::tr("No problems."));
+    return call.answer(toJsonArray(problems), lines, hasErrors(problems) ? ExitProblem : ExitDone);
+}
+
+QString summary(const Property& property)
+{
+    QStringList facts{kindName(property.kind)};
+    if (property.isNumeric())
+        facts << property.rangeText();
+    for (const Choice& choice : property.choices)
+        facts << choice.key;
+    if (property.kind == Kind::Reference)
+        facts << property.target;
+    if (property.kind == Kind::Choice || (property.isNumeric() && !property.isOptional()))
+        facts << Tr::tr("default %1").arg(valueText(property, property.fallback));
+    return facts.join(", ");
+}
+
+void describeProperties(const ObjectType& type, const QString& indent, QStringList& lines)
+{
+    for (const Property& property : type.properties()) {
+        lines << QString("%1%2 (%3)").arg(indent, property.key, summary(property)) << indent + "    " + property.help;
+        if (property.element)
+            describeProperties(*property.element, indent + "    ", lines);
+    }
+}
+
+ExitStatus describeSchema(const Call& call)
+{
+    QStringList lines;
+    for (const ObjectType* type : call.registry.schema().types()) {
+        lines << QString("%1: %2. %3").arg(type->key(), type->label(), type->info().help);
+        describeProperties(*type, "  ", lines);
+        lines << QString();
+    }
+    return call.answer(toJsonArray(call.registry.schema().types()), lines);
+}
+
+ExitStatus list(const Call& call)
+{
+    const Result<Document> document = openScenario(call.registry, call.scenario());
+    if (!document)
+        return call.fail(document.problem());
+    Objects objects = document->all();
+    if (call.has("--type")) {
+        const Result<const ObjectType*> type = call.registry.schema().require(call.value("--type"));
+        if (!type)
+            return call.fail(type.problem());
+        objects = document->ofType(**type);
+    }
+    std::ranges::stable_sort(objects, {}, [](const Object& object) { return object.type().key(); });
+    QStringList lines;
+    for (const Object& object : std::as_const(objects))
+        lines << QString("%1 %2 %3")
+                     .arg(object.type().key().leftJustified(16), object.id().leftJustified(28),
+                          object.title().simplified());
+    return call.answer(toJsonArray(objects), lines);
+}
+
+} // namespace
+
+QList<Command> inspectingCommands()
+{
+    return {
+        {"examples", Tr::tr("List the bundled examples"), {}, listExamples},
+        {"check",
+         Tr::tr("Print a scenario’s problems; status 1 if any is an error"),
+         {scenarioOrPackageParameter()},
+         check},
+        {"schema", Tr::tr("List every type and property"), {}, describeSchema},
+        {"list",
+         Tr::tr("List a scenario’s objects"),
+         {scenarioOrPackageParameter(), {"--type", Tr::tr("Only those of this type")}},
+         list},
+    };
+}
+
+} // namespace ww::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace ww {
+
+enum class Severity { Error, Warning };
+
+/// Where a problem is. Any part may be missing; lines and columns count from 1.
+struct Place {
+    QString file;
+    int line = 0;
+    int column = 0;
+};
+
+/// Something that a user can put right: what is wrong, how to mend it, and where.
+struct Problem {
+    QString cause;
+    QString mend;
+    Place place;
+    QString objectId;
+    Severity severity = Severity::Error;
+
+    [[nodiscard]] bool isError() const { return severity == Severity::Error; }
+    /// The cause and the mend, as one text.
+    [[nodiscard]] QString message() const;
+    /// `file:line:column`, as far as they are known.
+    [[nodiscard]] QString location() const;
+    /// `file:line:column: error: message`, the form that editors and CI systems recognise.
+    [[nodiscard]] QString toString() const;
+};
+
+using Problems = QList<Problem>;
+
+[[nodiscard]] bool hasErrors(const Problems& problems);
+/// Returns the problem, marked as a warning.
+[[nodiscard]] Problem asWarning(Problem problem);
+
+} // namespace ww

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/Geometry.h"
+#include "document/ObjectType.h"
+
+namespace ww {
+
+/// How far from the map's origin anything may be, in metres.
+inline constexpr Range mapRange{-1e6, 1e6};
+
+/// The scenario's own settings: the one object that every document has, at the top of `scenario.toml`.
+struct ScenarioType final : ObjectType {
+    ScenarioType()
+        : ObjectType({.key = "scenario",
+                      .label = Tr::tr("Scenario"),
+                      .help = Tr::tr("The scenario’s own settings."),
+                      .group = Tr::tr("Scenario"),
+                      .icon = "scenario"})
+    {}
+
+    Field<QString> description = text({.key = "description",
+                                       .label = Tr::tr("Description"),
+                                       .help = Tr::tr("What the student is to do. It is shown when the drive begins."),
+                                       .isLong = true,
+                                       .isCosmetic = true});
+    Field<std::optional<double>> longitude =
+        optionalNumber({.key = "longitude_deg",
+                        .label = Tr::tr("Longitude"),
+                        .help = Tr::tr("Where on Earth the middle of the map is. Importing an elevation file sets it."),
+                        .unit = Unit::Degree,
+                        .range = {-180, 180},
+                        .step = 0.001,
+                        .unsetLabel = Tr::tr("Invented place")});
+    Field<std::optional<double>> latitude =
+        optionalNumber({.key = "latitude_deg",
+                        .label = Tr::tr("Latitude"),
+                        .help = Tr::tr("Where on Earth the middle of the map is. Importing an elevation file sets it."),
+                        .unit = Unit::Degree,
+                        .range = {-90, 90},
+                        .step = 0.001,
+                        .unsetLabel = Tr::tr("Invented place")});
+};
+
+/// Anything with a place on the map.
+struct LocatedType : ObjectType {
+    using ObjectType::ObjectType;
+
+    Field<double> x = number({.key = "x",
+                              .label = Tr::tr("East"),
+                              .help = Tr::tr("How far east of the middle of the map it is."),
+                              .unit = Unit::Metre,
+                              .range = mapRange,
+                              .fallback = 0.0});
+    Field<double> y = number({.key = "y",
+                              .label = Tr::tr("North"),
+                              .help = Tr::tr("How far north of the middle of the map it is."),
+                              .unit = Unit::Metre,
+                              .range = mapRange,
+                              .fallback = 0.0});
+
+    [[nodiscard]] Vec2 position(const Object& object) const { return {object.get(x), object.get(y)}; }
+    void setPosition(Object& object, const Vec2& xy) const { object.set(x, xy.x).set(y, xy.y); }
+};
+
+/// Anything that stands freely on the ground. The move and rotate gizmo works on every such type.
+struct PlacedType : LocatedType {
+    using LocatedType::LocatedType;
+
+    Field<double> heading = number({.key = "heading_deg",
+                                    .label = Tr::tr("Heading"),
+                                    .help = Tr::tr("The way it faces, clockwise from north."),
+                                    .unit = Unit::Degree,
+                                    .range = {0, 360},
+                                    .fallback = 0.0,
+                                    .step = 1.0});
+};
+
+struct MarkerType final : PlacedType {
+    MarkerType()
+        : PlacedType({.key = "marker",
+                      .label = Tr::tr("Marker"),
+                      .help = Tr::tr("A named place, shown as a flag."),
+                      .group = Tr::tr("Markers"),
+                      .icon = "marker"})
+    {}
+};
+
+[[nodiscard]] const ScenarioType& scenarioType();
+[[nodiscard]] const MarkerType& markerType();
+
+} // namespace ww

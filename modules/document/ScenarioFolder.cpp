@@ -1,0 +1,123 @@
+#include "document/ScenarioFolder.h"
+
+#include "core/Files.h"
+
+#include <QDir>
+
+namespace ww {
+namespace {
+
+constexpr auto assetFolder = "assets";
+
+bool isTextFile(const QString& name)
+{
+    return !name.contains('/') && name.endsWith(".toml", Qt::CaseInsensitive);
+}
+
+QStringList differences(const TextFiles& a, const TextFiles& b)
+{
+    QStringList names = a.keys() + b.keys();
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return a.contains(name) == b.contains(name) && a[name] == b[name]; });
+    return names;
+}
+
+} // namespace
+
+ScenarioFolder::ScenarioFolder(const QString& path) : m_path(QDir::cleanPath(path))
+{
+    if (const QFileInfo file(m_path); file.isFile() && isTextFile(file.fileName()))
+        m_path = file.path();
+}
+
+bool ScenarioFolder::isVacant() const
+{
+    const QFileInfo folder(m_path);
+    return !folder.exists()
+           || (folder.isDir() && QDir(m_path).isEmpty() && FolderUpdate::filesIn(m_path, assetFolder).isEmpty());
+}
+
+Result<TextFiles> ScenarioFolder::readTextFiles() const
+{
+    TextFiles files;
+    const QMap<QString, QString> paths = FolderUpdate::filesIn(m_path, assetFolder);
+    for (const QFileInfo& link : QDir(m_path).entryInfoList({"*.toml"}, QDir::Files | QDir::System)) {
+        if (link.isSymLink() && !paths.contains(link.fileName()))
+            return Problem{Tr::tr("This is a link that leads out of the scenario’s folder."),
+                           Tr::tr("Put the file itself here."),
+                           {link.filePath()}};
+    }
+    for (const auto& [name, path] : paths.asKeyValueRange()) {
+        if (!isTextFile(name))
+            continue;
+        const Result<QByteArray> bytes = readFile(path, maxTextFileBytes);
+        if (!bytes)
+            return bytes.problem();
+        files.insert(name, *bytes);
+    }
+    return files;
+}
+
+Result<Document> ScenarioFolder::load(const Schema& schema)
+{
+    if (!QFileInfo(m_path).isDir())
+        return Problem{Tr::tr("There is no scenario here."),
+                       Tr::tr("Check the name: a scenario is a folder with a %1 in it.").arg(mainFileName),
+                       {m_path}};
+    const Result<TextFiles> files = readTextFiles();
+    if (!files)
+        return files.problem();
+    Result<Document> document = readDocument(schema, *files);
+    if (!document) {
+        Problem problem = document.problem();
+        problem.place.file = QDir::cleanPath(m_path + '/' + problem.place.file);
+        return problem;
+    }
+    const QMap<QString, QString> paths = FolderUpdate::filesIn(m_path, assetFolder);
+    for (const auto& [name, path] : paths.asKeyValueRange()) {
+        if (name.contains('/'))
+            document->putAsset(name, {path});
+    }
+    m_known = *files;
+    return document;
+}
+
+QStringList ScenarioFolder::filesToWrite(const Document& document, Spelling spelling) const
+{
+    return differences(m_known, writeDocument(document, spelling));
+}
+
+QStringList ScenarioFolder::changedByOthers() const
+{
+    const Result<TextFiles> files = readTextFiles();
+    return files ? differences(m_known, *files) : m_known.keys();
+}
+
+Status ScenarioFolder::save(const Document& document, Spelling spelling, const FolderUpdate::Gate& gate)
+{
+    const Result<TextFiles> onDisk = readTextFiles();
+    if (!onDisk)
+        return onDisk.problem();
+    const TextFiles files = writeDocument(document, spelling);
+
+    FolderUpdate update(m_path);
+    for (const QString& name : differences(*onDisk, files)) {
+        if (files.contains(name))
+            update.write(name, files[name]);
+        else if (m_known.contains(name))
+            update.remove(name);
+    }
+    // An asset without a holder came from a scenario's folder, and may belong to an object of a missing plugin.
+    const QMap<QString, Asset> used = document.usedAssets();
+    const QMap<QString, QString> present = FolderUpdate::filesIn(m_path, assetFolder);
+    for (const auto& [name, asset] : document.assets().asKeyValueRange()) {
+        if (!present.contains(name) && (used.contains(name) || (!asset.holder && QFileInfo::exists(asset.path))))
+            update.copy(name, asset.path);
+    }
+    Status saved = update.apply(gate);
+    if (saved)
+        m_known = files;
+    return saved;
+}
+
+} // namespace ww

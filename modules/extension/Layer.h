@@ -1,0 +1,37 @@
+#pragma once
+
+#include "path/Path.h"
+#include "sim/Simulation.h"
+#include "terrain/Ground.h"
+
+namespace ww {
+
+/// What one plugin derives from a document, such as the railway's lines and signals. It is built on a worker and is
+/// immutable afterwards.
+class Layer
+{
+public:
+    virtual ~Layer() = default;
+
+    /// Adds the systems that make it run. They may keep the layer's data, but not the layer.
+    virtual void populate(Simulation& /*simulation*/) const {}
+
+    Scene scene; ///< What stands still. Systems describe the rest.
+    Problems problems;
+};
+
+using LayerPtr = std::shared_ptr<const Layer>;
+
+struct LayerInput {
+    const Document& document;
+    const Ground& ground;
+    /// Every path that could be built, by id. One that an edit has not touched is the same pointer as before.
+    const QHash<QString, PathPtr>& paths;
+    /// What the same builder made last time, to take unchanged parts from; may be null.
+    const Layer* previous;
+};
+
+/// Must be a pure function of its input. What it cannot use, it leaves out and reports.
+using LayerBuilder = std::function<LayerPtr(const LayerInput&)>;
+
+} // namespace ww

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/Worker.h"
+#include "document/Schema.h"
+#include "extension/Layer.h"
+
+#include <QtPlugin>
+
+namespace ww {
+
+/// One file on its way into a document.
+struct Import {
+    QString path;
+    QMap<QString, QString> options; ///< By their names on the command line, without the dashes.
+    Document& document;
+    Problems& warnings;
+    const Progress& progress;
+};
+
+struct Importer {
+    QString label;        ///< For a file dialog: "Elevation files".
+    QStringList patterns; ///< Likewise: "*.tif". Files are recognised by content, not by these.
+    std::function<bool(const QByteArray& head)> recognises;
+    /// After a failure the document is thrown away, so it need not tidy up.
+    std::function<Status(const Import&)> run;
+};
+
+/// All that the modules and the headless plugins contribute. Filled at start-up, and only read afterwards.
+class Registry
+{
+public:
+    [[nodiscard]] const Schema& schema() const { return m_schema; }
+    [[nodiscard]] const QList<LayerBuilder>& layers() const { return m_layers; }
+    [[nodiscard]] const QList<Importer>& importers() const { return m_importers; }
+    /// The names of the plugins that are loaded.
+    [[nodiscard]] const QStringList& plugins() const { return m_plugins; }
+    /// The plugins whose types a document uses, sorted.
+    [[nodiscard]] QStringList pluginsUsedBy(const Document& document) const;
+    /// The plugins that could not be used, and why.
+    [[nodiscard]] const Problems& problems() const { return m_problems; }
+
+    void addType(const ObjectType& type);
+    void addLayer(LayerBuilder builder) { m_layers << std::move(builder); }
+    void addImporter(Importer importer) { m_importers << std::move(importer); }
+
+    /// Loads the headless plugins of these folders. One that fails leaves nothing behind but its problem.
+    void loadPlugins(const QStringList& folders);
+
+private:
+    Schema m_schema;
+    QList<LayerBuilder> m_layers;
+    QList<Importer> m_importers;
+    QStringList m_plugins;
+    QHash<const ObjectType*, QString> m_owners;
+    Problems m_problems;
+};
+
+/// The part of a plugin that needs no display: its types, derived data, simulation and formats.
+class Plugin
+{
+public:
+    virtual ~Plugin() = default;
+    virtual void extend(Registry& registry) = 0;
+};
+
+} // namespace ww
+
+#define WAYWRIGHT_PLUGIN_IID "org.waywright.Plugin/1"
+Q_DECLARE_INTERFACE(ww::Plugin, WAYWRIGHT_PLUGIN_IID)

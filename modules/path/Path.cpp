@@ -1,0 +1,79 @@
+#include "path/Path.h"
+
+namespace ww {
+
+Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const GroundSampler& ground)
+{
+    const PathType& type = *object.typeAs<PathType>();
+    Curve curve(object);
+    if (curve.length() < 1.0)
+        return asWarning(object.problem(Tr::tr("“%1” has no length.").arg(object.title()),
+                                        Tr::tr("Give it at least two points, or delete it."), type.points.index));
+    if (curve.length() > maxLength)
+        return object.problem(
+            Tr::tr("“%1” is longer than the limit of %2 km.").arg(object.title(), exactText(maxLength / 1000.0)),
+            Tr::tr("Look for a point that has strayed."), type.points.index);
+    HeightProfile profile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille), type.bed.depth);
+    return PathPtr(std::make_shared<Path>(std::move(curve), std::move(profile), std::move(surface)));
+}
+
+Pose Path::frame(double distance) const
+{
+    const Pose level = m_surface->poseAt(mapPoint(distance));
+    return Pose::facing(level.position, level.rotation * Vec3(m_curve.direction(distance), gradient(distance)),
+                        level.up());
+}
+
+MapPoint Path::mapPoint(double distance) const
+{
+    return {m_curve.position(distance), m_profile.height(distance)};
+}
+
+std::vector<Pose> Path::frames(double from, double to, double spacing, const Vec3& origin) const
+{
+    const int steps = std::max(1, static_cast<int>(std::ceil((to - from) / spacing)));
+    std::vector<Pose> poses;
+    for (int i = 0; i <= steps; ++i)
+        poses.emplace_back(frame(glm::mix(from, to, double(i) / steps))).position -= origin;
+    return poses;
+}
+
+std::optional<double> locate(const Object& anchored, const Path& path, Problems& problems)
+{
+    const AnchoredType& type = *anchored.typeAs<AnchoredType>();
+    const std::optional<double> distance = path.curve().resolve(anchored.get(type.at));
+    if (!distance) {
+        problems << anchored.problem(Tr::tr("“%1” is measured from the point “%2”, which its line does not have.")
+                                         .arg(anchored.title(), anchored.get(type.at).point),
+                                     Tr::tr("Give it a new position."), type.at.index);
+        return std::nullopt;
+    }
+    const Range room = type.room(anchored, path.length());
+    if (room.low > room.high) {
+        problems << anchored.problem(Tr::tr("“%1” is longer than its line.").arg(anchored.title()),
+                                     Tr::tr("Make the line at least %1 long.")
+                                         .arg(displayText(std::ceil(type.extentBehind(anchored)), Unit::Metre)));
+        return std::nullopt;
+    }
+    const double inside = std::clamp(*distance, room.low, room.high);
+    if (std::abs(inside - *distance) > 0.5)
+        problems << asWarning(
+            anchored.problem(Tr::tr("“%1” sticks out past the end of its line, so it stands %2 further in.")
+                                 .arg(anchored.title(), displayText(std::abs(inside - *distance), Unit::Metre, 0)),
+                             Tr::tr("Move it, or make the line longer."), type.at.index));
+    return inside;
+}
+
+void sweep(ModelBuilder& builder, const std::vector<Pose>& frames, std::initializer_list<Vec2> section, double sideways)
+{
+    std::vector<std::vector<Vec3>> rows(frames.size());
+    for (const auto* right = section.begin() + 1; right != section.end(); ++right) {
+        const Vec2 left = *(right - 1);
+        for (std::size_t i = 0; i < frames.size(); ++i)
+            rows[i] = {frames[i].toWorld({left.x + sideways, 0.0, left.y}),
+                       frames[i].toWorld({right->x + sideways, 0.0, right->y})};
+        builder.skin(rows);
+    }
+}
+
+} // namespace ww

@@ -1,0 +1,85 @@
+#include "path/PathEdits.h"
+
+#include "core/Ids.h"
+
+namespace ww {
+namespace {
+
+/// The ids of the points between which an anchor's offset is measured. If one is added or goes, it means another place.
+QStringList pointsSpanned(const Curve& curve, const Anchor& anchor)
+{
+    const double from = curve.resolve({anchor.point, 0.0}).value_or(0.0);
+    QStringList ids;
+    for (const Knot& knot : curve.knots()) {
+        if (knot.distance >= from + std::min(anchor.offset, 0.0)
+            && knot.distance <= from + std::max(anchor.offset, 0.0))
+            ids << knot.id;
+    }
+    return ids;
+}
+
+} // namespace
+
+void setPoints(Document& document, const QString& pathId, const Objects& points)
+{
+    Object path = document.find(pathId);
+    const Curve before(path);
+    document.put(path.set(path.typeAs<PathType>()->points, points));
+    const Curve after(path);
+    if (before.knots().size() == after.knots().size()
+        && std::ranges::equal(before.knots(), after.knots(), {}, &Knot::id, &Knot::id))
+        return;
+
+    for (Object object : document.all()) {
+        const auto* type = object.typeAs<AnchoredType>();
+        if (!type || object.get(type->path) != pathId)
+            continue;
+        const Anchor anchor = object.get(type->at);
+        const std::optional<double> was = before.resolve(anchor);
+        if (was && (!after.resolve(anchor) || pointsSpanned(before, anchor) != pointsSpanned(after, anchor)))
+            document.put(object.set(type->at, after.anchorAt(after.nearest(before.position(*was)), 0.1)));
+    }
+}
+
+Object makePoint(const Objects& others, const Vec2& xy)
+{
+    QString id;
+    while (id.isEmpty() || indexOfId(others, id) >= 0)
+        id = makeId("p");
+    Object point(pointType(), id);
+    pointType().setPosition(point, xy);
+    return point;
+}
+
+Object withHandle(Object point, const Knot& knot, HandleSide side, const Vec2& handle, bool breaks)
+{
+    const PointType& type = pointType();
+    const bool isFree = breaks || point.get(type.handles) == Handles::Free;
+    Vec2 opposite = side == HandleSide::In ? knot.out : knot.in;
+    if (!isFree)
+        opposite = -directionOr(handle, {1, 0}) * glm::length(opposite);
+    const auto [in, out] = side == HandleSide::In ? std::pair(handle, opposite) : std::pair(opposite, handle);
+    point.set(type.handles, isFree ? Handles::Free : Handles::Aligned);
+    point.set(type.inX, roundTo(in.x, 0.1)).set(type.inY, roundTo(in.y, 0.1));
+    point.set(type.outX, roundTo(out.x, 0.1)).set(type.outY, roundTo(out.y, 0.1));
+    return point;
+}
+
+std::optional<double> distanceAlong(const Document& document, const Object& anchored)
+{
+    const AnchoredType& type = *anchored.typeAs<AnchoredType>();
+    const Object path = document.find(anchored.get(type.path));
+    return path.typeAs<PathType>() ? Curve(path).resolve(anchored.get(type.at)) : std::nullopt;
+}
+
+Object pinnedToPoint(const Document& document, Object object)
+{
+    const auto* type = object.typeAs<AnchoredType>();
+    if (!type || !object.get(type->at).point.isEmpty() || object.isUnreadable(type->at.index))
+        return object;
+    if (const Object path = document.find(object.get(type->path)); path.typeAs<PathType>())
+        object.set(type->at, Curve(path).anchorAt(object.get(type->at).offset));
+    return object;
+}
+
+} // namespace ww

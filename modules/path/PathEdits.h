@@ -1,0 +1,25 @@
+#pragma once
+
+#include "document/Document.h"
+#include "path/Curve.h"
+
+namespace ww {
+
+/// Replaces a path's points. Whatever stands on it keeps its place on the map, unless the line has moved there.
+void setPoints(Document& document, const QString& pathId, const Objects& points);
+
+/// A point with an id that none of `others` has.
+[[nodiscard]] Object makePoint(const Objects& others, const Vec2& xy);
+
+enum class HandleSide { In, Out };
+
+/// The point with one handle moved to `handle`. An automatic point becomes aligned; `breaks` makes it free.
+[[nodiscard]] Object withHandle(Object point, const Knot& knot, HandleSide side, const Vec2& handle, bool breaks);
+
+/// How far along its path an anchored object stands; nothing if it has no path, or its point is not on the path.
+[[nodiscard]] std::optional<double> distanceAlong(const Document& document, const Object& anchored);
+
+/// Gives a point to an anchor that has none, so that it stays put from now on. Other objects are returned as they are.
+[[nodiscard]] Object pinnedToPoint(const Document& document, Object object);
+
+} // namespace ww

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "document/CoreTypes.h"
+
+namespace ww {
+
+enum class Handles { Automatic, Aligned, Free };
+
+/// A point of a path: a record in its list, with an id that never changes.
+struct PointType final : LocatedType {
+    PointType()
+        : LocatedType({.key = "point",
+                       .label = Tr::tr("Point"),
+                       .help = Tr::tr("A point that the line passes through."),
+                       .icon = "point"})
+    {}
+
+    Field<std::optional<double>> height =
+        optionalNumber({.key = "height",
+                        .label = Tr::tr("Height"),
+                        .help = Tr::tr("The line’s height here. Leave it empty to follow the ground."),
+                        .unit = Unit::Metre,
+                        .range = {-12'000, 12'000},
+                        .unsetLabel = Tr::tr("Follows the ground")});
+    Field<Handles> handles = choice<Handles>(
+        {.key = "handles",
+         .label = Tr::tr("Handles"),
+         .help = Tr::tr(
+             "Automatic handles make a smooth curve by themselves. Aligned ones are yours to drag, and stay opposite each other. Free ones can make a corner."),
+         .choices = {{"automatic", Tr::tr("Automatic")}, {"aligned", Tr::tr("Aligned")}, {"free", Tr::tr("Free")}}});
+    Field<double> inX = handle("in_x", Tr::tr("Handle in, east"));
+    Field<double> inY = handle("in_y", Tr::tr("Handle in, north"));
+    Field<double> outX = handle("out_x", Tr::tr("Handle out, east"));
+    Field<double> outY = handle("out_y", Tr::tr("Handle out, north"));
+
+private:
+    Field<double> handle(const QString& key, const QString& label)
+    {
+        return number(
+            {.key = key,
+             .label = label,
+             .help = Tr::tr("Where the handle is, measured from its point. A handle of no length is automatic."),
+             .unit = Unit::Metre,
+             .range = {-1e5, 1e5},
+             .fallback = 0.0,
+             .appliesTo = [this](const Object& point) { return point.get(handles) != Handles::Automatic; }});
+    }
+};
+
+[[nodiscard]] const PointType& pointType();
+
+/// The ground that a path needs under it, in metres.
+struct Bed {
+    double halfWidth = 0.0;
+    double depth = 0.0; ///< Below the path's own height.
+};
+
+/// Anything that is drawn as a line. The path tool works on every such type, and the ground makes way for it.
+struct PathType : ObjectType {
+    PathType(TypeInfo info, Bed pathBed) : ObjectType(std::move(info)), bed(pathBed) {}
+
+    Bed bed;
+    Field<double> maxGradient = number(
+        {.key = "max_gradient_permille",
+         .label = Tr::tr("Steepest gradient"),
+         .help = Tr::tr(
+             "The line follows the ground no more steeply than this. Cuttings and embankments make up the difference."),
+         .unit = Unit::PerMille,
+         .range = {0, 200},
+         .fallback = 25.0,
+         .step = 0.5});
+    Field<Objects> points = records(
+        {.key = "points",
+         .label = Tr::tr("Points"),
+         .help = Tr::tr("The points that the line passes through, in order. Select one in the view to edit it."),
+         .element = &pointType()});
+};
+
+enum class Direction { Forward, Backward };
+
+/// Anything that stands on a path. It snaps to the path, slides along it, and is removed with it.
+struct AnchoredType : ObjectType {
+    /// `pathKey` is the type of path that it stands on, and also the key that names the one.
+    AnchoredType(TypeInfo info, const QString& pathKey, const QString& pathLabel)
+        : ObjectType(std::move(info))
+        , path(reference({.key = pathKey,
+                          .label = pathLabel,
+                          .help = Tr::tr("The line that it stands on."),
+                          .target = pathKey,
+                          .isOwner = true}))
+    {}
+
+    Field<QString> path;
+    Field<Anchor> at = anchor(
+        {.key = "at",
+         .label = Tr::tr("Position"),
+         .help = Tr::tr(
+             "How far from the start of its line it stands. It stays where it is when the line is changed elsewhere."),
+         .unit = Unit::Metre,
+         .range = mapRange});
+    Field<Direction> direction = choice<Direction>(
+        {.key = "direction",
+         .label = Tr::tr("Direction"),
+         .help = Tr::tr("The direction of travel that it belongs to. Forward is the way the line was drawn."),
+         .choices = {{"forward", Tr::tr("Forward")}, {"backward", Tr::tr("Backward")}}});
+
+    /// How much of the path it takes up behind its anchor, as a train does behind its front.
+    [[nodiscard]] virtual double extentBehind(const Object& /*object*/) const { return 0.0; }
+    /// The distances along a path of this length at which all of it is on the path; the range may be empty.
+    [[nodiscard]] Range room(const Object& object, double length) const
+    {
+        const double behind = extentBehind(object);
+        return sign(object) > 0.0 ? Range{behind, length} : Range{0.0, length - behind};
+    }
+    /// +1 for forward and -1 for backward.
+    [[nodiscard]] double sign(const Object& object) const
+    {
+        return object.get(direction) == Direction::Forward ? 1.0 : -1.0;
+    }
+};
+
+} // namespace ww

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "terrain/Tile.h"
+
+#include <QString>
+
+namespace ww {
+
+enum class Quality { Automatic, Low, Medium, High };
+
+/// What a quality costs and gives.
+struct QualityPreset {
+    TileDetail detail;
+    int samples = 0;      ///< For anti-aliasing.
+    int stillSamples = 0; ///< For a picture that has stopped changing, which may take its time.
+    int shadowSize = 0;   ///< The side of the shadow map; 0 for no shadows.
+    int stillShadowSize = 0;
+
+    /// Automatic is low on a software renderer and high on a graphics card.
+    static QualityPreset of(Quality quality, bool isSoftware);
+};
+
+/// Its name in settings and on the command line.
+[[nodiscard]] QString qualityKey(Quality quality);
+[[nodiscard]] QString qualityLabel(Quality quality);
+/// Automatic, if the key is not known.
+[[nodiscard]] Quality qualityFromKey(const QString& key);
+
+inline constexpr std::array allQualities{Quality::Automatic, Quality::Low, Quality::Medium, Quality::High};
+
+} // namespace ww

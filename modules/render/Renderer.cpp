@@ -1,0 +1,213 @@
+#include "render/Renderer.h"
+
+#include "render/Drawables.h"
+#include "render/Shading.h"
+#include "render/ShadowPass.h"
+
+#include <osg/BlendFunc>
+#include <osg/Depth>
+#include <osg/MatrixTransform>
+#include <osgViewer/Viewer>
+
+#include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
+
+namespace ww {
+namespace {
+
+using drawables::toOsg;
+
+/// Nearer things are drawn first, so that the shading of what they hide is skipped.
+enum Bin { ModelBin = 1, GroundBin, SkyBin, LampBin };
+
+osg::Group* addPass(osg::Group& parent, const QString& program, Bin bin)
+{
+    auto* group = new osg::Group;
+    shading::useProgram(*group->getOrCreateStateSet(), program);
+    group->getStateSet()->setRenderBinDetails(bin, bin <= GroundBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
+    parent.addChild(group);
+    return group;
+}
+
+void clear(osg::Group& group)
+{
+    group.removeChildren(0, group.getNumChildren());
+}
+
+osg::MatrixTransform* place(osg::Group& parent, osg::Node* node, const Pose& pose)
+{
+    auto* transform = new osg::MatrixTransform(toOsg(pose));
+    transform->addChild(node);
+    parent.addChild(transform);
+    return transform;
+}
+
+} // namespace
+
+/// The scene graph is flat, and is filled afresh for each frame from nodes that are kept. OpenSceneGraph multiplies
+/// the matrices in doubles, so only positions relative to the camera ever become floats.
+class Renderer::Graph
+{
+public:
+    Graph();
+
+    void show(const Frame& frame);
+    void render(unsigned framebuffer, const QSize& pixels);
+
+    std::unique_ptr<QOpenGLFramebufferObject> multisampled;
+    int requestedSamples = 0;
+
+private:
+    void aim(const Frame& frame);
+    void fill(const Frame& frame);
+    template <typename T>
+    void setUniform(const char* name, osg::Uniform::Type type, const T& value)
+    {
+        m_state->getOrCreateUniform(name, type)->set(value);
+    }
+
+    osg::ref_ptr<osgViewer::Viewer> m_viewer = new osgViewer::Viewer;
+    osgViewer::GraphicsWindowEmbedded* m_window = m_viewer->setUpViewerAsEmbeddedInWindow(0, 0, 16, 16);
+    osg::ref_ptr<osg::Group> m_root = new osg::Group;
+    osg::ref_ptr<osg::Group> m_view = new osg::Group;
+    osg::ref_ptr<osg::Group> m_casters = new osg::Group;
+    osg::StateSet* m_state = m_view->getOrCreateStateSet();
+    osg::ref_ptr<osg::StateSet> m_highlight = new osg::StateSet;
+    osg::Group* m_models = addPass(*m_view, "model", ModelBin);
+    osg::Group* m_ground = addPass(*m_view, "ground", GroundBin);
+    osg::Group* m_sky = addPass(*m_view, "sky", SkyBin);
+    osg::Group* m_lamps = addPass(*m_view, "lamp", LampBin);
+    ShadowPass m_shadows{*m_root, *m_casters, *m_state};
+    drawables::Cache m_cache;
+};
+
+Renderer::Graph::Graph()
+{
+    m_viewer->setThreadingModel(osgViewer::Viewer::SingleThreaded);
+    // Otherwise it pins this thread, and every thread that is started later, to one core.
+    m_viewer->setUseConfigureAffinity(false);
+    m_viewer->setReleaseContextAtEndOfFrameHint(false);
+    m_viewer->setKeyEventSetsDone(0);
+    m_viewer->setLightingMode(osg::View::NO_LIGHT);
+    osg::Camera& camera = *m_viewer->getCamera();
+    camera.setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
+    camera.setProjectionResizePolicy(osg::Camera::FIXED);
+    camera.setSmallFeatureCullingPixelSize(1.0F);
+    // The shadow pass turns these off before it binds its own framebuffer.
+    camera.setDrawBuffer(GL_COLOR_ATTACHMENT0);
+    camera.setReadBuffer(GL_COLOR_ATTACHMENT0);
+
+    m_root->getOrCreateStateSet()->setMode(GL_DEPTH_TEST, osg::StateAttribute::ON);
+    m_root->getStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::ON);
+    m_root->addChild(m_view);
+    m_state->setTextureAttribute(0, shading::makeNoiseTexture());
+    m_state->addUniform(new osg::Uniform("noiseMap", 0));
+    m_state->addUniform(new osg::Uniform("highlight", 0.0F));
+    m_highlight->addUniform(new osg::Uniform("highlight", 1.0F));
+    m_models->addChild(m_casters);
+    m_sky->addChild(drawables::makeBackdrop());
+    for (osg::Group* pass : {m_sky, m_lamps})
+        pass->getStateSet()->setAttribute(new osg::Depth(osg::Depth::LEQUAL, 0.0, 1.0, false));
+    m_lamps->getStateSet()->setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA));
+    m_viewer->setSceneData(m_root);
+}
+
+void Renderer::Graph::show(const Frame& frame)
+{
+    aim(frame);
+    fill(frame);
+    m_cache.endFrame();
+}
+
+void Renderer::Graph::aim(const Frame& frame)
+{
+    constexpr double farPlane = 400e3;
+    const Camera& camera = frame.camera;
+    const Pose& pose = camera.pose;
+    // Depth is only as precise as the near plane is far, so that keeps its distance when the camera is high up.
+    const double nearPlane = std::clamp((frame.ground.altitudeOf(pose.position) - 25.0) / 20.0, 0.35, 200.0);
+    const Rotation toGl = pose.rotation * glm::angleAxis(pi / 2.0, Vec3(1, 0, 0));
+    m_viewer->getCamera()->setViewMatrix(osg::Matrixd::inverse(toOsg(Pose{pose.position, toGl})));
+    m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
+                                                            camera.size.x / camera.size.y, nearPlane, farPlane);
+
+    const MapPoint eye = frame.ground.surface().toMap(pose.position);
+    const Pose level = frame.ground.surface().poseAt(eye);
+    const Vec3 sun = level.turned(glm::radians(128.0), glm::radians(34.0)).forward();
+    setUniform("viewToWorld", osg::Uniform::FLOAT_MAT4, osg::Matrixf(toOsg(Pose{Vec3(0.0), toGl})));
+    setUniform("worldToLevel", osg::Uniform::FLOAT_MAT4,
+               osg::Matrixf(toOsg(Pose{Vec3(0.0), glm::conjugate(level.rotation)})));
+    setUniform("up", osg::Uniform::FLOAT_VEC3, toOsg(level.up()));
+    setUniform("sun", osg::Uniform::FLOAT_VEC3, toOsg(sun));
+    setUniform("focalLength", osg::Uniform::FLOAT, static_cast<float>(camera.focalLength()));
+    setUniform("treeLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().treeLine));
+    setUniform("snowLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().snowLine));
+    m_shadows.update(camera, frame.ground, sun, frame.shadowSize);
+}
+
+void Renderer::Graph::fill(const Frame& frame)
+{
+    for (osg::Group* group : {m_ground, m_casters.get(), m_lamps})
+        clear(*group);
+    for (const TilePtr& tile : frame.tiles) {
+        place(*m_ground, m_cache.nodeOf(tile), {tile->origin});
+        if (tile->trees)
+            place(*m_casters, m_cache.nodeOf(tile->trees), {tile->origin});
+    }
+
+    const Vec3& eye = frame.camera.pose.position;
+    for (const Scene* scene : frame.scenes) {
+        for (const Instance& instance : scene->instances) {
+            if (!instance.isSeenFrom(eye))
+                continue;
+            osg::MatrixTransform* placed = place(*m_casters, m_cache.nodeOf(instance.model), instance.pose);
+            if (frame.highlighted.contains(instance.objectId))
+                placed->setStateSet(m_highlight);
+        }
+        if (!scene->lamps.empty())
+            place(*m_lamps, drawables::makeLamps(scene->lamps, eye), {eye});
+    }
+}
+
+void Renderer::Graph::render(unsigned framebuffer, const QSize& pixels)
+{
+    m_window->setDefaultFboId(framebuffer);
+    m_window->resized(0, 0, pixels.width(), pixels.height());
+    m_viewer->getCamera()->setViewport(0, 0, pixels.width(), pixels.height());
+    // Qt has used the context since the last frame.
+    m_window->getState()->dirtyAllModes();
+    m_window->getState()->dirtyAllAttributes();
+    QOpenGLContext::currentContext()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    m_viewer->frame();
+}
+
+Renderer::Renderer() : m_graph(std::make_unique<Graph>()) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Frame& frame, unsigned target, const QSize& pixels)
+{
+    m_graph->show(frame);
+    QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+    std::unique_ptr<QOpenGLFramebufferObject>& buffer = m_graph->multisampled;
+    if (frame.samples > 0 && (!buffer || buffer->size() != pixels || m_graph->requestedSamples != frame.samples)) {
+        QOpenGLFramebufferObjectFormat format;
+        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+        format.setSamples(frame.samples);
+        buffer = std::make_unique<QOpenGLFramebufferObject>(pixels, format);
+        m_graph->requestedSamples = frame.samples;
+    }
+    if (frame.samples == 0 || !buffer->isValid()) {
+        m_graph->render(target, pixels);
+        return;
+    }
+    m_graph->render(buffer->handle(), pixels);
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, buffer->handle());
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    gl.glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, pixels.width(), pixels.height(),
+                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
+}
+
+} // namespace ww

@@ -1,0 +1,87 @@
+#include "render/Shading.h"
+
+#include "core/Hash.h"
+#include "render/Drawables.h"
+
+#include <osg/Program>
+
+#include <QFile>
+
+namespace ww::shading {
+namespace {
+
+constexpr int noiseSide = 256;
+
+std::string shaderText(const QString& fileName)
+{
+    QFile file(":/shaders/" + fileName);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+/// Adds a layer of value noise with `cells` cells along each side.
+void addOctave(std::vector<float>& values, int cells, float strength, Random& random)
+{
+    std::vector<float> lattice(static_cast<std::size_t>(cells) * cells);
+    for (float& value : lattice)
+        value = static_cast<float>(random.between(-strength, strength));
+    const int span = noiseSide / cells;
+    const auto at = [&](int x, int y) { return lattice[(y % cells) * cells + x % cells]; };
+    const auto ease = [span](int pixel) { return glm::smoothstep(0.0F, 1.0F, float(pixel % span) / float(span)); };
+    for (int y = 0; y < noiseSide; ++y) {
+        for (int x = 0; x < noiseSide; ++x) {
+            const int i = x / span;
+            const int j = y / span;
+            values[y * noiseSide + x] += glm::mix(glm::mix(at(i, j), at(i + 1, j), ease(x)),
+                                                  glm::mix(at(i, j + 1), at(i + 1, j + 1), ease(x)), ease(y));
+        }
+    }
+}
+
+} // namespace
+
+void useProgram(osg::StateSet& state, const QString& name)
+{
+    const std::string common = shaderText("common.glsl");
+    const osg::ref_ptr program = new osg::Program;
+    program->setName(name.toStdString());
+    program->addShader(new osg::Shader(osg::Shader::VERTEX, common + shaderText(name + ".vert")));
+    program->addShader(new osg::Shader(osg::Shader::FRAGMENT, common + shaderText(name + ".frag")));
+    program->addBindAttribLocation("first", drawables::First);
+    program->addBindAttribLocation("second", drawables::Second);
+    state.setAttribute(program);
+}
+
+osg::ref_ptr<osg::Texture2D> makeNoiseTexture()
+{
+    const osg::ref_ptr image = new osg::Image;
+    image->allocateImage(noiseSide, noiseSide, 1, GL_RGBA, GL_UNSIGNED_BYTE);
+    Random random(1);
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+        // The first two channels are soft blotches, and the last two are grain.
+        const float persistence = channel < 2 ? 0.6F : 1.15F;
+        float strength = channel < 2 ? 0.3F : 0.11F;
+        std::vector<float> values(std::size_t(noiseSide) * noiseSide, 0.5F);
+        for (int cells = 8; cells <= noiseSide; cells *= 2, strength *= persistence)
+            addOctave(values, cells, strength, random);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            image->data()[4 * i + channel] = static_cast<unsigned char>(std::clamp(values[i], 0.0F, 1.0F) * 255.0F);
+    }
+    osg::ref_ptr texture = new osg::Texture2D(image);
+    texture->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
+    texture->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
+    texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_LINEAR);
+    return texture;
+}
+
+osg::ref_ptr<osg::Texture2D> makeShadowTexture(int size)
+{
+    osg::ref_ptr texture = new osg::Texture2D;
+    texture->setTextureSize(size, size);
+    texture->setInternalFormat(GL_DEPTH_COMPONENT24);
+    texture->setSourceFormat(GL_DEPTH_COMPONENT);
+    texture->setShadowComparison(true);
+    texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
+    return texture;
+}
+
+} // namespace ww::shading

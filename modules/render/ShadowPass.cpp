@@ -1,0 +1,66 @@
+#include "render/ShadowPass.h"
+
+#include "render/Shading.h"
+
+#include <osg/PolygonOffset>
+
+namespace ww {
+
+ShadowPass::ShadowPass(osg::Group& root, osg::Node& casters, osg::StateSet& state) : m_state(state)
+{
+    m_camera->setReferenceFrame(osg::Transform::ABSOLUTE_RF);
+    m_camera->setRenderOrder(osg::Camera::PRE_RENDER);
+    m_camera->setRenderTargetImplementation(osg::Camera::FRAME_BUFFER_OBJECT);
+    m_camera->setImplicitBufferAttachmentMask(0, 0);
+    m_camera->setDrawBuffer(GL_NONE);
+    m_camera->setReadBuffer(GL_NONE);
+    m_camera->setClearMask(GL_DEPTH_BUFFER_BIT);
+    m_camera->setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
+    m_camera->addChild(&casters);
+    osg::StateSet& own = *m_camera->getOrCreateStateSet();
+    shading::useProgram(own, "depth");
+    own.setAttributeAndModes(new osg::PolygonOffset(2.0F, 4.0F));
+    root.addChild(m_camera);
+    state.addUniform(new osg::Uniform("shadowMap", textureUnit));
+    resize(16);
+}
+
+void ShadowPass::resize(int size)
+{
+    if (std::exchange(m_size, size) == size)
+        return;
+    const osg::ref_ptr texture = shading::makeShadowTexture(size);
+    m_camera->setViewport(0, 0, size, size);
+    m_camera->attach(osg::Camera::DEPTH_BUFFER, texture);
+    m_camera->dirtyAttachmentMap();
+    m_state.setTextureAttribute(textureUnit, texture);
+}
+
+void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& sun, int size)
+{
+    m_camera->setNodeMask(size > 0 ? ~0U : 0U);
+    osg::Uniform& texel = *m_state.getOrCreateUniform("shadowTexel", osg::Uniform::FLOAT);
+    texel.set(0.0F);
+    if (size == 0)
+        return;
+    resize(size);
+
+    // The reach changes in steps and the middle by whole texels, so that shadows do not crawl as the camera moves.
+    const Vec3& eye = camera.pose.position;
+    const double altitude = std::max(ground.altitudeOf(eye), 1.0);
+    const double reach = std::exp2(std::ceil(std::log2(std::max(2.0 * altitude, 128.0))));
+    const double texelMetres = 2.0 * reach / size;
+    const Vec3 middle = ground.pointAt(ground.surface().toMap(eye + camera.pose.forward() * 0.8 * reach).xy);
+    Pose light = Pose::facing(Vec3(0.0), -sun, ground.surface().upAt(eye));
+    light.position = light.toWorld(glm::round(light.toLocal(middle) / texelMetres) * texelMetres);
+
+    const auto vector = [](const Vec3& v) { return osg::Vec3d(v.x, v.y, v.z); };
+    m_camera->setViewMatrixAsLookAt(vector(light.position), vector(light.position - sun), vector(light.up()));
+    m_camera->setProjectionMatrixAsOrtho(-reach, reach, -reach, reach, -3.0 * reach, 3.0 * reach);
+    const osg::Matrixd eyeToMap =
+        osg::Matrixd::translate(vector(eye)) * m_camera->getViewMatrix() * m_camera->getProjectionMatrix();
+    m_state.getOrCreateUniform("eyeToShadow", osg::Uniform::FLOAT_MAT4)->set(osg::Matrixf(eyeToMap));
+    texel.set(static_cast<float>(texelMetres));
+}
+
+} // namespace ww

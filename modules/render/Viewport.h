@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/Quality.h"
+#include "render/Renderer.h"
+#include "world/World.h"
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace ww {
+
+/// Shows a world from a camera. It draws only when something has changed, and takes no input of its own: the editor
+/// and a running scenario filter its events.
+class Viewport final : public QOpenGLWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// What moves is shown as it stands at the start, until setMoving().
+    void setWorld(WorldPtr world);
+    void setMoving(Scene scene);
+    void setHighlighted(const QSet<QString>& ids);
+    void setPose(const Pose& pose);
+    void setQuality(Quality quality);
+
+    [[nodiscard]] const WorldPtr& world() const { return m_world; }
+    [[nodiscard]] Camera camera() const;
+    [[nodiscard]] Quality quality() const { return m_quality; }
+    /// Whether the finished picture is on screen.
+    [[nodiscard]] bool isSettled() const { return !m_world || (m_isFinished && m_tiles.isSettled()); }
+    [[nodiscard]] int framesDrawn() const { return m_framesDrawn; }
+
+Q_SIGNALS:
+    void cameraChanged();
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+
+private:
+    [[nodiscard]] QualityPreset preset() const;
+    void streamTiles();
+    void invalidate();
+    void releaseRenderer();
+
+    WorldPtr m_world;
+    Scene m_moving;
+    QSet<QString> m_highlighted;
+    Pose m_pose;
+    Quality m_quality = Quality::Automatic;
+    TileStreamer m_tiles;
+    std::unique_ptr<Renderer> m_renderer;
+    QTimer m_rest;
+    bool m_isStill = false;
+    bool m_isFinished = false;
+    int m_framesDrawn = 0;
+};
+
+} // namespace ww

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scene/Model.h"
+
+#include <QVariantMap>
+
+namespace ww {
+
+/// One model at one place, and the document object that it shows.
+struct Instance {
+    QString objectId;
+    ModelPtr model;
+    Pose pose;
+    /// The distances from the eye between which it is drawn. Levels of detail are instances with ranges that meet.
+    double nearest = 0.0;
+    double furthest = infinity;
+    /// What it means, for exporters.
+    QVariantMap attributes;
+
+    [[nodiscard]] Vec3 centre() const { return pose.toWorld(model->bounds().centre()); }
+    [[nodiscard]] bool isSeenFrom(const Vec3& eye) const;
+    [[nodiscard]] Box worldBounds() const;
+};
+
+/// A light that is looked at, as a signal's is: it glows, and stays readable however far away it is.
+struct Lamp {
+    Vec3 position{0.0};
+    Vec3 direction{0.0, 1.0, 0.0};
+    Colour colour{1.0F};
+    double radius = 0.1;
+};
+
+/// The one description of what is in the world. Plugins write it; viewports, previews and exporters read it.
+struct Scene {
+    std::vector<Instance> instances;
+    std::vector<Lamp> lamps;
+
+    void append(const Scene& other);
+};
+
+} // namespace ww

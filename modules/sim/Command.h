@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+namespace ww {
+
+/// The simulation's one clock.
+using Tick = qint64;
+inline constexpr int ticksPerSecond = 50;
+inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
+
+[[nodiscard]] inline double toSeconds(Tick tick)
+{
+    return static_cast<double>(tick) / ticksPerSecond;
+}
+
+/// The only way to affect a running simulation, for people and automatic drivers alike: set a control to a value.
+struct Command {
+    Tick tick = 0;
+    int seat = 0;
+    QString target; ///< The id of the object whose control it is.
+    QString control;
+    double value = 0.0;
+
+    bool operator==(const Command&) const = default;
+};
+
+} // namespace ww

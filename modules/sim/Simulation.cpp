@@ -1,0 +1,108 @@
+#include "sim/Simulation.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+
+namespace ww {
+
+void Simulation::add(std::unique_ptr<System> system)
+{
+    for (const Seat& seat : system->seats()) {
+        m_seats << seat;
+        m_places.push_back({system.get(), system->makeDriver(seat.target, DriverStyle::Careful)});
+    }
+    m_systems.push_back(std::move(system));
+}
+
+std::optional<int> Simulation::studentSeat() const
+{
+    if (m_seats.isEmpty())
+        return std::nullopt;
+    const auto marked = std::ranges::find_if(m_seats, &Seat::isStudents);
+    return marked == m_seats.end() ? 0 : static_cast<int>(marked - m_seats.begin());
+}
+
+void Simulation::setDriver(int seat, std::optional<DriverStyle> style)
+{
+    SeatPlace& place = m_places.at(seat);
+    place.driver = style ? place.system->makeDriver(m_seats[seat].target, *style) : nullptr;
+}
+
+void Simulation::submit(const Command& command)
+{
+    if (command.seat >= 0 && command.seat < m_seats.size() && m_seats[command.seat].target == command.target
+        && std::isfinite(command.value))
+        m_waiting.emplace(command.tick, command);
+}
+
+void Simulation::setControl(int seat, const QString& control, double value)
+{
+    submit({m_board.tick(), seat, m_seats.at(seat).target, control, value});
+}
+
+void Simulation::step()
+{
+    if (isOver())
+        return;
+    for (int seat = 0; seat < m_seats.size(); ++seat) {
+        if (const Driver* driver = m_places[seat].driver.get())
+            driver->drive(m_board,
+                          [this, seat](const QString& control, double value) { setControl(seat, control, value); });
+    }
+    while (!m_waiting.empty() && m_waiting.begin()->first <= m_board.tick()) {
+        Command command = m_waiting.extract(m_waiting.begin()).mapped();
+        command.tick = m_board.tick();
+        for (const auto& system : m_systems)
+            system->apply(command);
+        if (m_observer)
+            m_observer(command);
+    }
+    m_board.advance();
+    for (const auto& system : m_systems) {
+        if (m_board.tick() % system->period() == 0)
+            system->step(m_board);
+    }
+}
+
+QByteArray Simulation::state(bool withTexts) const
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << m_seed;
+    m_board.save(out, withTexts);
+    for (const auto& system : m_systems)
+        system->save(out);
+    return bytes;
+}
+
+void Simulation::restore(const QByteArray& saved)
+{
+    QDataStream in(saved);
+    in.setVersion(QDataStream::Qt_6_0);
+    in >> m_seed;
+    m_board.restore(in);
+    for (const auto& system : m_systems)
+        system->restore(in);
+    m_waiting.clear();
+}
+
+QString Simulation::stateHash() const
+{
+    return QCryptographicHash::hash(state(false), QCryptographicHash::Sha256).left(16).toHex();
+}
+
+Scene Simulation::describe(double ahead) const
+{
+    Scene scene;
+    for (const auto& system : m_systems)
+        system->describe(scene, m_board, ahead);
+    return scene;
+}
+
+Viewpoint Simulation::viewpoint(int seat, double ahead) const
+{
+    return m_places.at(seat).system->viewpoint(m_seats[seat].target, ahead);
+}
+
+} // namespace ww

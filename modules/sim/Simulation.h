@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sim/System.h"
+
+namespace ww {
+
+/// A run of a world, in fixed steps. The same systems, seed and commands always give the same state.
+class Simulation
+{
+public:
+    explicit Simulation(std::uint64_t seed = 0) : m_seed(seed) {}
+
+    /// Systems step in the order in which they are added. A careful driver takes each of the new seats.
+    void add(std::unique_ptr<System> system);
+    [[nodiscard]] std::uint64_t seed() const { return m_seed; }
+    Blackboard& board() { return m_board; }
+    [[nodiscard]] const Blackboard& board() const { return m_board; }
+
+    [[nodiscard]] const QList<Seat>& seats() const { return m_seats; }
+    /// The first seat that is marked as the student's, or else the first; nothing if there is none.
+    [[nodiscard]] std::optional<int> studentSeat() const;
+    /// Without a style, the seat is left to a person.
+    void setDriver(int seat, std::optional<DriverStyle> style);
+    [[nodiscard]] bool hasDriver(int seat) const { return m_places[seat].driver != nullptr; }
+
+    /// A command takes effect at its tick, or at the next step if that has passed. One for another seat's target is
+    /// dropped.
+    void submit(const Command& command);
+    /// Sets a control of a seat's target at the next step.
+    void setControl(int seat, const QString& control, double value);
+    /// Is told each command as it takes effect. Submitting those again, with no drivers, repeats the run.
+    void observeCommands(std::function<void(const Command&)> observer) { m_observer = std::move(observer); }
+
+    /// Does nothing once the run has ended.
+    void step();
+    [[nodiscard]] bool isOver() const { return m_board.outcome() != Outcome::Running; }
+
+    [[nodiscard]] QByteArray save() const { return state(true); }
+    /// Takes what save() gave for the same world, and drops the commands that wait.
+    void restore(const QByteArray& saved);
+    /// Equal only for equal states, in any language.
+    [[nodiscard]] QString stateHash() const;
+
+    [[nodiscard]] Scene describe(double ahead = 0.0) const;
+    [[nodiscard]] Viewpoint viewpoint(int seat, double ahead = 0.0) const;
+
+private:
+    struct SeatPlace {
+        const System* system = nullptr;
+        std::unique_ptr<Driver> driver;
+    };
+
+    [[nodiscard]] QByteArray state(bool withTexts) const;
+
+    quint64 m_seed;
+    Blackboard m_board;
+    std::vector<std::unique_ptr<System>> m_systems;
+    QList<Seat> m_seats;
+    std::vector<SeatPlace> m_places;
+    std::multimap<Tick, Command> m_waiting;
+    std::function<void(const Command&)> m_observer;
+};
+
+} // namespace ww

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "scene/Scene.h"
+#include "sim/Blackboard.h"
+
+namespace ww {
+
+/// How an automatic driver behaves.
+enum class DriverStyle { Careful, Idle, Speeding, IgnoresSignals };
+
+/// Works a seat's controls in place of a person, and has no other way to act. It keeps no state of its own: all that
+/// it needs is in the simulation, so it can take over at any tick.
+class Driver
+{
+public:
+    using SetControl = std::function<void(const QString& control, double value)>;
+
+    virtual ~Driver() = default;
+    virtual void drive(const Blackboard& board, const SetControl& set) const = 0;
+};
+
+/// Where cameras can be for a seat.
+struct Viewpoint {
+    Pose eye;           ///< The driver's.
+    Pose body;          ///< What an outside camera circles.
+    double size = 10.0; ///< About how much of it is worth seeing, in metres.
+};
+
+/// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled.
+struct Seat {
+    QString target;
+    QString role; ///< Chooses the action map and the instruments, such as "train".
+    QString title;
+    bool isStudents = false;
+};
+
+/// One part of the simulation, such as the railway. What it does may depend only on the document, the seed and the
+/// commands: never on the wall clock, the frame rate or the order of a hash table.
+class System
+{
+public:
+    virtual ~System() = default;
+
+    /// It steps on every tick that is a multiple of this.
+    [[nodiscard]] virtual int period() const { return 1; }
+    /// It ignores a command that is not for it, and clamps a value that is out of range.
+    virtual void apply(const Command& command) = 0;
+    virtual void step(Blackboard& board) = 0;
+
+    /// All that changes as it runs.
+    virtual void save(QDataStream& out) const = 0;
+    virtual void restore(QDataStream& in) = 0;
+
+    /// Adds what moves or changes. `ahead` is the seconds since the last tick, so that motion is smooth on screen.
+    virtual void describe(Scene& scene, const Blackboard& board, double ahead) const = 0;
+
+    [[nodiscard]] virtual QList<Seat> seats() const { return {}; }
+    /// These are asked only about the system's own seats.
+    [[nodiscard]] virtual Viewpoint viewpoint(const QString& /*target*/, double /*ahead*/) const { return {}; }
+    [[nodiscard]] virtual std::unique_ptr<Driver> makeDriver(const QString& /*target*/, DriverStyle /*style*/) const
+    {
+        return {};
+    }
+};
+
+} // namespace ww

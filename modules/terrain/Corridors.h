@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/Surface.h"
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+namespace ww {
+
+/// A strip of level ground that a track or road needs.
+struct Corridor {
+    std::vector<MapPoint> centre; ///< A few metres apart, at the height of the bed.
+    std::vector<double> natural;  ///< The height of the untouched ground at each.
+    double halfWidth = 0.0;
+};
+
+/// The ground at one place.
+struct GroundSample {
+    double height = 0.0;
+    double dug = 0.0;            ///< How far it has been cut or filled, in metres.
+    double clearance = infinity; ///< How far it is outside the nearest bed, if one is near.
+};
+
+/// Cuts and fills the ground along corridors, with side slopes. Immutable.
+class Corridors
+{
+public:
+    static constexpr double maxWidening = 12.0;
+
+    explicit Corridors(const std::vector<Corridor>& corridors = {});
+
+    /// `widening` makes the beds wider, so that a mesh with cells of that size cannot bury what lies on them.
+    [[nodiscard]] GroundSample apply(const Vec2& xy, double naturalHeight, double widening) const;
+    /// Changes whenever a corridor that reaches into the rectangle does.
+    [[nodiscard]] std::uint64_t signature(const Vec2& low, const Vec2& high) const;
+
+private:
+    struct Piece {
+        MapPoint from;
+        MapPoint to;
+        double halfWidth;
+        double reach; ///< How far beyond the bed its slopes may go.
+        std::uint64_t signature;
+
+        [[nodiscard]] Vec2 low() const { return glm::min(from.xy, to.xy) - (halfWidth + maxWidening + reach); }
+        [[nodiscard]] Vec2 high() const { return glm::max(from.xy, to.xy) + (halfWidth + maxWidening + reach); }
+    };
+
+    std::vector<Piece> m_pieces;
+    std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> m_cells;
+};
+
+} // namespace ww

@@ -1,0 +1,66 @@
+#include "terrain/Ground.h"
+
+#include "core/Hash.h"
+#include "terrain/Nodes.h"
+
+namespace ww {
+
+Cover Cover::of(const Document& document)
+{
+    const OutputType& type = nodes().output;
+    const Object output = document.ofType(type).value(0, Object(type, {}));
+    return {toSi(output.get(type.forest), Unit::Percent), output.get(type.treeLine), output.get(type.snowLine)};
+}
+
+std::vector<GroundSample> Ground::sample(std::span<const Vec2> places, double widening) const
+{
+    std::vector<double> natural(places.size());
+    m_graph->sample(places, natural);
+    std::vector<GroundSample> samples(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        samples[i] = m_corridors.apply(places[i], natural[i], widening);
+    return samples;
+}
+
+double Ground::heightAt(const Vec2& xy) const
+{
+    return sample({&xy, 1}).front().height;
+}
+
+double Ground::altitudeOf(const Vec3& world) const
+{
+    const MapPoint point = m_surface->toMap(world);
+    return point.height - heightAt(point.xy);
+}
+
+Vec3 Ground::keptAbove(const Vec3& world, double clearance) const
+{
+    return world + m_surface->upAt(world) * std::max(clearance - altitudeOf(world), 0.0);
+}
+
+std::optional<Vec3> Ground::hit(const Ray& ray) const
+{
+    constexpr double furthest = 200e3;
+    double above = 0.0;
+    double below = 0.0;
+    // Half the altitude is a safe stride on all but cliffs; the least stride keeps a grazing ray from taking long.
+    for (double altitude = std::max(altitudeOf(ray.origin), 0.1); altitude > 0.0;
+         altitude = altitudeOf(ray.at(below))) {
+        above = below;
+        below += std::max({altitude / 2.0, below / 200.0, 0.5});
+        if (below > furthest)
+            return std::nullopt;
+    }
+    while (below - above > 0.001) {
+        const double middle = (above + below) / 2.0;
+        (altitudeOf(ray.at(middle)) > 0.0 ? above : below) = middle;
+    }
+    return ray.at(above);
+}
+
+std::uint64_t Ground::signature(const Vec2& low, const Vec2& high) const
+{
+    return hashOf(m_graph->signature(), m_cover.forest, m_cover.treeLine, m_corridors.signature(low, high));
+}
+
+} // namespace ww

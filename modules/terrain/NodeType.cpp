@@ -1,0 +1,46 @@
+#include "terrain/NodeType.h"
+
+#include "document/CoreTypes.h"
+
+#include <QSet>
+
+namespace ww {
+
+std::vector<const Property*> GraphItemType::inputs() const
+{
+    std::vector<const Property*> found;
+    for (const Property& property : properties()) {
+        if (property.kind == Kind::Reference && property.target == nodeFamily)
+            found.push_back(&property);
+    }
+    return found;
+}
+
+std::optional<LonLat> mapOrigin(const Document& document)
+{
+    const std::optional<double> longitude = document.scenario().get(scenarioType().longitude);
+    const std::optional<double> latitude = document.scenario().get(scenarioType().latitude);
+    if (!longitude || !latitude)
+        return std::nullopt;
+    return LonLat{*longitude, *latitude};
+}
+
+Status checkConnection(const Document& document, const QString& sourceId, const QString& nodeId)
+{
+    QSet<QString> seen;
+    for (QStringList upstream{sourceId}; !upstream.isEmpty();) {
+        const Object node = document.find(upstream.takeLast());
+        const auto* type = node.typeAs<GraphItemType>();
+        if (!type || seen.contains(node.id()))
+            continue;
+        if (node.id() == nodeId)
+            return Problem{Tr::tr("That would make a loop: “%1” would feed itself.").arg(node.title()),
+                           Tr::tr("Connect a node from further back instead.")};
+        seen << node.id();
+        for (const Property* input : type->inputs())
+            upstream << std::get<QString>(node.value(input->index));
+    }
+    return {};
+}
+
+} // namespace ww

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "extension/Registry.h"
+
+namespace ww {
+
+struct Imported {
+    Document document;
+    Problems warnings;
+};
+
+/// Gives each file to every importer that recognises its content. If any fails, nothing is imported.
+Result<Imported> importFiles(const Registry& registry, const Document& document, const QStringList& paths,
+                             const QMap<QString, QString>& options = {}, const Progress& progress = {});
+
+/// Makes a copy of a file one of the document's assets, and returns its name there. The original may then go. A file
+/// that is already an asset is not added twice, and no asset is ever replaced.
+Result<QString> adoptFile(Document& document, const QString& path);
+
+} // namespace ww

@@ -1,0 +1,38 @@
+#include "world/Markers.h"
+
+namespace ww {
+
+ModelPtr markerModel()
+{
+    static const ModelPtr model = [] {
+        ModelBuilder flag;
+        flag.paint(rgb(0x9a9a94)).cylinder({0, 0, -0.3}, {0, 0, 0.15}, 0.4, 0.32);
+        flag.paint(rgb(0xf2f2f0), Finish::Gloss).cylinder({0, 0, 0}, {0, 0, 6}, 0.07, 0.045);
+        // The pennant points the way that the marker faces.
+        flag.paint(rgb(0xf08a24))
+            .face({{0, 0, 4.6}, {0, 2.4, 5.25}, {0, 0, 5.9}})
+            .face({{0, 0, 5.9}, {0, 2.4, 5.25}, {0, 0, 4.6}});
+        return flag.build();
+    }();
+    return model;
+}
+
+LayerPtr buildMarkers(const LayerInput& input)
+{
+    auto layer = std::make_shared<Layer>();
+    for (const Object& marker : input.document.ofType(markerType()))
+        layer->scene.instances.push_back({.objectId = marker.id(),
+                                          .model = markerModel(),
+                                          .pose = standingPose(marker, input.ground),
+                                          .attributes = {{"name", marker.title()}}});
+    return layer;
+}
+
+Pose standingPose(const Object& placed, const Ground& ground)
+{
+    const PlacedType& type = *placed.typeAs<PlacedType>();
+    const Vec2 xy = type.position(placed);
+    return ground.surface().poseAt({xy, ground.heightAt(xy)}).turned(glm::radians(placed.get(type.heading)));
+}
+
+} // namespace ww

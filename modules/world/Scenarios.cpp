@@ -1,0 +1,93 @@
+#include "world/Scenarios.h"
+
+#include "document/ScenarioFolder.h"
+#include "package/Package.h"
+#include "terrain/Nodes.h"
+
+#include <QDir>
+
+namespace ww {
+namespace {
+
+constexpr auto exampleRoot = ":/examples/";
+
+QStringList exampleNames()
+{
+    return QDir(exampleRoot).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+} // namespace
+
+QList<Example> examples(const Schema& schema)
+{
+    QList<Example> found;
+    for (const QString& name : exampleNames()) {
+        if (const Result<Document> document = openExample(schema, name))
+            found << Example{name, document->scenario().title(), document->scenario().get(scenarioType().description),
+                             exampleRoot + name + ".jpg"};
+    }
+    return found;
+}
+
+Result<Document> openExample(const Schema& schema, const QString& name)
+{
+    if (!exampleNames().contains(name))
+        return Problem{Tr::tr("There is no example called “%1”.").arg(name),
+                       Tr::tr("Use one of: %1.").arg(exampleNames().join(", "))};
+    return ScenarioFolder(exampleRoot + name).load(schema);
+}
+
+Document newScenario()
+{
+    const PerlinType& perlin = nodes().perlin;
+    const OutputType& output = nodes().output;
+    Document document;
+    const Object hills = document.create(perlin).set(perlin.height, 40.0).set(perlin.detail, 7);
+    document.put(hills);
+    document.put(document.create(output).set(output.ground, hills.id()).set(output.canvasX, 520.0));
+    return document;
+}
+
+bool isPackage(const QString& path)
+{
+    return QFileInfo(ScenarioFolder(path).path()).isFile();
+}
+
+Result<Document> openScenario(const Registry& registry, const QString& path, const Progress& progress)
+{
+    if (isPackage(path) || (!QFileInfo::exists(path) && path.endsWith(packageSuffix, Qt::CaseInsensitive)))
+        return readPackage(path, registry.schema(), registry.plugins(), progress);
+    return ScenarioFolder(path).load(registry.schema());
+}
+
+Problems problemsAt(const World& world, const QString& path)
+{
+    const QString folder = ScenarioFolder(path).path();
+    Problems problems = world.problems();
+    for (Problem& problem : problems)
+        problem.place.file = QDir::cleanPath(folder + '/' + problem.place.file);
+    return problems;
+}
+
+Result<WorldPtr> buildToRun(const Registry& registry, const Document& document, const QString& path)
+{
+    const WorldPtr world = std::make_shared<World>(registry, document);
+    if (hasErrors(world->problems()))
+        return problemsAt(*world, path).first();
+    return world;
+}
+
+Result<WorldPtr> openWorld(const Registry& registry, const QString& path, const Progress& progress)
+{
+    const Result<Document> document = openScenario(registry, path, progress);
+    return document ? buildToRun(registry, *document, path) : document.problem();
+}
+
+Status exportPackage(const Registry& registry, const World& world, const QString& path, const Progress& progress)
+{
+    if (hasErrors(world.problems()))
+        return world.problems().first();
+    return writePackage(path, world.document(), registry.pluginsUsedBy(world.document()), progress);
+}
+
+} // namespace ww

@@ -1,0 +1,64 @@
+#include "world/Views.h"
+
+#include "world/Markers.h"
+
+namespace ww {
+
+Orbit overview(const World& world, const Camera& camera, double pitch)
+{
+    Orbit orbit{.target = world.ground()->pointAt(Vec2(0.0)), .pitch = pitch};
+    if (const Box bounds = world.bounds(); !bounds.isEmpty() && bounds.radius() > 300.0)
+        orbit.frame(bounds, camera, world.surface());
+    else if (!bounds.isEmpty())
+        orbit = {bounds.centre(), 900.0, 0.0, pitch};
+    else if (const Box extent = world.ground()->graph().extent(); !extent.isEmpty())
+        orbit.distance = std::clamp(extent.radius(), 500.0, 8000.0);
+    while (world.ground()->altitudeOf(orbit.pose(world.surface()).position) < 50.0)
+        orbit.distance *= 1.25;
+    return orbit;
+}
+
+Pose cabView(const Viewpoint& viewpoint, const Glance& glance)
+{
+    return viewpoint.eye.turned(glance.heading, glance.pitch);
+}
+
+Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance)
+{
+    // It starts ahead of the vehicle and to one side, close enough to the line to stay clear of the trees.
+    constexpr double heading = pi - 0.36;
+    constexpr double pitch = -0.16;
+    const Vec3& target = viewpoint.body.position;
+    const Pose swung = viewpoint.body.turned(heading + glance.heading, std::clamp(pitch + glance.pitch, -1.45, 0.1));
+    const Vec3 eye = ground.keptAbove(swung.moved({0.0, -viewpoint.size * glance.zoom, 0.0}).position, 2.0);
+    return Pose::facing(eye, target - eye, ground.surface().upAt(eye));
+}
+
+Result<Camera> namedView(const World& world, const Simulation& simulation, const QString& name, const Vec2& size)
+{
+    Camera camera{.size = size};
+    if (name == "overview" || name == "top") {
+        camera.pose =
+            overview(world, camera, name == "top" ? Orbit::straightDown : Orbit().pitch).pose(world.surface());
+        return camera;
+    }
+    if (name == "cab" || name == "outside") {
+        const std::optional<int> seat = simulation.studentSeat();
+        if (!seat)
+            return Problem{Tr::tr("The view “%1” needs something to drive.").arg(name),
+                           Tr::tr("Add a vehicle, or choose the view “overview”.")};
+        camera.pose = name == "cab" ? cabView(simulation.viewpoint(*seat))
+                                    : outsideView(simulation.viewpoint(*seat), *world.ground());
+        return camera;
+    }
+    for (const Object& marker : world.document().ofType(markerType())) {
+        if (marker.id() == name || marker.title() == name) {
+            camera.pose = standingPose(marker, *world.ground()).moved({0.0, 0.5, 2.0});
+            return camera;
+        }
+    }
+    return Problem{Tr::tr("There is no view called “%1”.").arg(name),
+                   Tr::tr("Use overview, top, cab, outside, or the name of a marker.")};
+}
+
+} // namespace ww

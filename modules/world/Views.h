@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/Camera.h"
+#include "world/World.h"
+
+namespace ww {
+
+/// How a person has turned a camera that follows a seat, in radians, and how far out it is.
+struct Glance {
+    double heading = 0.0;
+    double pitch = 0.0;
+    double zoom = 1.0;
+};
+
+/// Looks at all that is in the world from the south, or at the middle of the map if there is nothing.
+[[nodiscard]] Orbit overview(const World& world, const Camera& camera, double pitch = Orbit().pitch);
+[[nodiscard]] Pose cabView(const Viewpoint& viewpoint, const Glance& glance = {});
+/// Never under the ground.
+[[nodiscard]] Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance = {});
+
+/// The camera for `overview`, `top`, `cab`, `outside`, or a marker's name or id.
+Result<Camera> namedView(const World& world, const Simulation& simulation, const QString& name, const Vec2& size);
+
+} // namespace ww

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "extension/Registry.h"
+
+namespace ww {
+
+class World;
+using WorldPtr = std::shared_ptr<const World>;
+
+/// All that is derived from one state of a document. Immutable, so it is built on a worker and read anywhere.
+class World
+{
+public:
+    /// Never fails: what cannot be built is left out, and is among the problems(). What an edit has not touched is
+    /// taken from `previous`.
+    World(const Registry& registry, Document document, const World* previous = nullptr);
+
+    [[nodiscard]] const Document& document() const { return m_document; }
+    [[nodiscard]] const GroundPtr& ground() const { return m_ground; }
+    [[nodiscard]] const Surface& surface() const { return *m_surface; }
+    /// Null if there is no such path, or it could not be built.
+    [[nodiscard]] PathPtr path(const QString& id) const { return m_paths.value(id); }
+    /// What stands still.
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    /// What moves, as it stands before a run starts.
+    [[nodiscard]] const Scene& startingScene() const { return m_startingScene; }
+    /// Errors first, then by file and line.
+    [[nodiscard]] const Problems& problems() const { return m_problems; }
+
+    /// The space that these objects take up, or all objects if none are named. Empty if they have no place.
+    [[nodiscard]] Box bounds(const QStringList& ids = {}) const;
+    /// A new run, at tick 0.
+    [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0) const;
+
+private:
+    void buildGround(const World* previous);
+
+    Document m_document;
+    SurfacePtr m_surface = flatSurface();
+    GroundPtr m_ground;
+    QHash<QString, PathPtr> m_paths;
+    QList<LayerPtr> m_layers;
+    Scene m_scene;
+    Scene m_startingScene;
+    Problems m_problems;
+};
+
+} // namespace ww

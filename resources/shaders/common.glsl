@@ -1,0 +1,59 @@
+#version 330 compatibility
+// The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
+// colours are linear until encode().
+
+uniform mat4 viewToWorld;
+uniform mat4 worldToLevel;
+uniform vec3 up;
+uniform vec3 sun;
+uniform float focalLength;
+uniform sampler2D noiseMap;
+uniform sampler2DShadow shadowMap;
+uniform mat4 eyeToShadow;
+uniform float shadowTexel; // In metres; 0 if there are no shadows.
+
+const vec3 sunLight = vec3(1.42, 1.30, 1.10);
+const vec3 zenith = vec3(0.12, 0.29, 0.68);
+const vec3 horizon = vec3(0.62, 0.73, 0.86);
+
+// A gamma of 2 is close to sRGB, and far cheaper on a software renderer.
+vec3 decode(vec3 colour) { return colour * colour; }
+
+vec4 encode(vec3 colour)
+{
+    vec3 over = max(colour - 0.7, 0.0);
+    return vec4(sqrt(colour - over + over / (1.0 + over / 0.3)), 1.0);
+}
+
+vec3 skyColour(vec3 direction)
+{
+    float low = 1.0 - clamp(dot(direction, up), 0.0, 1.0);
+    low *= low;
+    return mix(zenith, horizon, low * low);
+}
+
+// How much of the sun reaches a point.
+float sunShare(vec3 position, vec3 normal)
+{
+    if (shadowTexel == 0.0)
+        return 1.0;
+    vec3 map = (eyeToShadow * vec4(position + normal * shadowTexel * 1.5, 1.0)).xyz;
+    float outside = smoothstep(0.8, 1.0, max(abs(map.x), abs(map.y)));
+    return max(textureLod(shadowMap, map * 0.5 + 0.5, 0.0), max(outside, step(1.0, abs(map.z))));
+}
+
+vec3 lightOn(vec3 normal, float sunlit)
+{
+    vec3 ambient = mix(vec3(0.17, 0.17, 0.13), vec3(0.33, 0.41, 0.55), 0.5 + 0.5 * dot(normal, up));
+    return ambient + sunLight * max(dot(normal, sun), 0.0) * sunlit;
+}
+
+// Looking down, the eye sees through less air than looking along the ground.
+float hazeAt(vec3 position)
+{
+    float distance = length(position);
+    float depth = distance / 21000.0 * (1.0 - 0.75 * abs(dot(position, up)) / distance);
+    return max(1.0 - exp(-depth), smoothstep(25000.0, 44000.0, distance - 1.4 * abs(dot(position, up))));
+}
+
+vec3 hazed(vec3 colour, float haze) { return mix(colour, mix(vec3(0.36, 0.50, 0.74), horizon, haze), haze); }

@@ -1,0 +1,1 @@
+void main() { gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex; }
