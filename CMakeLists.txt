@@ -8,6 +8,7 @@ include(.cmake/Targets.cmake)
 add_subdirectory(modules)
 add_subdirectory(plugins)
 add_subdirectory(app)
+include(.cmake/Packaging.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -68,6 +68,7 @@ function(waywright_module name)
   target_include_directories(ww_${name} PUBLIC ${PROJECT_SOURCE_DIR}/modules)
   target_link_libraries(ww_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   waywright_sources(ww_${name} ${kind} ${name} ${ARG_FOLDERS})
+  set_property(GLOBAL APPEND PROPERTY WAYWRIGHT_SHIPPED ww_${name})
 endfunction()
 
 # waywright_plugin(NAME headless|play|editor [library...]), called in the plugin's folder.
@@ -89,6 +90,7 @@ function(waywright_plugin name part)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/plugins)
   target_link_libraries(${target} PUBLIC ww_${layer} ${ARGN})
   waywright_sources(${target} ${kind} ${folder})
+  set_property(GLOBAL APPEND PROPERTY WAYWRIGHT_SHIPPED ${target})
 endfunction()
 
 # waywright_program(NAME FOLDER KIND [library...]), called in the folder above FOLDER.
@@ -97,6 +99,7 @@ function(waywright_program name folder kind)
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE ${ARGN})
   waywright_sources(${name} ${kind} ${folder})
+  set_property(GLOBAL APPEND PROPERTY WAYWRIGHT_SHIPPED ${name})
 endfunction()
 
 # Embeds resources/FOLDER in a target as :/FOLDER.
@@ -106,15 +109,18 @@ function(waywright_resources target folder)
   waywright_keep_generated_apart(${target})
 endfunction()
 
-# Makes qml/FOLDER, and the target's QML_ELEMENT classes, the QML module `uri`.
+# Makes qml/FOLDER, and the target's QML_ELEMENT classes, whose headers are in the folders that follow, the QML module `uri`.
 function(waywright_qml target uri folder)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/${folder}/*.qml)
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME alias)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
   endforeach()
+  string(REPLACE "." "/" path ${uri})
   qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qml QML_FILES ${files} DEPENDENCIES QtQuick
-                    NO_PLUGIN NO_CACHEGEN NO_LINT)
+                    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/${path} NO_PLUGIN NO_CACHEGEN NO_LINT)
+  # The generated registration code includes the classes' headers by their bare names.
+  target_include_directories(${target} PRIVATE ${ARGN})
   waywright_keep_generated_apart(${target})
 endfunction()
 

@@ -14,7 +14,6 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 set(WAYWRIGHT_PRIVATE_DIR ${PROJECT_BINARY_DIR}/lib/waywright)
 
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
@@ -29,7 +28,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
-if(LINUX)
+if(WAYWRIGHT_FUZZ)
+  add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+elseif(LINUX)
   # A library that uses a module without declaring it fails to link.
   add_link_options(LINKER:--no-undefined LINKER:--as-needed)
   find_program(WAYWRIGHT_MOLD mold)

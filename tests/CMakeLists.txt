@@ -1,0 +1,64 @@
+find_package(rapidcheck REQUIRED)
+
+# Tests are many and small, so they are not optimised, and share two programs and one precompiled header.
+waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <glm/gtc/quaternion.hpp>
+                     LINK Qt6::Test Qt6::Widgets Qt6::Network)
+
+add_library(test_support STATIC)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC ww_world rail Qt6::Test PRIVATE GDAL::GDAL)
+waywright_sources(test_support test support)
+
+# Each FooTest.cpp in the folders holds the class FooTest, and becomes the test of that name.
+function(waywright_tests program)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
+  add_executable(${program})
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${program} PRIVATE test_support ${ARG_LINK})
+  target_compile_definitions(${program} PRIVATE WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  waywright_sources(${program} test ${ARG_FOLDERS})
+  add_dependencies(${program} programs)
+  foreach(folder IN LISTS ARG_FOLDERS)
+    file(GLOB files ${folder}/*Test.cpp)
+    foreach(file IN LISTS files)
+      cmake_path(GET file STEM name)
+      add_test(NAME ${name} COMMAND ${program} ${name})
+      set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    endforeach()
+  endforeach()
+endfunction()
+
+waywright_tests(waywright-tests FOLDERS headless modules plugins LINK ww_input rapidcheck noise::noise)
+waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor)
+
+foreach(scale IN ITEMS 1.5 2)
+  add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)
+  set_tests_properties(ViewportTest@${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
+# Plugins that go wrong in different ways, for the loader's tests.
+foreach(fault IN ITEMS throws clashes orphan)
+  add_library(faulty_${fault} MODULE)
+  set_target_properties(faulty_${fault} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/faulty/headless)
+  target_link_libraries(faulty_${fault} PRIVATE ww_extension)
+  target_include_directories(faulty_${fault} PRIVATE faulty/${fault})
+  waywright_sources(faulty_${fault} headless faulty)
+  add_dependencies(waywright-tests faulty_${fault})
+  add_dependencies(waywright-ui-tests faulty_${fault})
+endforeach()
+target_compile_definitions(faulty_throws PRIVATE FAULTY_THROWS)
+
+add_executable(waywright-bench)
+target_link_libraries(waywright-bench PRIVATE test_support ww_editor)
+waywright_sources(waywright-bench display benchmarks)
+add_dependencies(waywright-bench programs)
+
+if(WAYWRIGHT_FUZZ)
+  add_executable(waywright-fuzz)
+  target_link_options(waywright-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  # Compiled all the same, so that it is linted and cannot rot.
+  add_library(waywright-fuzz OBJECT)
+endif()
+target_link_libraries(waywright-fuzz PRIVATE ww_world rail)
+waywright_sources(waywright-fuzz headless fuzz)

@@ -121,6 +121,14 @@ QString Object::choiceKey(int index, int choice) const
     return type().property(index).choices.at(choice).key;
 }
 
+QStringList idsOf(const Objects& objects)
+{
+    QStringList ids;
+    for (const Object& object : objects)
+        ids << object.id();
+    return ids;
+}
+
 qsizetype indexOfId(const Objects& objects, const QString& id)
 {
     const auto found = std::ranges::find(objects, id, &Object::id);

@@ -119,6 +119,7 @@ Object& Object::set(Field<T> field, std::type_identity_t<T> value)
         return setValue(field.index, std::move(value));
 }
 
+[[nodiscard]] QStringList idsOf(const Objects& objects);
 /// The position of the object with this id, or -1.
 [[nodiscard]] qsizetype indexOfId(const Objects& objects, const QString& id);
 

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const QString& key() const { return m_info.key; }
     [[nodiscard]] const QString& label() const { return m_info.label; }
     [[nodiscard]] const QString& file() const { return m_info.file; }
+    /// The icon of one of its objects, which may tell more than the type's own.
+    [[nodiscard]] virtual QString iconOf(const Object& /*object*/) const { return m_info.icon; }
     [[nodiscard]] bool isA(const QString& keyOrFamily) const;
 
     [[nodiscard]] const std::vector<Property>& properties() const { return m_properties; }

@@ -20,6 +20,12 @@ QStringList pointsSpanned(const Curve& curve, const Anchor& anchor)
 
 } // namespace
 
+Objects pointsOf(const Object& object)
+{
+    const auto* type = object.typeAs<PathType>();
+    return type ? object.get(type->points) : Objects();
+}
+
 void setPoints(Document& document, const QString& pathId, const Objects& points)
 {
     Object path = document.find(pathId);
@@ -63,6 +69,15 @@ Object withHandle(Object point, const Knot& knot, HandleSide side, const Vec2& h
     point.set(type.inX, roundTo(in.x, 0.1)).set(type.inY, roundTo(in.y, 0.1));
     point.set(type.outX, roundTo(out.x, 0.1)).set(type.outY, roundTo(out.y, 0.1));
     return point;
+}
+
+Object withHandlesOfKind(Object point, const Knot& knot)
+{
+    const PointType& type = pointType();
+    if (point.get(type.handles) == Handles::Automatic)
+        return point.set(type.inX, 0.0).set(type.inY, 0.0).set(type.outX, 0.0).set(type.outY, 0.0);
+    const bool isEnd = knot.out == Vec2(0.0);
+    return withHandle(point, knot, isEnd ? HandleSide::In : HandleSide::Out, isEnd ? knot.in : knot.out, false);
 }
 
 std::optional<double> distanceAlong(const Document& document, const Object& anchored)

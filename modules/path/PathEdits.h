@@ -5,6 +5,9 @@
 
 namespace ww {
 
+/// A path's points; none for any other object.
+[[nodiscard]] Objects pointsOf(const Object& object);
+
 /// Replaces a path's points. Whatever stands on it keeps its place on the map, unless the line has moved there.
 void setPoints(Document& document, const QString& pathId, const Objects& points);
 
@@ -15,6 +18,10 @@ enum class HandleSide { In, Out };
 
 /// The point with one handle moved to `handle`. An automatic point becomes aligned; `breaks` makes it free.
 [[nodiscard]] Object withHandle(Object point, const Knot& knot, HandleSide side, const Vec2& handle, bool breaks);
+
+/// For a point whose kind of handles has just been set: handles that keep the shape that it had at `knot`, or none if
+/// they are now automatic.
+[[nodiscard]] Object withHandlesOfKind(Object point, const Knot& knot);
 
 /// How far along its path an anchored object stands; nothing if it has no path, or its point is not on the path.
 [[nodiscard]] std::optional<double> distanceAlong(const Document& document, const Object& anchored);

@@ -7,7 +7,7 @@ namespace ww {
 QualityPreset QualityPreset::of(Quality quality, bool isSoftware)
 {
     if (quality == Quality::Low || (quality == Quality::Automatic && isSoftware))
-        return {.detail = {1.1, 4}, .stillSamples = 4, .stillShadowSize = 2048};
+        return {.detail = {1.3, 4}, .stillSamples = 4, .stillShadowSize = 2048};
     if (quality == Quality::Medium)
         return {.detail = {1.6, 5}, .samples = 4, .stillSamples = 4, .shadowSize = 2048, .stillShadowSize = 2048};
     return {.detail = {2.2, 6}, .samples = 8, .stillSamples = 8, .shadowSize = 4096, .stillShadowSize = 4096};

@@ -134,7 +134,7 @@ void Renderer::Graph::aim(const Frame& frame)
 
     const MapPoint eye = frame.ground.surface().toMap(pose.position);
     const Pose level = frame.ground.surface().poseAt(eye);
-    const Vec3 sun = level.turned(glm::radians(128.0), glm::radians(34.0)).forward();
+    const Vec3 sun = level.turned(glm::radians(128.0), glm::radians(31.0)).forward();
     setUniform("viewToWorld", osg::Uniform::FLOAT_MAT4, osg::Matrixf(toOsg(Pose{Vec3(0.0), toGl})));
     setUniform("worldToLevel", osg::Uniform::FLOAT_MAT4,
                osg::Matrixf(toOsg(Pose{Vec3(0.0), glm::conjugate(level.rotation)})));
@@ -175,10 +175,14 @@ void Renderer::Graph::render(unsigned framebuffer, const QSize& pixels)
     m_window->setDefaultFboId(framebuffer);
     m_window->resized(0, 0, pixels.width(), pixels.height());
     m_viewer->getCamera()->setViewport(0, 0, pixels.width(), pixels.height());
-    // Qt has used the context since the last frame.
-    m_window->getState()->dirtyAllModes();
-    m_window->getState()->dirtyAllAttributes();
-    QOpenGLContext::currentContext()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    // Between frames Qt binds textures, drops the program and turns blending on.
+    osg::State& state = *m_window->getState();
+    state.dirtyAllAttributes();
+    state.setLastAppliedProgramObject(nullptr);
+    state.haveAppliedMode(GL_BLEND, osg::StateAttribute::OFF);
+    QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+    gl.glDisable(GL_BLEND);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     m_viewer->frame();
 }
 

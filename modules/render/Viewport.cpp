@@ -39,6 +39,7 @@ Viewport::~Viewport()
 
 void Viewport::setWorld(WorldPtr world)
 {
+    m_hasDrawnGround = m_hasDrawnGround && world == m_world;
     m_world = std::move(world);
     setMoving(m_world ? m_world->startingScene() : Scene());
     streamTiles();
@@ -118,7 +119,7 @@ void Viewport::resizeGL(int /*width*/, int /*height*/)
 
 void Viewport::paintGL()
 {
-    if (!m_world) {
+    if (!m_world || !m_renderer) {
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
@@ -132,6 +133,8 @@ void Viewport::paintGL()
                       m_isStill ? quality.stillShadowSize : quality.shadowSize};
     m_renderer->draw(frame, defaultFramebufferObject(), size() * devicePixelRatioF());
     ++m_framesDrawn;
+    m_drawnGround = m_tiles.tiles().empty() ? 0 : m_tiles.tiles().front()->signature;
+    m_hasDrawnGround = m_hasDrawnGround || m_tiles.isSettled();
     m_isFinished = frame.samples == quality.stillSamples && frame.shadowSize == quality.stillShadowSize;
     if (!m_isFinished)
         m_rest.start();

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] Quality quality() const { return m_quality; }
     /// Whether the finished picture is on screen.
     [[nodiscard]] bool isSettled() const { return !m_world || (m_isFinished && m_tiles.isSettled()); }
+    /// Whether the ground has been on screen in full detail, which is all that a moving picture can promise.
+    [[nodiscard]] bool hasDrawnGround() const { return m_hasDrawnGround; }
+    /// Changes with the first frame that shows other ground.
+    [[nodiscard]] std::uint64_t drawnGround() const { return m_drawnGround; }
     [[nodiscard]] int framesDrawn() const { return m_framesDrawn; }
 
 Q_SIGNALS:
@@ -57,6 +61,8 @@ private:
     QTimer m_rest;
     bool m_isStill = false;
     bool m_isFinished = false;
+    bool m_hasDrawnGround = false;
+    std::uint64_t m_drawnGround = 0;
     int m_framesDrawn = 0;
 };
 

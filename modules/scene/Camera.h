@@ -26,7 +26,7 @@ struct Orbit {
     Vec3 target{0.0};
     double distance = 2500.0;
     double heading = 0.0; ///< Radians clockwise from north.
-    double pitch = -0.55; ///< Radians; negative looks down.
+    double pitch = -0.36; ///< Radians; negative looks down.
 
     [[nodiscard]] Pose pose(const Surface& surface) const;
     /// Aims at the box, from where all of it fits the camera's picture.

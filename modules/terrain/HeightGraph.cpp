@@ -43,7 +43,7 @@ public:
     {}
 
     /// The register that will hold what `input` of `user` is connected to.
-    std::size_t connect(const Object& user, const Property& input)
+    Register connect(const Object& user, const Property& input)
     {
         const Object node = m_document.find(std::get<QString>(user.value(input.index)));
         const auto* type = node.typeAs<NodeType>();
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    std::size_t add(const Object& node, const NodeType& type, Step step)
+    Register add(const Object& node, const NodeType& type, Step step)
     {
         if (m_previous) {
             if (const auto old = std::ranges::find(m_previous->m_steps, step.key, &Step::key);
@@ -88,7 +88,7 @@ private:
         return m_graph.m_steps.size();
     }
 
-    std::size_t fail(const Problem& problem)
+    Register fail(const Problem& problem)
     {
         m_graph.m_problems << problem;
         return 0;
@@ -98,7 +98,7 @@ private:
     const Document& m_document;
     const HeightGraph* m_previous;
     QSet<QString> m_open;
-    QHash<QString, std::size_t> m_registers;
+    QHash<QString, Register> m_registers;
 };
 
 HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, const HeightGraph* previous)

@@ -23,16 +23,18 @@ public:
 
 private:
     class Compiler;
+    /// Register 0 is all zeros, and step n writes register n + 1.
+    using Register = std::size_t;
 
     struct Step {
         OperationPtr operation;
         std::uint64_t key = 0;           ///< Of the node's own values.
-        std::vector<std::size_t> inputs; ///< Registers: 0 is all zeros, and step n writes n + 1.
+        std::vector<Register> inputs;
     };
 
     SurfacePtr m_surface;
     std::vector<Step> m_steps;
-    std::size_t m_result = 0;
+    Register m_result = 0;
     std::uint64_t m_signature = 0;
     Problems m_problems;
 };

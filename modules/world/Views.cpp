@@ -26,7 +26,7 @@ Pose cabView(const Viewpoint& viewpoint, const Glance& glance)
 Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance)
 {
     // It starts ahead of the vehicle and to one side, close enough to the line to stay clear of the trees.
-    constexpr double heading = pi - 0.36;
+    constexpr double heading = pi + 0.3;
     constexpr double pitch = -0.16;
     const Vec3& target = viewpoint.body.position;
     const Pose swung = viewpoint.body.turned(heading + glance.heading, std::clamp(pitch + glance.pitch, -1.45, 0.1));

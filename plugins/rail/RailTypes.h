@@ -91,6 +91,7 @@ struct SignalType final : AnchoredType {
                         .choices = aspects(),
                         .appliesTo = [this](const Object& signal) { return triggerOf(signal) != Trigger::Never; }});
 
+    [[nodiscard]] QString iconOf(const Object& signal) const override { return isMain(signal) ? "signal" : "distant"; }
     [[nodiscard]] bool isMain(const Object& signal) const { return signal.get(kind) == SignalKind::Main; }
     [[nodiscard]] Trigger triggerOf(const Object& signal) const
     {

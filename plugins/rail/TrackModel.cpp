@@ -34,7 +34,7 @@ void addDetail(ModelBuilder& builder, const std::vector<Pose>& frames, const std
     Random random(sleepers.size());
     for (const Pose& sleeper : sleepers)
         builder.at(sleeper)
-            .paint(rgb(0xa9a498) * static_cast<float>(random.between(0.88, 1.04)))
+            .paint(rgb(0x96928a) * static_cast<float>(random.between(0.88, 1.04)))
             .box({0, 0, -0.23}, {2.6, 0.26, 0.12});
 }
 

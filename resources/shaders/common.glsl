@@ -52,7 +52,7 @@ vec3 lightOn(vec3 normal, float sunlit)
 float hazeAt(vec3 position)
 {
     float distance = length(position);
-    float depth = distance / 21000.0 * (1.0 - 0.75 * abs(dot(position, up)) / distance);
+    float depth = distance / 30000.0 * (1.0 - 0.75 * abs(dot(position, up)) / distance);
     return max(1.0 - exp(-depth), smoothstep(25000.0, 44000.0, distance - 1.4 * abs(dot(position, up))));
 }
 

@@ -18,7 +18,9 @@ void main()
     vec3 colour = mix(vec3(0.085, 0.165, 0.036), vec3(0.215, 0.235, 0.07), clamp(0.42 + 1.5 * broad.r + 0.7 * middle.g, 0.0, 1.0));
     vec3 heath = mix(vec3(0.135, 0.135, 0.06), vec3(0.21, 0.16, 0.095), clamp(0.5 + 2.0 * middle.g + broad.b, 0.0, 1.0));
     colour = mix(colour, heath, smoothstep(-100.0, 80.0, height - treeLine));
-    colour = mix(colour, vec3(0.036, 0.072, 0.028) * (1.0 + 1.4 * middle.b), 0.88 * cover.x);
+    // Noise gives a wood a ragged edge even where the vertices are far apart.
+    float wood = smoothstep(0.38, 0.56, cover.x + (0.8 * broad.b + 0.5 * middle.r) * min(4.0 * cover.x, 1.0));
+    colour = mix(colour, vec3(0.032, 0.07, 0.026) * (1.0 + 2.2 * middle.b + broad.a), 0.9 * wood);
     colour = mix(colour, vec3(0.2, 0.185, 0.09), cover.y * clamp(0.35 + 1.6 * middle.b, 0.0, 1.0));
 
     float bare = 0.2 * smoothstep(0.0, 600.0, height - treeLine);

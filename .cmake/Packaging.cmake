@@ -1,0 +1,25 @@
+# The installed tree has the same shape as the build tree, so programs find their plugins in both.
+
+get_property(shipped GLOBAL PROPERTY WAYWRIGHT_SHIPPED)
+add_custom_target(programs)
+add_dependencies(programs ${shipped})
+
+foreach(target IN LISTS shipped)
+  get_target_property(kind ${target} TYPE)
+  if(kind STREQUAL "EXECUTABLE" OR WIN32)
+    get_target_property(folder ${target} RUNTIME_OUTPUT_DIRECTORY)
+  else()
+    get_target_property(folder ${target} LIBRARY_OUTPUT_DIRECTORY)
+  endif()
+  file(RELATIVE_PATH destination ${PROJECT_BINARY_DIR} ${folder})
+  file(RELATIVE_PATH to_libraries ${folder} ${PROJECT_BINARY_DIR}/lib)
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries};$ORIGIN/../headless")
+  install(TARGETS ${target} RUNTIME DESTINATION ${destination} LIBRARY DESTINATION ${destination})
+endforeach()
+install(DIRECTORY docs DESTINATION share/waywright)
+install(FILES README.md DESTINATION share/waywright)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_NAME waywright)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

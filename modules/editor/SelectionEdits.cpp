@@ -1,0 +1,189 @@
+#include "editor/SelectionEdits.h"
+
+#include "path/PathEdits.h"
+#include "terrain/Nodes.h"
+
+namespace ww {
+namespace {
+
+/// What a gesture rounds lengths to.
+constexpr double gestureStep = 0.1;
+
+struct Movement {
+    Vec2 shift;
+    double turn;
+    Vec2 pivot;
+
+    void apply(Object& located) const
+    {
+        const LocatedType& type = *located.typeAs<LocatedType>();
+        const Vec2 from = type.position(located);
+        const Vec2 to = turn == 0.0 ? from + shift : pivot + turnedClockwise(from - pivot, turn) + shift;
+        // A coordinate that does not move keeps its typed digits.
+        type.setPosition(located, {to.x == from.x ? to.x : roundTo(to.x, gestureStep),
+                                   to.y == from.y ? to.y : roundTo(to.y, gestureStep)});
+        if (turn == 0.0)
+            return;
+        if (const auto* placed = located.typeAs<PlacedType>())
+            located.set(placed->heading,
+                        roundTo(glm::mod(located.get(placed->heading) + glm::degrees(turn), 360.0), gestureStep));
+        if (const auto* point = located.typeAs<PointType>()) {
+            for (const auto& [x, y] : {std::pair(point->inX, point->inY), std::pair(point->outX, point->outY)}) {
+                const Vec2 handle = turnedClockwise({located.get(x), located.get(y)}, turn);
+                located.set(x, roundTo(handle.x, gestureStep)).set(y, roundTo(handle.y, gestureStep));
+            }
+        }
+    }
+
+    /// With no `pointIds`, all of a path moves.
+    void apply(Document& document, Object object, const QStringList& pointIds) const
+    {
+        if (object.typeAs<LocatedType>()) {
+            apply(object);
+            document.put(object);
+        } else if (object.typeAs<PathType>()) {
+            Objects points = pointsOf(object);
+            for (Object& point : points) {
+                if (pointIds.isEmpty() || pointIds.contains(point.id()))
+                    apply(point);
+            }
+            setPoints(document, object.id(), points);
+        }
+    }
+};
+
+void deletePoints(Workspace& workspace)
+{
+    const Object path = workspace.selection().pathIn(workspace.document());
+    Objects points = pointsOf(path);
+    const auto count = static_cast<int>(
+        points.removeIf([&](const Object& point) { return workspace.selection().points().contains(point.id()); }));
+    if (points.size() < 2) {
+        Q_EMIT workspace.noticed(
+            Tr::tr("A line needs two points. To delete all of it, click on it between its points and delete that."));
+        return;
+    }
+    workspace.history().edit(Tr::tr("Delete %n Point(s)", nullptr, count),
+                             [&](Document& document) { setPoints(document, path.id(), points); });
+}
+
+/// The scenario has exactly one of each of these.
+bool isFixture(const Object& object, const Document& document)
+{
+    return object.id() == Document::scenarioId
+           || (&object.type() == &nodes().output && document.ofType(nodes().output).size() == 1);
+}
+
+Objects selectedWithoutFixtures(Workspace& workspace)
+{
+    Objects objects = workspace.selection().objectsIn(workspace.document());
+    const QString first = objects.isEmpty() ? QString() : objects.first().title();
+    if (objects.removeIf([&](const Object& object) { return isFixture(object, workspace.document()); }) > 0
+        && objects.isEmpty())
+        Q_EMIT workspace.noticed(Tr::tr("A scenario always has exactly one “%1”.").arg(first));
+    return objects;
+}
+
+void stepAside(Document& document, Object copy, const QStringList& copyIds)
+{
+    constexpr double gap = 30.0;
+    if (const auto* anchored = copy.typeAs<AnchoredType>(); anchored && !copyIds.contains(copy.get(anchored->path)))
+        slideTo(document, copy, distanceAlong(document, copy).value_or(0.0) + anchored->extentBehind(copy) + gap);
+    else if (const auto* node = copy.typeAs<GraphItemType>())
+        document.put(
+            copy.set(node->canvasX, copy.get(node->canvasX) + gap).set(node->canvasY, copy.get(node->canvasY) + gap));
+    else
+        Movement{{gap, -gap}, 0.0, {}}.apply(document, copy, {});
+}
+
+} // namespace
+
+void deleteSelection(Workspace& workspace)
+{
+    if (!workspace.selection().points().isEmpty()) {
+        deletePoints(workspace);
+        return;
+    }
+    const Objects doomed = selectedWithoutFixtures(workspace);
+    if (doomed.isEmpty())
+        return;
+    qsizetype removed = 0;
+    const QString title = doomed.size() == 1 ? Tr::tr("Delete “%1”").arg(doomed.first().title())
+                                             : Tr::tr("Delete %n Object(s)", nullptr, static_cast<int>(doomed.size()));
+    workspace.history().edit(title, [&](Document& document) { removed = document.remove(idsOf(doomed)).size(); });
+    if (removed > doomed.size())
+        Q_EMIT workspace.noticed(Tr::tr("Also deleted: %n object(s) that stood on it. Undo brings everything back.",
+                                        nullptr, static_cast<int>(removed - doomed.size())));
+}
+
+void duplicateSelection(Workspace& workspace)
+{
+    const Objects originals = selectedWithoutFixtures(workspace);
+    QMap<QString, QString> copyIds;
+    workspace.history().edit(Tr::tr("Duplicate"), [&](Document& document) {
+        for (const Object& original : originals) {
+            Object copy = document.create(original.type(), document.unusedName(original.type().label()));
+            for (const Property& property : original.type().properties()) {
+                if (property.index != original.type().name.index)
+                    copy.setValue(property.index, original.value(property.index));
+            }
+            document.put(copy);
+            copyIds.insert(original.id(), copy.id());
+        }
+        for (const QString& id : std::as_const(copyIds)) {
+            Object copy = document.find(id);
+            for (const Property& property : copy.type().properties()) {
+                if (const QString target =
+                        property.kind == Kind::Reference ? std::get<QString>(copy.value(property.index)) : QString();
+                    copyIds.contains(target))
+                    copy.setValue(property.index, copyIds[target]);
+            }
+            document.put(copy);
+            stepAside(document, copy, copyIds.values());
+        }
+    });
+    if (!copyIds.isEmpty())
+        workspace.selection().set(copyIds.values());
+}
+
+void turnSelectionRound(Workspace& workspace)
+{
+    workspace.history().edit(Tr::tr("Turn Round"), [&](Document& document) {
+        for (Object object : workspace.selection().objectsIn(document)) {
+            if (const auto* placed = object.typeAs<PlacedType>()) {
+                Movement{Vec2(0.0), pi, placed->position(object)}.apply(document, object, {});
+            } else if (const auto* anchored = object.typeAs<AnchoredType>()) {
+                // A train keeps the piece of track that it stands on, so its front moves to the other end.
+                const double front = distanceAlong(document, object).value_or(0.0)
+                                     - anchored->sign(object) * anchored->extentBehind(object);
+                slideTo(document,
+                        object.set(anchored->direction,
+                                   anchored->sign(object) > 0.0 ? Direction::Backward : Direction::Forward),
+                        front);
+            }
+        }
+    });
+}
+
+void transformSelection(Document& document, const Selection& selection, const Vec2& shift, double turn,
+                        const Vec2& pivot)
+{
+    for (const Object& object : selection.objectsIn(document))
+        Movement{shift, turn, pivot}.apply(document, object, selection.points());
+}
+
+void slideTo(Document& document, Object anchored, double distance)
+{
+    const AnchoredType& type = *anchored.typeAs<AnchoredType>();
+    if (const Object path = document.find(anchored.get(type.path)); path.typeAs<PathType>()) {
+        const Curve curve(path);
+        const Range room = type.room(anchored, curve.length());
+        const double inside = std::clamp(std::max(std::min(distance, room.high), room.low), 0.0, curve.length());
+        const std::optional<double> was = curve.resolve(anchored.get(type.at));
+        if (was != inside)
+            anchored.set(type.at, curve.anchorAt(inside, gestureStep));
+    }
+    document.put(anchored);
+}
+
+} // namespace ww

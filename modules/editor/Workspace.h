@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Worker.h"
+#include "document/History.h"
+#include "editor/Selection.h"
+#include "world/World.h"
+
+namespace ww {
+
+/// What the studio's views and tools share: the document with its history, the selection, and the world that is
+/// derived from the document. It needs no window.
+class Workspace final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(const Registry& registry);
+
+    [[nodiscard]] const Registry& registry() const { return m_registry; }
+    History& history() { return m_history; }
+    Selection& selection() { return m_selection; }
+    [[nodiscard]] const Document& document() const { return m_history.document(); }
+    /// Never null. It is rebuilt on a worker, so it may be a few edits behind the document.
+    [[nodiscard]] const WorldPtr& world() const { return m_world; }
+    /// Whether world() has caught up.
+    [[nodiscard]] bool isSettled() const { return !m_builder.isBusy(); }
+
+    /// Starts afresh with the document of a world that has been built.
+    void open(const WorldPtr& world);
+
+Q_SIGNALS:
+    void opened();
+    void worldChanged();
+    void settled();
+    /// Something that was asked for was not done, or did more than it shows. For the user.
+    void noticed(const QString& text);
+
+private:
+    void rebuild();
+
+    const Registry& m_registry;
+    History m_history;
+    Selection m_selection;
+    WorldPtr m_world;
+    Worker m_builder;
+};
+
+} // namespace ww

@@ -1,0 +1,179 @@
+#include "editor/graph/GraphModel.h"
+
+namespace ww {
+namespace {
+
+constexpr double leastZoom = 0.2;
+
+QString wirePath(const QPointF& from, const QPointF& to)
+{
+    const double bend = std::clamp(std::abs(to.x() - from.x()) / 2.0, 30.0, 160.0);
+    return QString("M %1 %2 C %3 %2 %4 %6 %5 %6 ")
+        .arg(exactText(from.x()), exactText(from.y()), exactText(from.x() + bend), exactText(to.x() - bend),
+             exactText(to.x()), exactText(to.y()));
+}
+
+QVariantList rowsOf(const NodeShape& shape)
+{
+    QVariantList rows;
+    for (const Property* row : shape.rows) {
+        const auto* number = std::get_if<double>(&shape.object.value(row->index));
+        rows << QVariantMap{{"label", row->label},
+                            {"isInput", !number},
+                            {"isConnected", !shape.source(*row).isEmpty()},
+                            {"reading", number ? displayText(*number, row->unit) : QString()}};
+    }
+    return rows;
+}
+
+} // namespace
+
+GraphModel::GraphModel(Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace.history(), &History::changed, this, &GraphModel::refresh);
+    connect(&workspace.history(), &History::wasReset, this, &GraphModel::refresh);
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
+        if (!m_shapes.empty())
+            Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {SelectedRole});
+    });
+    refresh();
+}
+
+int GraphModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_shapes.size());
+}
+
+QVariant GraphModel::data(const QModelIndex& index, int role) const
+{
+    const NodeShape& shape = m_shapes.at(index.row());
+    switch (role) {
+    case BoxRole:
+        return shape.box;
+    case TitleRole:
+        return shape.object.title().simplified();
+    case RowsRole:
+        return rowsOf(shape);
+    case HasOutputRole:
+        return shape.hasOutput();
+    case SelectedRole:
+        return m_workspace.selection().ids().contains(shape.object.id());
+    case UsedRole:
+        return m_used.contains(shape.object.id());
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> GraphModel::roleNames() const
+{
+    return {{BoxRole, "box"},           {TitleRole, "title"}, {RowsRole, "rows"}, {HasOutputRole, "hasOutput"},
+            {SelectedRole, "selected"}, {UsedRole, "used"}};
+}
+
+const NodeShape* GraphModel::shapeOf(const QString& id) const
+{
+    const auto idOf = [](const NodeShape& shape) { return shape.object.id(); };
+    const auto found = std::ranges::lower_bound(m_shapes, id, {}, idOf);
+    return found != m_shapes.end() && idOf(*found) == id ? &*found : nullptr;
+}
+
+const NodeShape* GraphModel::shapeAt(const QPointF& point) const
+{
+    const auto found = std::find_if(m_shapes.rbegin(), m_shapes.rend(), [&](const NodeShape& shape) {
+        return shape.box.adjusted(-NodeShape::portReach, 0, NodeShape::portReach, 0).contains(point);
+    });
+    return found == m_shapes.rend() ? nullptr : &*found;
+}
+
+void GraphModel::pan(const QPointF& pixels)
+{
+    m_origin += pixels;
+    Q_EMIT viewChanged();
+}
+
+void GraphModel::zoomAt(const QPointF& pixel, double factor)
+{
+    const QPointF held = toCanvas(pixel);
+    m_zoom = std::clamp(m_zoom * factor, leastZoom, 2.0);
+    pan(pixel - toPixel(held));
+}
+
+void GraphModel::fit(const QRectF& room)
+{
+    QRectF all;
+    for (const NodeShape& shape : m_shapes)
+        all |= shape.box;
+    m_zoom = all.isEmpty()
+                 ? 1.0
+                 : std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), leastZoom, 1.0);
+    m_origin = (room.center() - all.center() * m_zoom).toPoint();
+    Q_EMIT viewChanged();
+}
+
+void GraphModel::showGesture(const QLineF& wire, const QRectF& band)
+{
+    m_looseWire = wire;
+    m_band = band;
+    Q_EMIT gestureChanged();
+}
+
+void GraphModel::setDark(bool isDark)
+{
+    m_isDark = isDark;
+    Q_EMIT themeChanged();
+}
+
+QString GraphModel::wires() const
+{
+    QString path;
+    for (const NodeShape& shape : m_shapes) {
+        for (const Property* row : shape.rows) {
+            if (const NodeShape* source = shapeOf(shape.source(*row)))
+                path += wirePath(source->output(), shape.port(*row));
+        }
+    }
+    return path;
+}
+
+QString GraphModel::looseWire() const
+{
+    return m_looseWire.isNull() ? QString() : wirePath(m_looseWire.p1(), m_looseWire.p2());
+}
+
+void GraphModel::refresh()
+{
+    std::vector<NodeShape> shapes = nodeShapes(m_workspace.document());
+    if (std::ranges::equal(shapes, m_shapes, {}, &NodeShape::object, &NodeShape::object))
+        return;
+    const bool isSameCount = shapes.size() == m_shapes.size();
+    if (!isSameCount)
+        beginResetModel();
+    m_shapes = std::move(shapes);
+    findUsed();
+    if (isSameCount)
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    else
+        endResetModel();
+    Q_EMIT wiresChanged();
+}
+
+void GraphModel::findUsed()
+{
+    m_used.clear();
+    QList<const NodeShape*> waiting;
+    for (const NodeShape& shape : m_shapes) {
+        if (!shape.hasOutput())
+            waiting << &shape;
+    }
+    while (!waiting.isEmpty()) {
+        const NodeShape* shape = waiting.takeLast();
+        if (!shape || m_used.contains(shape->object.id()))
+            continue;
+        m_used << shape->object.id();
+        for (const Property* row : shape->rows)
+            waiting << shapeOf(shape->source(*row));
+    }
+}
+
+} // namespace ww

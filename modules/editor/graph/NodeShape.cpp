@@ -1,0 +1,46 @@
+#include "editor/graph/NodeShape.h"
+
+namespace ww {
+
+NodeShape::NodeShape(Object node) : object(std::move(node))
+{
+    constexpr int mostNumbers = 3;
+    const GraphItemType& type = *object.typeAs<GraphItemType>();
+    rows = type.inputs();
+    int numbers = 0;
+    for (const Property& property : type.properties()) {
+        if (property.isNumeric() && !property.isHidden && !property.isOptional() && numbers++ < mostNumbers)
+            rows.push_back(&property);
+    }
+    box = {object.get(type.canvasX), object.get(type.canvasY), width,
+           titleHeight + rowHeight * static_cast<double>(rows.size()) + 6.0};
+}
+
+QPointF NodeShape::port(const Property& row) const
+{
+    const auto index = static_cast<double>(std::ranges::find(rows, &row) - rows.begin());
+    return {box.left(), box.top() + titleHeight + rowHeight * (index + 0.5)};
+}
+
+const Property* NodeShape::rowAt(const QPointF& point) const
+{
+    const double index = std::floor((point.y() - box.top() - titleHeight) / rowHeight);
+    return index >= 0.0 && index < static_cast<double>(rows.size()) ? rows[static_cast<std::size_t>(index)] : nullptr;
+}
+
+QString NodeShape::source(const Property& row) const
+{
+    return row.kind == Kind::Reference ? std::get<QString>(object.value(row.index)) : QString();
+}
+
+std::vector<NodeShape> nodeShapes(const Document& document)
+{
+    std::vector<NodeShape> shapes;
+    for (const Object& object : document.all()) {
+        if (object.typeAs<GraphItemType>())
+            shapes.emplace_back(object);
+    }
+    return shapes;
+}
+
+} // namespace ww

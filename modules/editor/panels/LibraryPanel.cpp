@@ -1,0 +1,77 @@
+#include "editor/panels/LibraryPanel.h"
+
+#include "editor/panels/ModelPreview.h"
+#include "editor/view/EditView.h"
+#include "play/shell/Theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+
+namespace ww {
+namespace {
+
+class DraggableList final : public QListWidget
+{
+protected:
+    [[nodiscard]] QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
+    {
+        auto* dragged = new QMimeData;
+        dragged->setData(EditView::itemMimeType, items.first()->data(Qt::UserRole).toString().toUtf8());
+        return dragged;
+    }
+};
+
+} // namespace
+
+LibraryPanel::LibraryPanel(QList<LibraryItem> items, QWidget* parent)
+    : QWidget(parent)
+    , m_items(std::move(items))
+    , m_list(new DraggableList)
+    , m_preview(new ModelPreview)
+    , m_help(new QLabel)
+{
+    m_list->setAccessibleName(tr("Library"));
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    for (const LibraryItem& item : std::as_const(m_items))
+        (new QListWidgetItem(icon(item.icon), item.label, m_list))->setData(Qt::UserRole, item.key);
+    m_list->setIconSize({16, 16});
+    m_list->setGridSize({0, fontMetrics().height() + 6});
+    m_list->setFixedHeight(m_list->gridSize().height() * std::min(m_list->count(), 6) + 4);
+    m_help->setWordWrap(true);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setProperty("tone", "quiet");
+    m_help->setContentsMargins(4, 0, 4, 0);
+    m_help->setFixedHeight(fontMetrics().lineSpacing() * 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(m_list);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_help);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::describe);
+    for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_list, picked, this,
+                [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
+    describe(0);
+}
+
+void LibraryPanel::showTool(const QString& itemKey)
+{
+    const auto item = std::ranges::find(std::as_const(m_items), itemKey, &LibraryItem::key);
+    if (item == m_items.cend())
+        m_list->clearSelection();
+    else
+        m_list->setCurrentRow(static_cast<int>(item - m_items.cbegin()), QItemSelectionModel::ClearAndSelect);
+}
+
+void LibraryPanel::describe(int row)
+{
+    if (row < 0 || row >= m_items.size())
+        return;
+    m_preview->setModel(m_items[row].preview);
+    m_help->setText(m_items[row].help);
+}
+
+} // namespace ww

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/EditorPlugin.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace ww {
+
+class ModelPreview;
+
+/// What can be put in the world, with a preview. An item is placed by clicking it and then the world, or by dragging.
+class LibraryPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LibraryPanel(QList<LibraryItem> items, QWidget* parent = nullptr);
+
+    /// Marks the item whose tool is in use; none for an empty key.
+    void showTool(const QString& itemKey);
+    [[nodiscard]] QSize sizeHint() const override { return {240, 330}; }
+
+Q_SIGNALS:
+    void chosen(const QString& itemKey);
+
+private:
+    void describe(int row);
+
+    QList<LibraryItem> m_items;
+    QListWidget* m_list;
+    ModelPreview* m_preview;
+    QLabel* m_help;
+};
+
+} // namespace ww

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "scene/Model.h"
+
+#include <QWidget>
+
+namespace Qt3DCore {
+class QEntity;
+}
+namespace Qt3DExtras {
+class Qt3DWindow;
+}
+
+namespace ww {
+
+/// One model in Qt 3D, to be turned by dragging. It draws only when something has changed.
+class ModelPreview final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ModelPreview(QWidget* parent = nullptr);
+
+    void setModel(ModelPtr model);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showModel();
+    void aim();
+
+    ModelPtr m_model;
+    Qt3DExtras::Qt3DWindow* m_window = nullptr;
+    Qt3DCore::QEntity* m_root = nullptr;
+    Qt3DCore::QEntity* m_shown = nullptr;
+    double m_heading = 0.0;
+    QPointF m_lastMouse;
+};
+
+} // namespace ww

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/Workspace.h"
+
+#include <QListWidget>
+
+namespace ww {
+
+/// What is wrong with the scenario, kept up to date as it is edited. A click selects the object that is meant.
+class ProblemsPanel final : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    /// `startupProblems` are those of the plugins. They stay, and come first.
+    ProblemsPanel(Workspace& workspace, Problems startupProblems, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Problems& problems() const { return m_problems; }
+    [[nodiscard]] QSize sizeHint() const override { return {600, 120}; }
+
+Q_SIGNALS:
+    void problemsChanged();
+    /// The user wants to see the selection.
+    void objectChosen();
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    Problems m_startupProblems;
+    Problems m_problems;
+};
+
+} // namespace ww

@@ -1,0 +1,205 @@
+#include "editor/sheet/Editors.h"
+
+#include "editor/sheet/NumberField.h"
+#include "path/Curve.h"
+#include "world/Edits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace ww {
+namespace {
+
+struct Binder {
+    const Subject& subject;
+    const Property& property;
+    Answer answer;
+
+    void set(const Value& value) const
+    {
+        const Status done = subject.set(property, value);
+        answer(done ? QString() : done.problem().message());
+    }
+
+    [[nodiscard]] std::optional<QString> commonText() const
+    {
+        const std::optional<Value> value = subject.commonValue(property);
+        return value ? std::optional(std::get<QString>(*value)) : std::nullopt;
+    }
+
+    [[nodiscard]] QString placeholder() const { return commonText() ? property.unsetLabel : Tr::tr("Several values"); }
+};
+
+/// Gives a text widget the manners of a field: leaving it keeps the text, Escape drops it, and while there is no
+/// typing to take back, undo belongs to the document.
+class TextManners final : public QObject
+{
+public:
+    std::function<bool()> isModified;
+    std::function<void(bool keeps)> end;
+
+    explicit TextManners(QWidget* widget) : QObject(widget) { widget->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (event->type() == QEvent::FocusOut)
+            end(true);
+        else if (key && event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape)
+            end(false);
+        return key && event->type() == QEvent::ShortcutOverride && !isModified()
+               && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    }
+};
+
+Editor lineEditor(const Binder& binder)
+{
+    auto* edit = new QLineEdit;
+    const auto refresh = [=] {
+        edit->setPlaceholderText(binder.placeholder());
+        if (const QString text = binder.commonText().value_or(QString()); !edit->isModified() && text != edit->text()) {
+            edit->setText(text);
+            edit->setCursorPosition(0);
+        }
+    };
+    auto* manners = new TextManners(edit);
+    manners->isModified = [=] { return edit->isModified(); };
+    manners->end = [=](bool keeps) {
+        const bool sets = keeps && edit->isModified();
+        edit->setModified(false);
+        if (sets)
+            binder.set(edit->text());
+        refresh();
+    };
+    QObject::connect(edit, &QLineEdit::returnPressed, manners, [=] { manners->end(true); });
+    return {edit, refresh};
+}
+
+Editor paragraphEditor(const Binder& binder)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setTabChangesFocus(true);
+    const auto refresh = [=] {
+        edit->setPlaceholderText(binder.placeholder());
+        const QString text = binder.commonText().value_or(QString());
+        if (!edit->document()->isModified() && text != edit->toPlainText())
+            edit->setPlainText(text);
+        edit->setFixedHeight(edit->fontMetrics().lineSpacing() * (text.size() > 60 ? 8 : 3) + 12);
+    };
+    auto* manners = new TextManners(edit);
+    manners->isModified = [=] { return edit->document()->isModified(); };
+    manners->end = [=](bool keeps) {
+        const bool sets = keeps && edit->document()->isModified();
+        edit->document()->setModified(false);
+        if (sets)
+            binder.set(edit->toPlainText());
+        refresh();
+    };
+    return {edit, refresh};
+}
+
+Editor flagEditor(const Binder& binder)
+{
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, [=] { binder.set(box->checkState() != Qt::Unchecked); });
+    return {box, [=] {
+                const std::optional<Value> value = binder.subject.commonValue(binder.property);
+                box->setTristate(!value);
+                if (value)
+                    box->setCheckState(std::get<bool>(*value) ? Qt::Checked : Qt::Unchecked);
+                else
+                    box->setCheckState(Qt::PartiallyChecked);
+            }};
+}
+
+/// What a choice, a reference or an asset may be set to now.
+QList<Choice> optionsOf(const Binder& binder)
+{
+    const Property& property = binder.property;
+    const Document& document = binder.subject.workspace().document();
+    QList<Choice> options = property.choices;
+    if (property.kind == Kind::Asset) {
+        for (const QString& name : document.assets().keys())
+            options << Choice{name, name.section('/', 1)};
+    } else if (property.kind == Kind::Reference) {
+        const Object first = binder.subject.objects().first();
+        for (const Object& target : document.ofFamily(property.target)) {
+            if (checkEdit(document, first, property, target.id()))
+                options << Choice{target.id(), target.title()};
+        }
+        std::ranges::sort(options, {}, &Choice::label);
+        if (!property.isOwner)
+            options.prepend({{}, property.unsetLabel});
+    }
+    return options;
+}
+
+/// It ignores the wheel, which is for scrolling the sheet.
+class OptionList final : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+Editor listEditor(const Binder& binder)
+{
+    auto* list = new OptionList;
+    list->setFocusPolicy(Qt::StrongFocus);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(6);
+    QObject::connect(list, &QComboBox::activated, list, [=] { binder.set(list->currentData().toString()); });
+    return {list, [=] {
+                list->clear();
+                for (const Choice& option : optionsOf(binder))
+                    list->addItem(option.label, option.key);
+                const std::optional<QString> key = binder.commonText();
+                list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());
+                list->setCurrentIndex(key ? list->findData(*key) : -1);
+            }};
+}
+
+Editor recordsSummary(const Binder& binder)
+{
+    auto* label = new QLabel;
+    return {label, [=] {
+                qsizetype count = 0;
+                double length = 0.0;
+                for (const Value& value : binder.subject.values(binder.property))
+                    count += std::get<Objects>(value).size();
+                for (const Object& object : binder.subject.objects())
+                    length += object.typeAs<PathType>() ? Curve(object).length() : 0.0;
+                label->setText(length > 0.0 ? Tr::tr("%1, over %2").arg(count).arg(displayText(length, Unit::Metre, 0))
+                                            : QString::number(count));
+            }};
+}
+
+} // namespace
+
+Editor makeEditor(const Subject& subject, const Property& property, const Answer& answer)
+{
+    const Binder binder{subject, property, answer};
+    switch (property.kind) {
+    case Kind::Flag:
+        return flagEditor(binder);
+    case Kind::Text:
+        return property.isLong ? paragraphEditor(binder) : lineEditor(binder);
+    case Kind::Choice:
+    case Kind::Reference:
+    case Kind::Asset:
+        return listEditor(binder);
+    case Kind::Records:
+        return recordsSummary(binder);
+    case Kind::Number:
+    case Kind::Integer:
+    case Kind::Anchor:
+        break;
+    }
+    auto* field = new NumberField(subject, property);
+    QObject::connect(field, &NumberField::answered, field, answer);
+    return {field, [field] { field->refresh(); }};
+}
+
+} // namespace ww

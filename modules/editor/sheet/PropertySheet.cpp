@@ -1,0 +1,190 @@
+#include "editor/sheet/PropertySheet.h"
+
+#include "play/shell/Theme.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace ww {
+namespace {
+
+QLabel* plainLabel(const QString& text, const char* tone)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setProperty("tone", tone);
+    return label;
+}
+
+QString helpOf(const Property& property)
+{
+    if (!property.isNumeric())
+        return property.help;
+    const auto* fallback = std::get_if<double>(&property.fallback);
+    const QString facts = fallback ? Tr::tr("From %1. The default is %2. Drag the value, or click it to type.")
+                                         .arg(property.rangeText(), displayText(*fallback, property.unit))
+                                   : Tr::tr("From %1, or empty.").arg(property.rangeText());
+    return property.help + '\n' + facts;
+}
+
+} // namespace
+
+PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
+    : QWidget(parent)
+    , m_subject(workspace)
+    , m_icon(new QLabel)
+    , m_title(plainLabel({}, ""))
+    , m_help(plainLabel({}, "quiet"))
+    , m_scroll(new QScrollArea)
+{
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    m_title->setFont(bold);
+    m_help->setObjectName("help");
+    m_help->setAlignment(Qt::AlignBottom);
+    m_help->setContentsMargins(10, 4, 10, 10);
+    m_help->setFixedHeight(fontMetrics().lineSpacing() * 6 + 14);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(260);
+
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(10, 10, 10, 2);
+    heading->setSpacing(8);
+    heading->addWidget(m_icon);
+    heading->addWidget(m_title, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(heading);
+    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_help);
+
+    connect(&workspace.history(), &History::changed, this, &PropertySheet::refresh);
+    connect(&workspace.history(), &History::wasReset, this, &PropertySheet::refresh);
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
+        for (const Row& row : m_rows)
+            row.refusal->hide();
+        refresh();
+        m_help->setText(m_subject.objects().first().type().info().help);
+    });
+    refresh();
+}
+
+PropertySheet::~PropertySheet()
+{
+    // An editor may still end an edit as it goes, and needs the subject for that.
+    m_subject.workspace().history().disconnect(this);
+    m_subject.workspace().selection().disconnect(this);
+    delete m_scroll;
+}
+
+void PropertySheet::refresh()
+{
+    const QList<const Property*> properties = m_subject.properties();
+    if (!std::ranges::equal(properties, m_rows, {}, {}, &Row::property))
+        rebuild(properties);
+    showHeading();
+    for (const Row& row : m_rows) {
+        row.editor.refresh();
+        row.reset->setVisible(m_subject.canReset(*row.property));
+    }
+}
+
+void PropertySheet::rebuild(const QList<const Property*>& properties)
+{
+    // The editor whose change has led here is still at work, so the old page goes later.
+    const QWidget* focused = QApplication::focusWidget();
+    const QString focusedKey = isAncestorOf(focused) ? focused->objectName() : QString();
+    m_rows.clear();
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(10, 4, 4, 4);
+    grid->setHorizontalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 96);
+    grid->setColumnMinimumWidth(2, 22);
+    for (const Property* property : properties) {
+        const Row& row = m_rows.emplace_back(makeRow(*property));
+        const int line = grid->rowCount();
+        grid->addWidget(row.label, line, 0);
+        if (property->isLong)
+            grid->addWidget(row.editor.widget, line + 1, 0, 1, 2);
+        else
+            grid->addWidget(row.editor.widget, line, 1);
+        grid->addWidget(row.reset, property->isLong ? line + 1 : line, 2, Qt::AlignTop);
+        grid->addWidget(row.refusal, grid->rowCount(), 0, 1, 3);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    if (!focusedKey.isEmpty())
+        setFocus();
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->setParent(m_scroll);
+        old->deleteLater();
+        for (QObject* child : old->children())
+            child->setObjectName({});
+    }
+    m_scroll->setWidget(page);
+    if (auto* same = focusedKey.isEmpty() ? nullptr : page->findChild<QWidget*>(focusedKey))
+        same->setFocus();
+    m_help->setText(m_subject.objects().first().type().info().help);
+}
+
+PropertySheet::Row PropertySheet::makeRow(const Property& property)
+{
+    QLabel* refusal = plainLabel({}, "error");
+    refusal->setObjectName(property.key + ".refusal");
+    refusal->hide();
+    const Answer answer = [refusal](const QString& text) {
+        refusal->setText(text);
+        refusal->setVisible(!text.isEmpty());
+    };
+    const Row row{&property, plainLabel(property.label, ""), makeEditor(m_subject, property, answer), new QToolButton,
+                  refusal};
+    row.label->setBuddy(row.editor.widget);
+    row.editor.widget->setObjectName(property.key);
+    row.editor.widget->setAccessibleName(property.label);
+    for (QWidget* widget : {static_cast<QWidget*>(row.label), row.editor.widget}) {
+        widget->setAccessibleDescription(helpOf(property));
+        widget->installEventFilter(this);
+    }
+    row.reset->setObjectName(property.key + ".reset");
+    row.reset->setIcon(icon("reset"));
+    row.reset->setIconSize({13, 13});
+    row.reset->setFixedSize(22, 22);
+    row.reset->setToolTip(tr("Reset to the default"));
+    connect(row.reset, &QToolButton::clicked, this, [this, &property, answer] {
+        const Status done = m_subject.set(property, property.fallback);
+        answer(done ? QString() : done.problem().message());
+    });
+    return row;
+}
+
+void PropertySheet::showHeading()
+{
+    const Objects objects = m_subject.objects();
+    const ObjectType& type = objects.first().type();
+    const bool isOneType = std::ranges::all_of(objects, [&](const Object& object) { return &object.type() == &type; });
+    m_icon->setPixmap(
+        icon(isOneType ? type.iconOf(objects.first()) : "select").pixmap(QSize(18, 18), devicePixelRatioF()));
+    if (objects.size() == 1)
+        m_title->setText(type.label());
+    else
+        m_title->setText(isOneType ? tr("%1 (%2 selected)").arg(type.label()).arg(objects.size())
+                                   : tr("%n object(s)", nullptr, static_cast<int>(objects.size())));
+}
+
+bool PropertySheet::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        m_help->setText(static_cast<QWidget*>(watched)->accessibleDescription());
+    return false;
+}
+
+} // namespace ww

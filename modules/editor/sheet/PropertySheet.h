@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/sheet/Editors.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
+namespace ww {
+
+/// A row for each property of the selection, all from the schema. Each editor's object name is its property's key.
+class PropertySheet final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PropertySheet(Workspace& workspace, QWidget* parent = nullptr);
+    ~PropertySheet() override;
+
+    [[nodiscard]] QSize sizeHint() const override { return {300, 400}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Row {
+        const Property* property;
+        QLabel* label;
+        Editor editor;
+        QToolButton* reset;
+        QLabel* refusal;
+    };
+
+    void refresh();
+    void rebuild(const QList<const Property*>& properties);
+    [[nodiscard]] Row makeRow(const Property& property);
+    void showHeading();
+
+    Subject m_subject;
+    QLabel* m_icon;
+    QLabel* m_title;
+    QLabel* m_help;
+    QScrollArea* m_scroll;
+    std::vector<Row> m_rows;
+};
+
+} // namespace ww

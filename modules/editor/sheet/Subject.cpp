@@ -1,0 +1,124 @@
+#include "editor/sheet/Subject.h"
+
+#include "path/PathEdits.h"
+#include "world/Edits.h"
+
+namespace ww {
+namespace {
+
+/// An object's own property that means the same as another type's, or null.
+const Property* counterpart(const Object& object, const Property& wanted)
+{
+    const Property* own = object.type().findProperty(wanted.key);
+    const bool isSame = own && own->kind == wanted.kind && own->unit == wanted.unit && own->label == wanted.label
+                        && own->target == wanted.target;
+    return isSame && !own->isHidden && (!own->appliesTo || own->appliesTo(object)) ? own : nullptr;
+}
+
+} // namespace
+
+Objects Subject::objectsIn(const Document& document) const
+{
+    const Selection& selection = m_workspace.selection();
+    const Objects selected =
+        selection.points().isEmpty() ? selection.objectsIn(document) : selection.pointsIn(document);
+    return selected.isEmpty() ? Objects{document.scenario()} : selected;
+}
+
+QList<const Property*> Subject::properties() const
+{
+    const Objects all = objects();
+    const ObjectType& type = all.first().type();
+    QList<const Property*> shared;
+    for (const Property& property : type.properties()) {
+        if (std::ranges::all_of(all, [&](const Object& object) { return counterpart(object, property); }))
+            shared << &property;
+    }
+    // The note is the least of them, and the tallest.
+    if (const Property* note = &type.property(type.note.index); shared.removeOne(note))
+        shared << note;
+    return shared;
+}
+
+QList<Value> Subject::values(const Property& property) const
+{
+    QList<Value> all;
+    for (const Object& object : objects()) {
+        const Property* own = object.type().findProperty(property.key);
+        if (own && own->kind == Kind::Anchor && object.typeAs<AnchoredType>())
+            all << Anchor{{}, roundTo(distanceAlong(m_workspace.document(), object).value_or(0.0), 0.01)};
+        else
+            all << (own ? object.value(own->index) : property.fallback);
+    }
+    return all;
+}
+
+std::optional<Value> Subject::commonValue(const Property& property) const
+{
+    const QList<Value> all = values(property);
+    return all.count(all.first()) == all.size() ? std::optional(all.first()) : std::nullopt;
+}
+
+bool Subject::canReset(const Property& property) const
+{
+    if (property.isOwner || property.kind == Kind::Anchor || property.kind == Kind::Records
+        || property.kind == Kind::Asset)
+        return false;
+    return std::ranges::any_of(objects(), [&](const Object& object) {
+        const Property* own = object.type().findProperty(property.key);
+        return own && (object.value(own->index) != property.fallback || object.isUnreadable(own->index));
+    });
+}
+
+Status Subject::set(const Property& property, const Value& value) const
+{
+    Document next = m_workspace.document();
+    for (const Object& object : objects()) {
+        if (Status done = setOne(next, object, property.key, value); !done)
+            return done;
+    }
+    m_workspace.history().edit(editTitle(property), [&](Document& document) { document = next; });
+    return {};
+}
+
+void Subject::setEach(Document& document, const Property& property, const QList<Value>& values) const
+{
+    const Objects all = objectsIn(document);
+    for (qsizetype i = 0; i < std::min(all.size(), values.size()); ++i) {
+        Value value = values[i];
+        const auto* anchored = all[i].typeAs<AnchoredType>();
+        if (auto* anchor = std::get_if<Anchor>(&value); anchor && anchored) {
+            const Object path = document.find(all[i].get(anchored->path));
+            anchor->offset = std::clamp(anchor->offset, 0.0, path.typeAs<PathType>() ? Curve(path).length() : 0.0);
+        }
+        std::ignore = setOne(document, all[i], property.key, value);
+    }
+}
+
+QString Subject::editTitle(const Property& property)
+{
+    return Tr::tr("Change “%1”").arg(property.label);
+}
+
+Status Subject::setOne(Document& document, Object object, const QString& key, const Value& value) const
+{
+    const Property* property = object.type().findProperty(key);
+    if (!property)
+        return {};
+    if (Status allowed = checkEdit(document, object, *property, value); !allowed)
+        return allowed;
+    if (!object.typeAs<PointType>()) {
+        applyEdit(document, object.id(), *property, value);
+        return {};
+    }
+    const Object path = m_workspace.selection().pathIn(document);
+    Objects points = pointsOf(path);
+    const qsizetype index = indexOfId(points, object.id());
+    const bool setsHandles = property->index == pointType().handles.index;
+    object.setValue(property->index, value);
+    points[index] = setsHandles ? withHandlesOfKind(object, Curve(path).knots()[index]) : object;
+    setPoints(document, path.id(), points);
+    return {};
+}
+
+} // namespace ww

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/Workspace.h"
+
+namespace ww {
+
+/// What the property sheet edits: the selected points, or else the selected objects, or else the scenario.
+/// Properties are named by key, because objects of several types may share one.
+///
+/// A position on a path is shown and set as the distance from the path's start.
+class Subject
+{
+public:
+    explicit Subject(Workspace& workspace) : m_workspace(workspace) {}
+
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
+    [[nodiscard]] Objects objects() const { return objectsIn(m_workspace.document()); }
+    /// The properties that all of the objects have, and that apply to them as they are now.
+    [[nodiscard]] QList<const Property*> properties() const;
+
+    /// Each object's value.
+    [[nodiscard]] QList<Value> values(const Property& property) const;
+    /// Nothing if the objects differ.
+    [[nodiscard]] std::optional<Value> commonValue(const Property& property) const;
+    [[nodiscard]] bool canReset(const Property& property) const;
+
+    /// Gives all of the objects the value as one undo step, or says why not and changes nothing.
+    Status set(const Property& property, const Value& value) const;
+    /// Gives each object its own value, in another document. Those that are not allowed are left out.
+    void setEach(Document& document, const Property& property, const QList<Value>& values) const;
+    [[nodiscard]] static QString editTitle(const Property& property);
+
+private:
+    [[nodiscard]] Objects objectsIn(const Document& document) const;
+    Status setOne(Document& document, Object object, const QString& key, const Value& value) const;
+
+    Workspace& m_workspace;
+};
+
+} // namespace ww

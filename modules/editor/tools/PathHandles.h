@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/tools/Sight.h"
+#include "path/PathEdits.h"
+
+namespace ww {
+
+/// The points of the selected path, and the Bézier handles of its selected points. Empty if no one path is selected.
+class PathHandles
+{
+public:
+    struct Handle {
+        Knot knot;
+        std::optional<HandleSide> side; ///< Nothing for the point itself.
+        MapPoint place;
+        Vec2 pixel;
+    };
+
+    explicit PathHandles(const Sight& sight);
+
+    [[nodiscard]] const Handle* at(const Vec2& pixel) const;
+    [[nodiscard]] QStringList pointsIn(const QRectF& band) const;
+    void mark(Marks& marks, const Handle* hovered) const;
+
+    /// Selects a point and drags it with the other selected ones, or drags a Bézier handle.
+    [[nodiscard]] GesturePtr press(const Handle& handle, const Pointer& pointer) const;
+
+private:
+    [[nodiscard]] GesturePtr dragHandle(const Handle& handle, HandleSide side, const Pointer& pointer) const;
+
+    const Sight& m_sight;
+    Object m_path;
+    std::vector<Handle> m_handles;
+};
+
+/// Puts a new point in a path's list at `index`, selects it, and lets it be dragged.
+[[nodiscard]] GesturePtr addPoint(const Sight& sight, const Object& path, qsizetype index, const Vec2& xy,
+                                  const Pointer& pointer);
+/// The same, on the line between two points.
+[[nodiscard]] GesturePtr insertPoint(const Sight& sight, const PathHit& hit, const Pointer& pointer);
+
+} // namespace ww

@@ -1,0 +1,258 @@
+#include "editor/tools/Sight.h"
+
+#include "path/PathEdits.h"
+
+namespace ww {
+
+MapPoint Sight::onPath(const QString& pathId, const Curve& curve, double distance) const
+{
+    const PathPtr built = m_world->path(pathId);
+    return built ? MapPoint{curve.position(distance), built->profile().height(distance)}
+                 : onGround(curve.position(distance));
+}
+
+std::optional<Vec2> Sight::groundAt(const Vec2& pixel) const
+{
+    const std::optional<Vec3> hit = m_world->ground()->hit(m_camera.rayThrough(pixel));
+    if (!hit)
+        return std::nullopt;
+    const Vec2 xy = m_world->surface().toMap(*hit).xy;
+    return Vec2(roundTo(xy.x, 0.1), roundTo(xy.y, 0.1));
+}
+
+std::optional<Vec2> Sight::levelAt(const Vec2& pixel, double height) const
+{
+    constexpr double furthest = 200e3;
+    const std::optional<MapPoint> hit = m_world->surface().hit(m_camera.rayThrough(pixel), height);
+    if (!hit || glm::distance(m_world->surface().toWorld(*hit), m_camera.pose.position) > furthest)
+        return std::nullopt;
+    return hit->xy;
+}
+
+Objects Sight::paths() const
+{
+    Objects all = document().all();
+    all.removeIf([](const Object& object) { return !object.typeAs<PathType>(); });
+    return all;
+}
+
+std::vector<Sight::Sample> Sight::samples(const Object& path) const
+{
+    const Curve curve(path);
+    std::vector<Sample> found;
+    if (curve.length() == 0.0 || curve.length() > Path::maxLength)
+        return found;
+    // The stride follows the distance from the eye, so it is about a dozen pixels everywhere.
+    double distance = 0.0;
+    while (true) {
+        const Vec3 point = m_world->surface().toWorld(onPath(path.id(), curve, distance));
+        found.push_back({distance, m_camera.project(point)});
+        if (distance >= curve.length())
+            return found;
+        distance = std::min(
+            distance + std::max(glm::distance(point, m_camera.pose.position) * 12.0 / m_camera.focalLength(), 0.5),
+            curve.length());
+    }
+}
+
+QList<QPolygonF> Sight::trace(const Object& path) const
+{
+    const QRectF near(toPoint(-m_camera.size), toPoint(2.0 * m_camera.size));
+    QList<QPolygonF> pieces(1);
+    for (const Sample& sample : samples(path)) {
+        if (sample.pixel && near.contains(toPoint(*sample.pixel)))
+            pieces.last() << toPoint(*sample.pixel);
+        else if (!pieces.last().isEmpty())
+            pieces.emplace_back();
+    }
+    return pieces;
+}
+
+PathHit Sight::nearestOn(const Object& path, const Vec2& pixel) const
+{
+    PathHit best{path.id()};
+    const std::vector<Sample> all = samples(path);
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        const auto& [fromDistance, from] = all[i - 1];
+        const auto& [toDistance, to] = all[i];
+        if (!from || !to)
+            continue;
+        const double share = closestOnSegment(pixel, *from, *to);
+        if (const double pixels = glm::distance(pixel, glm::mix(*from, *to, share)); pixels < best.pixels)
+            best = {path.id(), glm::mix(fromDistance, toDistance, share), pixels};
+    }
+    return best;
+}
+
+PathHit Sight::nearestPath(const Vec2& pixel, const QString& typeKey) const
+{
+    PathHit best;
+    for (const Object& path : typeKey.isEmpty() ? paths() : document().ofFamily(typeKey)) {
+        if (const PathHit hit = nearestOn(path, pixel); hit.pixels < best.pixels)
+            best = hit;
+    }
+    return best;
+}
+
+std::optional<Marks::Pin> Sight::pinOf(const Object& object) const
+{
+    std::map<QString, Curve> curves;
+    return pinOf(object, curves);
+}
+
+std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, Curve>& curves) const
+{
+    MapPoint foot;
+    Vec2 facing(0.0);
+    if (const auto* placed = object.typeAs<PlacedType>()) {
+        foot = onGround(placed->position(object));
+        facing = turnedClockwise({0, 1}, glm::radians(object.get(placed->heading)));
+    } else if (const auto* anchored = object.typeAs<AnchoredType>()) {
+        const Object path = document().find(object.get(anchored->path));
+        if (!path.typeAs<PathType>())
+            return std::nullopt;
+        const Curve& curve = curves.try_emplace(path.id(), path).first->second;
+        const double distance = std::clamp(curve.resolve(object.get(anchored->at)).value_or(0.0), 0.0, curve.length());
+        foot = onPath(path.id(), curve, distance);
+        facing = curve.direction(distance) * anchored->sign(object);
+    } else {
+        return std::nullopt;
+    }
+
+    const std::optional<Vec2> at = project(foot);
+    if (!at || !QRectF(-40, 0, m_camera.size.x + 80, m_camera.size.y + 80).contains(toPoint(*at)))
+        return std::nullopt;
+    // The badge floats over the object, which is at most about this tall.
+    const Vec2 top = project({foot.xy, foot.height + 6.5}).value_or(*at);
+    const Vec2 ahead = project({foot.xy + facing, foot.height}).value_or(*at);
+    return Marks::Pin{
+        object.id(),   *at, top - Vec2(0.0, 28.0), directionOr(ahead - *at, {1, 0}), object.type().iconOf(object),
+        object.title()};
+}
+
+std::vector<Marks::Pin> Sight::pins() const
+{
+    constexpr double spacing = 2.0 * Marks::Pin::radius + 3.0;
+    constexpr std::size_t mostStacked = 300;
+
+    std::map<QString, Curve> curves;
+    std::vector<Marks::Pin> all;
+    for (const Object& object : document().all()) {
+        std::optional<Marks::Pin> pin = pinOf(object, curves);
+        if (!pin)
+            continue;
+        // Badges that would cover each other are stacked, so that each can be clicked.
+        const auto covers = [&](const Marks::Pin& other) {
+            return glm::distance(other.head, pin->head) < spacing - 1.0;
+        };
+        for (int level = 0; level < 4 && all.size() < mostStacked && std::ranges::any_of(all, covers); ++level)
+            pin->head.y -= spacing;
+        all.push_back(*pin);
+    }
+    std::ranges::stable_sort(all, {}, [](const Marks::Pin& pin) { return pin.head.y; });
+    return all;
+}
+
+QString Sight::modelAt(const Vec2& pixel) const
+{
+    const Ray ray = m_camera.rayThrough(pixel);
+    const std::optional<Vec3> ground = m_world->ground()->hit(ray);
+    double nearest = ground ? glm::distance(*ground, ray.origin) : infinity;
+    QString id;
+    for (const Scene* scene : {&m_world->scene(), &m_world->startingScene()}) {
+        for (const Instance& instance : scene->instances) {
+            const Ray local{instance.pose.toLocal(ray.origin), glm::conjugate(instance.pose.rotation) * ray.direction};
+            const std::optional<double> hit = instance.model->bounds().hit(local);
+            // A piece of a path fills little of its box.
+            if (hit && *hit > 0.0 && *hit < nearest && !m_world->path(instance.objectId)) {
+                nearest = *hit;
+                id = instance.objectId;
+            }
+        }
+    }
+    return document().find(id) ? id : QString();
+}
+
+QString Sight::objectAt(const Vec2& pixel) const
+{
+    const std::vector<Marks::Pin> all = pins();
+    const auto pin = std::find_if(all.rbegin(), all.rend(), [&](const Marks::Pin& candidate) {
+        return glm::distance(candidate.head, pixel) <= Marks::Pin::radius + 2.0;
+    });
+    if (pin != all.rend())
+        return pin->id;
+    if (QString id = modelAt(pixel); !id.isEmpty())
+        return id;
+    const PathHit hit = nearestPath(pixel);
+    const Object path = document().find(hit.pathId);
+    if (!path)
+        return {};
+    const Vec3 point = m_world->surface().toWorld(onPath(path.id(), Curve(path), hit.distance));
+    return hit.pixels <= std::max(reach, 0.6 * path.typeAs<PathType>()->bed.halfWidth / m_camera.pixelSize(point))
+               ? path.id()
+               : QString();
+}
+
+QStringList Sight::objectsIn(const QRectF& band) const
+{
+    QStringList ids;
+    for (const Marks::Pin& pin : pins()) {
+        if (band.contains(toPoint(pin.head)) || band.contains(toPoint(pin.foot)))
+            ids << pin.id;
+    }
+    // A path has to be all inside, or signals could not be selected without their track.
+    for (const Object& path : paths()) {
+        const std::vector<Sample> all = samples(path);
+        if (!all.empty() && std::ranges::all_of(all, [&](const Sample& sample) {
+                return sample.pixel && band.contains(toPoint(*sample.pixel));
+            }))
+            ids << path.id();
+    }
+    return ids;
+}
+
+void Sight::markObjects(Marks& marks, const QString& hoveredId) const
+{
+    const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
+    const auto colourOf = [&](const QString& id) {
+        if (selected.contains(id))
+            return Marks::selected;
+        return id == hoveredId ? Marks::hovered : Marks::plain;
+    };
+    for (const Object& path : paths()) {
+        const QRgb colour = colourOf(path.id());
+        for (const QPolygonF& piece : trace(path))
+            marks.lines.push_back({piece, colour, colour == Marks::plain ? 1.2 : 2.4});
+    }
+    for (Marks::Pin pin : pins()) {
+        pin.colour = colourOf(pin.id);
+        if (selected.size() > 1 && pin.id != hoveredId)
+            pin.label.clear();
+        marks.pins.push_back(pin);
+    }
+    std::ranges::stable_partition(marks.pins, [](const Marks::Pin& pin) { return pin.colour == Marks::plain; });
+}
+
+Grip::Grip(const Sight& sight, const MapPoint& held, const Vec2& pressed) : m_sight(sight), m_held(held)
+{
+    // What is behind a hill cannot follow the ground under the pointer, so it moves on its own level instead.
+    const MapPoint below = sight.onGround(held.xy);
+    const Vec2 pixel = sight.project(below).value_or(pressed);
+    const double tolerance = 8.0 * sight.camera().pixelSize(sight.world().surface().toWorld(below)) + 0.2;
+    m_followsGround = glm::distance(sight.groundAt(pixel).value_or(Vec2(infinity)), held.xy) < tolerance;
+    m_offset = (m_followsGround ? pixel : sight.project(held).value_or(pressed)) - pressed;
+}
+
+std::optional<Vec2> Grip::placeAt(const Vec2& pixel) const
+{
+    return m_followsGround ? m_sight.groundAt(pixel + m_offset) : m_sight.levelAt(pixel + m_offset, m_held.height);
+}
+
+Vec2 Grip::shift(const Vec2& pixel)
+{
+    if (const std::optional<Vec2> place = placeAt(pixel))
+        m_shift = *place - m_held.xy;
+    return m_shift;
+}
+
+} // namespace ww

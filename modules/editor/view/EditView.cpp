@@ -1,0 +1,264 @@
+#include "editor/view/EditView.h"
+
+#include "render/Viewport.h"
+#include "world/Views.h"
+
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace ww {
+
+EditView::EditView(Workspace& workspace, Viewport& viewport, QList<LibraryItem> library)
+    : QWidget(&viewport)
+    , m_workspace(workspace)
+    , m_viewport(viewport)
+    , m_library(std::move(library))
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    lower();
+    viewport.setAcceptDrops(true);
+    viewport.installEventFilter(this);
+    m_navigator.setGround(workspace.world()->ground());
+
+    connect(&workspace, &Workspace::worldChanged, this, &EditView::showWorld);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        setTool({});
+        m_navigator.aim({});
+        frameAll();
+        m_showsAll = true;
+    });
+    connect(&workspace.history(), &History::changed, this, [this] {
+        m_showsAll = false;
+        refresh();
+    });
+    connect(&workspace.selection(), &Selection::changed, this, &EditView::refresh);
+    connect(&m_control, &CameraControl::moved, this, [this] {
+        m_showsAll = false;
+        refresh();
+    });
+    connect(&m_control, &CameraControl::contextClicked, this, &EditView::showMenu);
+}
+
+EditView::~EditView()
+{
+    m_workspace.history().disconnect(this);
+    m_workspace.selection().disconnect(this);
+}
+
+void EditView::setTool(const QString& itemKey)
+{
+    m_gesture.reset();
+    const auto item = std::ranges::find(std::as_const(m_library), itemKey, &LibraryItem::key);
+    if (item == m_library.cend())
+        m_tool = makeSelectTool();
+    else
+        m_tool = dynamic_cast<const PathType*>(item->type) ? makePathTool(*item) : makePlaceTool(*item);
+    m_toolKey = itemKey;
+    // A line that has just been finished must not be taken up again by the next use of its tool.
+    m_workspace.selection().set(m_workspace.selection().ids());
+    m_viewport.setCursor(itemKey.isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor);
+    Q_EMIT toolChanged();
+    refresh();
+}
+
+void EditView::frameAll()
+{
+    m_navigator.aim(
+        overview(*m_workspace.world(), m_navigator.camera(), isTopView() ? Orbit::straightDown : Orbit().pitch));
+    refresh();
+}
+
+void EditView::frameSelection()
+{
+    constexpr double aroundPoint = 60.0;
+    const Selection& selection = m_workspace.selection();
+    Box box;
+    for (const Object& point : selection.pointsIn(m_workspace.document())) {
+        Box around;
+        around.include(m_workspace.world()->ground()->pointAt(pointType().position(point)));
+        box.include(around.grown(aroundPoint));
+    }
+    if (box.isEmpty() && !selection.ids().isEmpty())
+        box = m_workspace.world()->bounds(selection.ids());
+    if (box.isEmpty()) {
+        frameAll();
+        return;
+    }
+    m_showsAll = false;
+    m_navigator.frame(box);
+    refresh();
+}
+
+void EditView::setTopView(bool isTop)
+{
+    m_navigator.setTopView(isTop);
+    if (m_showsAll)
+        frameAll();
+    refresh();
+}
+
+void EditView::showWorld()
+{
+    m_navigator.setGround(m_workspace.world()->ground());
+    if (!isHidden())
+        m_viewport.setWorld(m_workspace.world());
+    refresh();
+}
+
+void EditView::refresh()
+{
+    if (isHidden())
+        return;
+    const QStringList& ids = m_workspace.selection().ids();
+    m_viewport.setHighlighted({ids.begin(), ids.end()});
+    m_viewport.setPose(m_navigator.camera().pose);
+    update();
+    Q_EMIT stateChanged();
+}
+
+void EditView::showEvent(QShowEvent* /*event*/)
+{
+    showWorld();
+}
+
+void EditView::hideEvent(QHideEvent* /*event*/)
+{
+    m_gesture.reset();
+    m_control.release();
+}
+
+bool EditView::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        resize(m_viewport.size());
+        m_navigator.setSize(Vec2(width(), height()));
+        if (m_showsAll)
+            frameAll();
+    }
+    if (isHidden() || (!m_gesture && m_control.take(*event)))
+        return !isHidden();
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        return takeMouse(*static_cast<QMouseEvent*>(event));
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return takeKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::ShortcutOverride:
+        // No shortcut may pull the document from under a drag.
+        event->setAccepted(m_gesture != nullptr);
+        return m_gesture != nullptr;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop:
+        return takeDrag(*static_cast<QDropEvent*>(event));
+    case QEvent::FocusOut:
+        m_gesture.reset();
+        m_control.release();
+        return false;
+    case QEvent::Leave:
+    case QEvent::DragLeave:
+        m_pointer.reset();
+        update();
+        return false;
+    default:
+        return false;
+    }
+}
+
+bool EditView::takeMouse(const QMouseEvent& event)
+{
+    const Pointer pointer{toVector(event.position()), event.modifiers()};
+    m_pointer = pointer;
+    if (event.type() == QEvent::MouseMove) {
+        if (m_gesture)
+            m_gesture->move(pointer);
+    } else if (event.button() != Qt::LeftButton) {
+        return true;
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        finishGesture();
+    } else {
+        m_control.release();
+        m_gesture.reset();
+        m_gesture = event.type() == QEvent::MouseButtonPress ? m_tool->press(sight(), pointer)
+                                                             : m_tool->pressAgain(sight(), pointer);
+    }
+    refresh();
+    return true;
+}
+
+bool EditView::takeKey(const QKeyEvent& event)
+{
+    if (m_pointer && event.key() == Qt::Key_Shift)
+        m_pointer->modifiers.setFlag(Qt::ShiftModifier, event.type() == QEvent::KeyPress);
+    update();
+    const bool isEscape = event.key() == Qt::Key_Escape;
+    if (event.type() != QEvent::KeyPress
+        || !(isEscape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter))
+        return false;
+    if (m_gesture && isEscape)
+        m_gesture.reset();
+    else if (!m_gesture && !m_toolKey.isEmpty())
+        setTool({});
+    else if (isEscape)
+        m_workspace.selection().set(m_workspace.selection().points().isEmpty() ? QStringList()
+                                                                               : m_workspace.selection().ids());
+    refresh();
+    return true;
+}
+
+bool EditView::takeDrag(QDropEvent& event)
+{
+    if (!event.mimeData()->hasFormat(itemMimeType))
+        return false;
+    if (const QString key = QString::fromUtf8(event.mimeData()->data(itemMimeType)); key != m_toolKey)
+        setTool(key);
+    const Pointer pointer{toVector(event.position()), event.modifiers()};
+    m_pointer = pointer;
+    if (event.type() == QEvent::Drop) {
+        m_viewport.setFocus();
+        m_gesture = m_tool->press(sight(), pointer);
+        finishGesture();
+    }
+    event.acceptProposedAction();
+    refresh();
+    return true;
+}
+
+void EditView::finishGesture()
+{
+    if (const GesturePtr gesture = std::move(m_gesture))
+        gesture->finish();
+    if (m_tool->isDone())
+        setTool({});
+}
+
+void EditView::showMenu(const QPoint& position)
+{
+    if (!m_toolKey.isEmpty()) {
+        setTool({});
+        return;
+    }
+    if (const QString id = sight().objectAt(toVector(position));
+        !id.isEmpty() && !m_workspace.selection().ids().contains(id))
+        m_workspace.selection().set({id});
+    Q_EMIT menuRequested(mapToGlobal(position));
+}
+
+void EditView::paintEvent(QPaintEvent* /*event*/)
+{
+    Marks marks;
+    m_tool->mark(sight(), m_gesture || m_control.isDragging() ? std::nullopt : m_pointer, marks);
+    QPainter painter(this);
+    marks.paint(painter, m_pointer.value_or(Pointer()).position);
+    if (m_gesture && m_gesture->showsBand && m_gesture->isDrag()) {
+        painter.setPen(QColor(Marks::hovered));
+        painter.setBrush(QColor(143, 201, 255, 50));
+        painter.drawRect(m_gesture->band());
+    }
+}
+
+} // namespace ww

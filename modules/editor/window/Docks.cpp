@@ -1,0 +1,90 @@
+#include "editor/window/Docks.h"
+
+#include "core/Tr.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace ww {
+
+Docks::Docks(QMainWindow& window, const Panels& panels)
+    : m_window(window)
+    , m_panels(panels)
+    , m_layout(QSettings().value("layout").toByteArray())
+{
+    const auto add = [this](QWidget* panel, const QString& name, const QString& title) {
+        auto* dock = new QDockWidget(title, &m_window);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+        dock->hide();
+        m_docks << dock;
+    };
+    window.setDockNestingEnabled(true);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    add(panels.outline, "outlineDock", Tr::tr("Outline"));
+    add(panels.library, "libraryDock", Tr::tr("Library"));
+    add(panels.properties, "propertiesDock", Tr::tr("Properties"));
+    add(panels.graph, "graphDock", Tr::tr("Terrain"));
+    add(panels.problems, "problemsDock", Tr::tr("Problems"));
+}
+
+QDockWidget& Docks::of(const QWidget& panel)
+{
+    return *static_cast<QDockWidget*>(panel.parentWidget());
+}
+
+void Docks::reveal(const QWidget& panel) const
+{
+    if (m_isShown) {
+        of(panel).show();
+        of(panel).raise();
+    }
+}
+
+void Docks::setShown(bool isShown)
+{
+    if (isShown == m_isShown)
+        return;
+    remember();
+    m_isShown = isShown;
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        dock->toggleViewAction()->setEnabled(isShown);
+        if (!isShown)
+            dock->hide();
+    }
+    if (isShown && !m_window.restoreState(m_layout))
+        resetLayout();
+}
+
+void Docks::resetLayout()
+{
+    const auto place = [this](const QWidget* panel, Qt::DockWidgetArea area) {
+        of(*panel).setFloating(false);
+        m_window.addDockWidget(area, &of(*panel));
+        of(*panel).show();
+        return &of(*panel);
+    };
+    QDockWidget* outline = place(m_panels.outline, Qt::LeftDockWidgetArea);
+    QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
+    QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
+    QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
+    m_window.tabifyDockWidget(graph, place(m_panels.problems, Qt::BottomDockWidgetArea));
+    graph->raise();
+    m_window.resizeDocks({outline, properties}, {230, 300}, Qt::Horizontal);
+    m_window.resizeDocks({outline, library, graph},
+                         {m_window.height() - 430, 340, std::clamp(m_window.height() * 3 / 10, 220, 300)},
+                         Qt::Vertical);
+}
+
+void Docks::remember()
+{
+    if (!m_isShown)
+        return;
+    m_layout = m_window.saveState();
+    QSettings().setValue("layout", m_layout);
+}
+
+} // namespace ww

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+
+class QDockWidget;
+class QMainWindow;
+class QWidget;
+
+namespace ww {
+
+/// The studio's docks: where they start, where the user has put them, and their absence while nothing is edited.
+class Docks
+{
+public:
+    struct Panels {
+        QWidget* outline;
+        QWidget* library;
+        QWidget* properties;
+        QWidget* graph;
+        QWidget* problems;
+    };
+
+    /// They start hidden.
+    Docks(QMainWindow& window, const Panels& panels);
+
+    [[nodiscard]] const QList<QDockWidget*>& all() const { return m_docks; }
+    [[nodiscard]] static QDockWidget& of(const QWidget& panel);
+    /// Opens a panel's dock, and brings it to the front of its tabs.
+    void reveal(const QWidget& panel) const;
+
+    void setShown(bool isShown);
+    void resetLayout();
+    /// Writes the layout to the settings.
+    void remember();
+
+private:
+    QMainWindow& m_window;
+    Panels m_panels;
+    QList<QDockWidget*> m_docks;
+    QByteArray m_layout; ///< As it was when the docks were last shown.
+    bool m_isShown = false;
+};
+
+} // namespace ww

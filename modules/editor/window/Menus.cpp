@@ -1,0 +1,256 @@
+#include "editor/window/Menus.h"
+
+#include "editor/SelectionEdits.h"
+#include "editor/view/EditView.h"
+#include "editor/window/HelpDialogs.h"
+#include "editor/window/StudioWindow.h"
+#include "play/Stage.h"
+#include "play/shell/QualityMenu.h"
+#include "play/shell/Theme.h"
+#include "play/shell/WelcomePage.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace ww {
+namespace {
+
+/// In a menu, an ampersand would mark a mnemonic.
+QString menuText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
+    : QObject(&window)
+    , m_window(window)
+    , m_bar(window.addToolBar(tr("Tool Bar")))
+    , m_context(new QMenu(&window))
+    , m_isOpen([&window] { return window.files().isOpen(); })
+    , m_isEditing([&window] { return window.isEditing(); })
+{
+    m_bar->setObjectName("toolBar");
+    m_bar->setMovable(false);
+    m_bar->setIconSize({20, 20});
+    m_bar->toggleViewAction()->setVisible(false);
+    m_updates << [this] { m_bar->setVisible(m_isOpen()); };
+    addFileMenu();
+    addEditMenu();
+    addToolsMenu(library);
+    addViewMenu();
+    addPlayMenu();
+    addHelpMenu();
+    m_bar->addSeparator();
+    addToBar(m_export, true);
+}
+
+void Menus::refresh()
+{
+    for (const auto& update : std::as_const(m_updates))
+        update();
+}
+
+QAction* Menus::add(QMenu& menu, const Spec& spec, const std::function<void()>& run, const Condition& isEnabled)
+{
+    QAction* action = menu.addAction(spec.text);
+    action->setObjectName(spec.name);
+    if (!spec.icon.isEmpty())
+        action->setIcon(icon(spec.icon));
+    action->setShortcut(spec.shortcut);
+    action->setIconText(action->iconText().remove(u'…'));
+    action->setStatusTip(spec.tip);
+    const QString keys = spec.shortcut.toString(QKeySequence::NativeText);
+    action->setToolTip(literalTip(
+        ((keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys)) + '\n' + spec.tip)
+            .trimmed()));
+    connect(action, &QAction::triggered, this, [this, run] {
+        run();
+        refresh();
+    });
+    if (isEnabled)
+        m_updates << [action, isEnabled] { action->setEnabled(isEnabled()); };
+    return action;
+}
+
+void Menus::setCheckedWhen(QAction* action, const Condition& isChecked)
+{
+    action->setCheckable(true);
+    m_updates << [action, isChecked] { action->setChecked(isChecked()); };
+}
+
+void Menus::addToBar(QAction* action, bool withText)
+{
+    m_bar->addAction(action);
+    if (withText)
+        static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void Menus::addFileMenu()
+{
+    ScenarioFiles& files = m_window.files();
+    const Condition isIdle = [this] { return !m_window.stage().drive(); };
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
+    m_starts << add(
+        menu,
+        {"new", tr("&New Scenario"), "new", QKeySequence::New, tr("Start with gentle hills, and nothing on them.")},
+        [&files] { files.startNew(); }, isIdle);
+    m_starts << add(
+        menu, {"open", tr("&Open Scenario…"), "open", QKeySequence::Open}, [&files] { files.chooseAndOpen(); }, isIdle);
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [&files, recent, isIdle] {
+        recent->clear();
+        for (const QString& path : recentPaths())
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), &files, [&files, path] { files.open(path); });
+        recent->setEnabled(isIdle() && !recent->isEmpty());
+    });
+    menu.addSeparator();
+    QAction* save = add(menu, {"save", tr("&Save"), "save", QKeySequence::Save}, [&files] { files.save(); }, m_isOpen);
+    add(
+        menu, {"saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); },
+        m_isOpen);
+    menu.addSeparator();
+    m_starts << add(
+        menu,
+        {"import", tr("&Import Real Ground…"), "import", Qt::CTRL | Qt::Key_I,
+         tr("Use a GeoTIFF of heights as the ground.")},
+        [&files] { files.chooseAndImport(); }, isIdle);
+    m_export = add(
+        menu,
+        {"export", tr("&Export Package…"), "export", Qt::CTRL | Qt::Key_E,
+         tr("Write one file that a student opens in the player.")},
+        [&files] { files.exportPackage(); }, m_isEditing);
+    menu.addSeparator();
+    add(menu, {"close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&files] { files.close(); }, m_isEditing);
+    add(menu, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
+    for (QAction* action : {m_starts[1], save, m_starts[2]})
+        addToBar(action);
+}
+
+void Menus::addEditMenu()
+{
+    Workspace& workspace = m_window.workspace();
+    History& history = workspace.history();
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = add(
+        menu, {"undo", tr("&Undo"), "undo", QKeySequence::Undo}, [&history] { history.undo(); },
+        [this, &history] { return m_isEditing() && history.canUndo(); });
+    QAction* redo = add(
+        menu, {"redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&history] { history.redo(); },
+        [this, &history] { return m_isEditing() && history.canRedo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    m_updates << [undo, redo, &history] {
+        undo->setText(tr("&Undo %1").arg(menuText(history.undoTitle())).trimmed());
+        redo->setText(tr("&Redo %1").arg(menuText(history.redoTitle())).trimmed());
+    };
+    m_bar->addSeparator();
+    addToBar(undo);
+    addToBar(redo);
+    menu.addSeparator();
+
+    const Condition hasSelection = [this, &workspace] {
+        return m_isEditing() && !workspace.selection().ids().isEmpty();
+    };
+    const Condition canTurn = [this, &workspace] {
+        return m_isEditing()
+               && std::ranges::any_of(workspace.selection().objectsIn(workspace.document()), [](const Object& object) {
+                      return object.typeAs<AnchoredType>() || object.typeAs<PlacedType>();
+                  });
+    };
+    m_context->addAction(add(
+        menu, {"turn", tr("&Turn Round"), "turn", Qt::Key_R, tr("Make the selection face the other way.")},
+        [&workspace] { turnSelectionRound(workspace); }, canTurn));
+    m_context->addAction(add(
+        menu, {"duplicate", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D},
+        [&workspace] { duplicateSelection(workspace); }, hasSelection));
+    QAction* remove = add(
+        menu, {"delete", tr("&Delete"), "delete", QKeySequence::Delete}, [&workspace] { deleteSelection(workspace); },
+        hasSelection);
+    remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    m_context->addAction(remove);
+}
+
+void Menus::addToolsMenu(const QList<LibraryItem>& library)
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Tools"));
+    m_bar->addSeparator();
+    for (const LibraryItem& item :
+         QList<LibraryItem>{{{}, tr("Select"), tr("Select things, and move them."), "select", Qt::Key_V}} + library) {
+        QAction* action = add(
+            menu, {"tool." + item.key, menuText(item.label), item.icon, item.shortcut, item.help},
+            [this, key = item.key] { m_window.useTool(key); }, m_isEditing);
+        setCheckedWhen(action, [this, key = item.key] { return m_isEditing() && m_window.view().toolKey() == key; });
+        if (!item.shortcut.isEmpty())
+            addToBar(action, true);
+    }
+}
+
+void Menus::addViewMenu()
+{
+    EditView& view = m_window.view();
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
+    QAction* frame = add(
+        menu, {"frame", tr("&Frame Selection"), "frame", Qt::Key_F, tr("Move the camera to what is selected.")},
+        [&view] { view.frameSelection(); }, m_isEditing);
+    add(menu, {"frameAll", tr("Frame &Everything"), {}, Qt::Key_Home}, [&view] { view.frameAll(); }, m_isEditing);
+    QAction* top = add(
+        menu, {"top", tr("&Top View"), "top", Qt::Key_7, tr("Look straight down, with north up.")},
+        [&view] { view.setTopView(!view.isTopView()); }, m_isEditing);
+    setCheckedWhen(top, [&view] { return view.isTopView(); });
+    m_context->insertAction(m_context->actions().first(), frame);
+    m_bar->addSeparator();
+    addToBar(frame);
+    addToBar(top);
+
+    menu.addSeparator();
+    for (QDockWidget* dock : m_window.docks().all())
+        menu.addAction(dock->toggleViewAction());
+    add(menu, {"resetLayout", tr("&Reset Layout")}, [this] { m_window.docks().resetLayout(); }, m_isEditing);
+    menu.addSeparator();
+    addQualityMenu(menu, m_window.stage().viewport());
+    QAction* light = add(menu, {"light", tr("&Light Theme")}, [] {
+        saveTheme(savedTheme() == Theme::Light ? Theme::Dark : Theme::Light);
+        applyTheme(savedTheme());
+    });
+    connect(&menu, &QMenu::aboutToShow, light, [light] { light->setChecked(savedTheme() == Theme::Light); });
+    light->setCheckable(true);
+}
+
+void Menus::addPlayMenu()
+{
+    Stage& stage = m_window.stage();
+    const Condition isDriving = [&stage] { return stage.drive() != nullptr; };
+    const Condition isPaused = [&stage] { return stage.drive() && stage.drive()->isPaused(); };
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Play"));
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_bar->addWidget(spacer);
+    addToBar(add(
+                 menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the scenario as a student would.")},
+                 [this] { m_window.play(); }, [this, isPaused] { return m_isEditing() || isPaused(); }),
+             true);
+    QAction* pause = add(
+        menu, {"pause", tr("P&ause"), "pause", Qt::Key_F6},
+        [&stage, isPaused] { stage.drive()->setPaused(!isPaused()); }, isDriving);
+    setCheckedWhen(pause, isPaused);
+    addToBar(pause);
+    QAction* stop = add(
+        menu, {"stop", tr("&Stop"), "stop", Qt::Key_Escape, tr("Go back to editing. The scenario is as it was.")},
+        [&stage] { stage.stop(); }, isDriving);
+    stop->setShortcuts({Qt::Key_Escape, Qt::SHIFT | Qt::Key_F5});
+    addToBar(stop, true);
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, {"controls", tr("&Mouse and Keys"), {}, Qt::Key_F1}, [this] { showControls(m_window); });
+    add(menu, {"about", tr("&About Waywright")},
+        [this] { showAbout(m_window, m_window.workspace().registry().plugins()); });
+}
+
+} // namespace ww

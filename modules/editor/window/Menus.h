@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/EditorPlugin.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QToolBar;
+
+namespace ww {
+
+class StudioWindow;
+
+/// The studio's actions, in its menus and on its tool bar, each enabled only when it can do something.
+/// An action's object name says what it does: `save`, `play`, `tool.track`.
+class Menus final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Menus(StudioWindow& window, const QList<LibraryItem>& library);
+
+    /// The ways to begin, for the welcome page.
+    [[nodiscard]] const QList<QAction*>& starts() const { return m_starts; }
+    [[nodiscard]] QMenu& contextMenu() const { return *m_context; }
+    void refresh();
+
+private:
+    using Condition = std::function<bool()>;
+
+    struct Spec {
+        QString name;
+        QString text;
+        QString icon;
+        QKeySequence shortcut;
+        QString tip;
+    };
+
+    QAction* add(QMenu& menu, const Spec& spec, const std::function<void()>& run, const Condition& isEnabled = {});
+    void setCheckedWhen(QAction* action, const Condition& isChecked);
+    void addToBar(QAction* action, bool withText = false);
+    void addFileMenu();
+    void addEditMenu();
+    void addToolsMenu(const QList<LibraryItem>& library);
+    void addViewMenu();
+    void addPlayMenu();
+    void addHelpMenu();
+
+    StudioWindow& m_window;
+    QToolBar* m_bar;
+    QMenu* m_context;
+    QAction* m_export = nullptr;
+    QList<QAction*> m_starts;
+    Condition m_isOpen;
+    Condition m_isEditing;
+    QList<std::function<void()>> m_updates;
+};
+
+} // namespace ww

@@ -1,0 +1,263 @@
+#include "editor/window/ScenarioFiles.h"
+
+#include "document/CoreTypes.h"
+#include "package/Package.h"
+#include "play/shell/Dialogs.h"
+#include "play/shell/WelcomePage.h"
+#include "world/Imports.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace ww {
+
+Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&)>& read,
+                            const std::optional<ScenarioFolder>& folder)
+{
+    const auto world = resultWithProgress(&m_window, tr("Opening…"), [&](const Progress& progress) -> Result<WorldPtr> {
+        const Result<Document> document = read(progress);
+        if (!document)
+            return document.problem();
+        return WorldPtr(std::make_shared<World>(m_workspace.registry(), *document));
+    });
+    if (!world)
+        return {};
+    if (!*world)
+        return world->problem();
+    m_folder = folder;
+    m_isOpen = true;
+    m_workspace.open(**world);
+    Q_EMIT stateChanged();
+    return {};
+}
+
+Status ScenarioFiles::load(const QString& path)
+{
+    // Loading tells the folder what is on the disk, so begin() must see it afterwards.
+    std::optional<ScenarioFolder> folder(QFileInfo(path).absoluteFilePath());
+    if (!QFileInfo(folder->path()).isDir())
+        folder.reset();
+    Status begun = begin(
+        [&](const Progress& progress) {
+            return folder ? folder->load(m_workspace.registry().schema())
+                          : openScenario(m_workspace.registry(), path, progress);
+        },
+        folder);
+    if (begun)
+        addRecentPath(folder ? folder->path() : path);
+    return begun;
+}
+
+void ScenarioFiles::startNew()
+{
+    if (mayDiscard())
+        std::ignore = begin([](const Progress& /*progress*/) { return newScenario(); });
+}
+
+void ScenarioFiles::startFromExample(const QString& name)
+{
+    if (const Status begun = mayDiscard() ? begin([&](const Progress& /*progress*/) {
+            return openExample(m_workspace.registry().schema(), name);
+        })
+                                          : Status();
+        !begun)
+        showProblem(&m_window, tr("It could not be opened"), begun.problem());
+}
+
+void ScenarioFiles::open(const QString& path)
+{
+    if (const Status loaded = mayDiscard() ? load(path) : Status(); !loaded)
+        showProblem(&m_window, tr("It could not be opened"), loaded.problem());
+}
+
+void ScenarioFiles::chooseAndOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario’s scenario.toml, or a Package"), lastFolder(),
+                                     tr("Scenarios and packages (scenario.toml *.waypack);;All files (*)"));
+    if (!path.isEmpty())
+        open(rememberFolderOf(ScenarioFolder(path).path()));
+}
+
+void ScenarioFiles::close()
+{
+    if (!mayDiscard())
+        return;
+    m_folder.reset();
+    m_isOpen = false;
+    m_workspace.open(std::make_shared<World>(m_workspace.registry(), Document()));
+    Q_EMIT stateChanged();
+}
+
+bool ScenarioFiles::save()
+{
+    endTyping();
+    return m_folder ? mayOverwriteOthers() && saveTo(*m_folder) : saveAs();
+}
+
+bool ScenarioFiles::saveAs()
+{
+    endTyping();
+    QFileDialog dialog(&m_window, tr("Save the Scenario as a New Folder"), lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setNameFilter(tr("Scenario folders (*)"));
+    dialog.setLabelText(QFileDialog::FileName, tr("Folder &name:"));
+    QString name = suggestedName();
+    for (int number = 2; QFileInfo::exists(lastFolder() + '/' + name); ++number)
+        name = QString("%1 %2").arg(suggestedName()).arg(number);
+    dialog.selectFile(name);
+    while (dialog.exec() == QDialog::Accepted) {
+        const ScenarioFolder folder(rememberFolderOf(dialog.selectedFiles().first()));
+        if (folder.isVacant())
+            return saveTo(folder);
+        showProblem(&m_window, tr("It was not saved"),
+                    {tr("Something is already here."),
+                     tr("A scenario needs a folder of its own. Type a new name."),
+                     {folder.path()}});
+    }
+    return false;
+}
+
+bool ScenarioFiles::saveTo(ScenarioFolder folder)
+{
+    Status saved;
+    runWithProgress(&m_window, tr("Saving…"), [&, document = m_workspace.document()](const Progress& /*progress*/) {
+        saved = folder.save(document);
+    });
+    if (!saved) {
+        showProblem(&m_window, tr("It was not saved"), saved.problem());
+        return false;
+    }
+    m_folder = folder;
+    m_workspace.history().markSaved();
+    addRecentPath(folder.path());
+    Q_EMIT stateChanged();
+    Q_EMIT reported(tr("Saved in %1.").arg(QDir::toNativeSeparators(folder.path())));
+    return true;
+}
+
+bool ScenarioFiles::mayOverwriteOthers()
+{
+    const QStringList changed =
+        m_folder && QFileInfo::exists(m_folder->path()) ? m_folder->changedByOthers() : QStringList();
+    if (changed.isEmpty())
+        return true;
+    QMessageBox box(
+        QMessageBox::Warning, tr("Changed on Disk"),
+        tr("Another program has changed %1 since the scenario was opened. Saving here replaces those changes; Save As keeps both.")
+            .arg(changed.join(", ")),
+        QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box.addButton(tr("Replace Them"), QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+bool ScenarioFiles::mayDiscard()
+{
+    endTyping();
+    if (!m_workspace.history().isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
+                    tr("Do you want to save your changes to “%1”?").arg(suggestedName()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ScenarioFiles::chooseAndImport()
+{
+    QStringList filters;
+    for (const Importer& importer : m_workspace.registry().importers())
+        filters << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));
+    const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import"), lastFolder(),
+                                                            (filters << tr("All files (*)")).join(";;"));
+    if (!rememberFolderOf(paths.value(0)).isEmpty())
+        import(paths);
+}
+
+void ScenarioFiles::import(const QStringList& paths)
+{
+    endTyping();
+    const Document before = m_isOpen ? m_workspace.document() : newScenario();
+    const auto result = resultWithProgress(&m_window, tr("Importing…"), [&](const Progress& progress) {
+        return importFiles(m_workspace.registry(), before, paths, {}, progress);
+    });
+    if (!result)
+        return;
+    if (!*result) {
+        showProblem(&m_window, tr("Nothing was imported"), result->problem());
+        return;
+    }
+    if (!m_isOpen)
+        std::ignore = begin([&](const Progress& /*progress*/) { return before; });
+    const Imported& done = **result;
+    m_workspace.history().edit(tr("Import"), [&](Document& document) { document = done.document; });
+    m_workspace.selection().set(done.document.changesSince(before).added);
+    Q_EMIT imported();
+    QStringList warnings;
+    for (const Problem& warning : done.warnings)
+        warnings << warning.message();
+    if (!warnings.isEmpty())
+        Q_EMIT m_workspace.noticed(warnings.join('\n'));
+}
+
+void ScenarioFiles::exportPackage()
+{
+    endTyping();
+    const auto refuse = [this](const Problem& problem) { showProblem(&m_window, tr("Nothing was exported"), problem); };
+    WorldPtr world = m_workspace.world();
+    if (!runWithProgress(&m_window, tr("Checking…"),
+                         [&, document = m_workspace.document()](const Progress& /*progress*/) {
+                             world = std::make_shared<World>(m_workspace.registry(), document, world.get());
+                         }))
+        return;
+    if (hasErrors(world->problems())) {
+        refuse(world->problems().first());
+        return;
+    }
+    QFileDialog dialog(&m_window, tr("Export a Package for the Player"), lastFolder(), tr("Packages (*.waypack)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(packageSuffix);
+    dialog.selectFile(suggestedName() + '.' + packageSuffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = rememberFolderOf(dialog.selectedFiles().first());
+    const auto written = resultWithProgress(&m_window, tr("Exporting…"), [&](const Progress& progress) {
+        return ww::exportPackage(m_workspace.registry(), *world, path, progress);
+    });
+    if (written && !*written)
+        refuse(written->problem());
+    else if (written)
+        Q_EMIT m_workspace.noticed(
+            world->simulate()->studentSeat()
+                ? tr("Exported %1. A student opens it in Waywright Player.").arg(QDir::toNativeSeparators(path))
+                : tr("Exported %1, but it has nothing to drive.").arg(QDir::toNativeSeparators(path)));
+}
+
+/// A field keeps what is typed in it to itself until it loses the focus.
+void ScenarioFiles::endTyping()
+{
+    if (QWidget* focused = m_window.focusWidget(); focused && focused->hasFocus()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+    m_workspace.history().commitOpen();
+}
+
+QString ScenarioFiles::suggestedName() const
+{
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f])");
+    const QString name =
+        m_workspace.document().scenario().get(scenarioType().name).replace(forbidden, " ").simplified().left(80);
+    if (m_folder)
+        return QFileInfo(m_folder->path()).fileName();
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+} // namespace ww

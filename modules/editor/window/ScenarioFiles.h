@@ -1,0 +1,62 @@
+#pragma once
+
+#include "document/ScenarioFolder.h"
+#include "editor/Workspace.h"
+
+class QWidget;
+
+namespace ww {
+
+/// Everything that takes the studio's document from the disk or to it, with the questions that go with that.
+/// A failure is shown to the user, and leaves the document as it was.
+class ScenarioFiles final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ScenarioFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+
+    [[nodiscard]] bool isOpen() const { return m_isOpen; }
+    /// Empty until the scenario has been saved.
+    [[nodiscard]] QString path() const { return m_folder ? m_folder->path() : QString(); }
+
+    /// Opens without asking about unsaved work, and leaves a failure to the caller. A package opens as an unsaved copy.
+    Status load(const QString& path);
+
+    void startNew();
+    void startFromExample(const QString& name);
+    void open(const QString& path);
+    void chooseAndOpen();
+    void close();
+    /// These return false if the user gave up, or saving failed.
+    bool save();
+    bool saveAs();
+    /// Asks about unsaved work, if there is any. Returns whether the document may now be dropped.
+    bool mayDiscard();
+
+    void chooseAndImport();
+    void import(const QStringList& paths);
+    void exportPackage();
+
+Q_SIGNALS:
+    /// isOpen() or path() has changed.
+    void stateChanged();
+    /// Something went well that shows nowhere else.
+    void reported(const QString& text);
+    void imported();
+
+private:
+    Status begin(const std::function<Result<Document>(const Progress&)>& read,
+                 const std::optional<ScenarioFolder>& folder = {});
+    bool saveTo(ScenarioFolder folder);
+    bool mayOverwriteOthers();
+    void endTyping();
+    [[nodiscard]] QString suggestedName() const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+    std::optional<ScenarioFolder> m_folder;
+    bool m_isOpen = false;
+};
+
+} // namespace ww

@@ -1,0 +1,243 @@
+#include "editor/window/StudioWindow.h"
+
+#include "core/Program.h"
+#include "editor/graph/GraphPanel.h"
+#include "editor/panels/LibraryPanel.h"
+#include "editor/panels/OutlinePanel.h"
+#include "editor/panels/ProblemsPanel.h"
+#include "editor/sheet/PropertySheet.h"
+#include "editor/view/EditView.h"
+#include "editor/window/Menus.h"
+#include "play/Notice.h"
+#include "play/Stage.h"
+#include "play/shell/Theme.h"
+#include "play/shell/WelcomePage.h"
+#include "render/Viewport.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace ww {
+
+StudioWindow::StudioWindow(const Registry& registry)
+    : m_workspace(registry)
+    , m_pages(new QStackedWidget)
+    , m_hint(new QLabel)
+    , m_problemCount(new QToolButton)
+{
+    Problems startupProblems = registry.problems();
+    m_stage = new Stage(loadRoles(registry.plugins(), startupProblems));
+    const QList<LibraryItem> library = loadLibrary(registry.plugins(), startupProblems);
+    for (const Problem& problem : std::as_const(startupProblems))
+        printMessage(problem.toString());
+
+    m_view = new EditView(m_workspace, m_stage->viewport(), library);
+    addPanels(library, startupProblems);
+    m_menus = new Menus(*this, library);
+    auto* welcome = new WelcomePage(tr("Build a world, drive it, and hand it to your students."), m_menus->starts(),
+                                    examples(registry.schema()));
+    connect(welcome, &WelcomePage::exampleChosen, &m_files, &ScenarioFiles::startFromExample);
+    connect(welcome, &WelcomePage::pathChosen, &m_files, &ScenarioFiles::open);
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(m_stage);
+    setCentralWidget(m_pages);
+    addStatusBar();
+    connectParts();
+
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    showMode();
+}
+
+StudioWindow::~StudioWindow()
+{
+    // The views refer to the workspace, which as a member would go before them.
+    for (QObject* sender : std::initializer_list<QObject*>{&m_workspace, &m_workspace.history(),
+                                                           &m_workspace.selection(), m_view, m_stage})
+        sender->disconnect();
+    delete m_menus;
+    qDeleteAll(m_docks->all());
+    delete m_pages;
+}
+
+void StudioWindow::addPanels(const QList<LibraryItem>& library, const Problems& startupProblems)
+{
+    auto* outline = new OutlinePanel(m_workspace);
+    auto* libraryPanel = new LibraryPanel(library);
+    m_sheet = new PropertySheet(m_workspace);
+    m_graph = new GraphPanel(m_workspace);
+    m_problems = new ProblemsPanel(m_workspace, startupProblems);
+    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph, m_problems});
+
+    const auto showSelection = [this] {
+        if (m_workspace.document().find(m_workspace.selection().ids().value(0)).typeAs<GraphItemType>())
+            m_docks->reveal(*m_graph);
+        else
+            m_view->frameSelection();
+    };
+    connect(outline, &OutlinePanel::activated, this, showSelection);
+    connect(m_problems, &ProblemsPanel::objectChosen, this, showSelection);
+    connect(outline, &OutlinePanel::menuRequested, this,
+            [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
+    connect(m_view, &EditView::menuRequested, this, [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
+    connect(libraryPanel, &LibraryPanel::chosen, this, &StudioWindow::useTool);
+    connect(m_view, &EditView::toolChanged, libraryPanel,
+            [this, libraryPanel] { libraryPanel->showTool(m_view->toolKey()); });
+    connect(m_graph, &GraphPanel::typingRequested, this, [this](const QString& key) {
+        m_docks->reveal(*m_sheet);
+        if (auto* field = m_sheet->findChild<QWidget*>(key))
+            field->setFocus(Qt::TabFocusReason);
+    });
+}
+
+void StudioWindow::addStatusBar()
+{
+    m_hint->setObjectName("hint");
+    m_hint->setTextFormat(Qt::PlainText);
+    m_hint->setProperty("tone", "quiet");
+    m_hint->setIndent(6);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_problemCount->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_problemCount->setObjectName("problemCount");
+    m_problemCount->setFocusPolicy(Qt::NoFocus);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_hint, 1);
+    statusBar()->addPermanentWidget(m_problemCount);
+    connect(m_problemCount, &QToolButton::clicked, this, [this] { m_docks->reveal(*m_problems); });
+    connect(m_problems, &ProblemsPanel::problemsChanged, this, &StudioWindow::showProblemCount);
+    showProblemCount();
+}
+
+void StudioWindow::connectParts()
+{
+    connect(&m_files, &ScenarioFiles::stateChanged, this, &StudioWindow::showMode);
+    connect(m_stage, &Stage::stateChanged, this, &StudioWindow::showMode);
+    connect(&m_workspace.history(), &History::stepsChanged, this, &StudioWindow::showState);
+    connect(m_view, &EditView::stateChanged, this, &StudioWindow::showState);
+    connect(&m_workspace, &Workspace::noticed, this, [this](const QString& text) { m_stage->notice().say({}, text); });
+    connect(&m_files, &ScenarioFiles::reported, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 5000); });
+    connect(&m_files, &ScenarioFiles::imported, this, [this] { whenWorldIsCurrent([this] { m_view->frameAll(); }); });
+    connect(&m_workspace, &Workspace::opened, this, [this] {
+        m_stage->notice().hide();
+        QTimer::singleShot(0, this, [this] {
+            if (hasErrors(m_problems->problems()))
+                m_docks->reveal(*m_problems);
+        });
+    });
+}
+
+bool StudioWindow::isSettled() const
+{
+    return !m_files.isOpen() || (m_workspace.isSettled() && m_stage->viewport().isSettled());
+}
+
+bool StudioWindow::isEditing() const
+{
+    return m_files.isOpen() && !m_stage->drive();
+}
+
+void StudioWindow::useTool(const QString& itemKey)
+{
+    m_view->setTool(itemKey);
+    m_stage->viewport().setFocus();
+}
+
+void StudioWindow::play()
+{
+    if (Drive* drive = m_stage->drive()) {
+        drive->setPaused(false);
+        return;
+    }
+    // This also ends whatever is being typed.
+    useTool({});
+    whenWorldIsCurrent([this] {
+        if (const Status started = isEditing() ? m_stage->start(m_workspace.world()) : Status(); !started) {
+            m_stage->notice().say(tr("It cannot be played yet"), started.problem().message(), Notice::Tone::Error);
+            if (hasErrors(m_problems->problems()))
+                m_docks->reveal(*m_problems);
+        }
+    });
+}
+
+void StudioWindow::whenWorldIsCurrent(const std::function<void()>& then)
+{
+    if (m_workspace.isSettled())
+        then();
+    else
+        connect(&m_workspace, &Workspace::settled, this, then, Qt::SingleShotConnection);
+}
+
+void StudioWindow::showMode()
+{
+    const bool wasEditing = !m_view->isHidden() && m_pages->currentWidget() == m_stage;
+    m_pages->setCurrentIndex(m_files.isOpen() ? 1 : 0);
+    m_view->setVisible(isEditing());
+    m_docks->setShown(isEditing());
+    if (isEditing() && !wasEditing)
+        m_stage->viewport().setFocus();
+    showState();
+}
+
+void StudioWindow::showState()
+{
+    m_menus->refresh();
+    const QString name = m_files.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_files.path()).fileName();
+    setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
+    setWindowModified(m_workspace.history().isModified());
+    if (m_stage->drive())
+        m_hint->setText(
+            tr("Drag in the view to look around. Escape stops the drive, and leaves the scenario as it was."));
+    else
+        m_hint->setText(m_files.isOpen() ? m_view->hint() : m_problems->problems().value(0).message());
+}
+
+void StudioWindow::showProblemCount()
+{
+    const Problems& problems = m_problems->problems();
+    const auto count = static_cast<int>(problems.size());
+    m_problemCount->setVisible(count > 0);
+    m_problemCount->setIcon(icon(hasErrors(problems) ? "error" : "warning"));
+    m_problemCount->setText(tr("%n problem(s)", nullptr, count));
+    Docks::of(*m_problems).setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+}
+
+void StudioWindow::closeEvent(QCloseEvent* event)
+{
+    m_stage->stop();
+    event->setAccepted(m_files.mayDiscard());
+    m_docks->remember();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void StudioWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!m_stage->drive() && event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void StudioWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
+    // A dialog must not open while the other program waits for the drop to end.
+    QTimer::singleShot(0, this, [this, paths] {
+        if (QFileInfo(ScenarioFolder(paths.first()).path()).isDir()
+            || paths.first().endsWith(".waypack", Qt::CaseInsensitive))
+            m_files.open(paths.first());
+        else
+            m_files.import(paths);
+    });
+}
+
+} // namespace ww

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/window/Docks.h"
+#include "editor/window/ScenarioFiles.h"
+#include "play/shell/Launch.h"
+
+class QLabel;
+class QStackedWidget;
+class QToolButton;
+
+namespace ww {
+
+class EditView;
+class GraphPanel;
+class Menus;
+class ProblemsPanel;
+class PropertySheet;
+class Stage;
+struct LibraryItem;
+
+/// Puts the studio's parts together. It shows the welcome page, the editor or a drive, and does no editing itself.
+class StudioWindow final : public ProgramWindow
+{
+    Q_OBJECT
+
+public:
+    explicit StudioWindow(const Registry& registry);
+    ~StudioWindow() override;
+
+    Status open(const QString& path) override { return m_files.load(path); }
+    [[nodiscard]] bool isSettled() const override;
+    /// Whether a scenario is open, and is not being driven.
+    [[nodiscard]] bool isEditing() const;
+
+    Workspace& workspace() { return m_workspace; }
+    ScenarioFiles& files() { return m_files; }
+    Docks& docks() { return *m_docks; }
+    [[nodiscard]] Stage& stage() const { return *m_stage; }
+    [[nodiscard]] EditView& view() const { return *m_view; }
+
+    void useTool(const QString& itemKey);
+    /// Starts a drive, or resumes one that is paused.
+    void play();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels(const QList<LibraryItem>& library, const Problems& startupProblems);
+    void addStatusBar();
+    void connectParts();
+    void showMode();
+    void showState();
+    void showProblemCount();
+    void whenWorldIsCurrent(const std::function<void()>& then);
+
+    Workspace m_workspace;
+    ScenarioFiles m_files{m_workspace, *this};
+    QStackedWidget* m_pages;
+    Stage* m_stage = nullptr;
+    EditView* m_view = nullptr;
+    PropertySheet* m_sheet = nullptr;
+    GraphPanel* m_graph = nullptr;
+    ProblemsPanel* m_problems = nullptr;
+    std::unique_ptr<Docks> m_docks;
+    Menus* m_menus = nullptr;
+    QLabel* m_hint;
+    QToolButton* m_problemCount;
+};
+
+} // namespace ww

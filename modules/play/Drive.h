@@ -1,0 +1,77 @@
+#pragma once
+
+#include "input/InputRouter.h"
+#include "play/PlayPlugin.h"
+#include "world/Views.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace ww {
+
+/// One person's run of a world: the simulation, their seat's controls and their camera. It needs no window, and has
+/// no clock of its own.
+class Drive : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The stage makes it.")
+    Q_PROPERTY(QUrl instruments READ instruments CONSTANT)
+    /// The values that the seat's target publishes, by their own names.
+    Q_PROPERTY(QVariantMap values READ values NOTIFY advanced)
+    Q_PROPERTY(QString clock READ clock NOTIFY advanced)
+    Q_PROPERTY(bool paused READ isPaused NOTIFY modeChanged)
+    Q_PROPERTY(bool automatic READ isAutomatic NOTIFY modeChanged)
+    Q_PROPERTY(bool outside READ isOutside NOTIFY modeChanged)
+
+public:
+    /// The world must have a seat.
+    Drive(WorldPtr world, const QList<Role>& roles);
+
+    /// Lets real time pass. The simulation takes as many whole steps as fit.
+    void advance(double seconds);
+    void setPaused(bool isPaused);
+    /// Turns the camera by a drag of the mouse, in pixels, while the look action is held.
+    void look(const Vec2& pixels);
+
+    /// Works a control on screen, by the name of its action.
+    Q_INVOKABLE void set(const QString& action, double value) { m_router.set(action, value); }
+    Q_INVOKABLE void trigger(const QString& action);
+    /// The first key for each way that an action moves, such as "W  S".
+    [[nodiscard]] Q_INVOKABLE QString keys(const QString& action) const;
+
+    InputRouter& router() { return m_router; }
+    [[nodiscard]] const Simulation& simulation() const { return *m_simulation; }
+    [[nodiscard]] Scene scene() const { return m_simulation->describe(m_ahead); }
+    [[nodiscard]] Pose cameraPose() const;
+    [[nodiscard]] QUrl instruments() const { return m_role.instruments; }
+    [[nodiscard]] QVariantMap values() const;
+    [[nodiscard]] QString clock() const;
+    [[nodiscard]] bool isPaused() const { return m_isPaused; }
+    [[nodiscard]] bool isAutomatic() const { return m_simulation->hasDriver(m_seat); }
+    [[nodiscard]] bool isOutside() const { return m_isOutside; }
+
+Q_SIGNALS:
+    void advanced();
+    void modeChanged();
+    void cameraMoved();
+    void happened(const ww::Event& event);
+    void ended();
+
+private:
+    void act(const Action& action, double value);
+    void setAutomatic(bool isAutomatic);
+    void mirrorLevers();
+
+    WorldPtr m_world;
+    std::unique_ptr<Simulation> m_simulation;
+    int m_seat;
+    Role m_role;
+    QMap<QString, Blackboard::Slot> m_slots;
+    InputRouter m_router;
+    Glance m_glance;
+    double m_ahead = 0.0;
+    bool m_isPaused = false;
+    bool m_isOutside = false;
+};
+
+} // namespace ww

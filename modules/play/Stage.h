@@ -1,0 +1,62 @@
+#pragma once
+
+#include "play/Drive.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QQuickWidget;
+
+namespace ww {
+
+class Notice;
+class Viewport;
+
+/// A viewport that a world can be driven in. While it is, the stage takes the viewport's input, runs the clock, and
+/// shows the driver's desk under it.
+class Stage final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Stage(QList<Role> roles, QWidget* parent = nullptr);
+    ~Stage() override;
+
+    [[nodiscard]] Viewport& viewport() const { return *m_viewport; }
+    [[nodiscard]] Notice& notice() const { return *m_notice; }
+    /// Null unless a drive is on.
+    [[nodiscard]] Drive* drive() const { return m_drive.get(); }
+
+    /// Fails if the world has errors, or nothing to drive.
+    Status start(const WorldPtr& world);
+    void restart();
+    /// The viewport shows the world as it stands again. Its camera is the caller's to put back.
+    void stop();
+
+Q_SIGNALS:
+    /// A drive has started, stopped, or been paused or resumed.
+    void stateChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void clearDrive();
+    void tick();
+    void showFrame();
+    void showEnd();
+    bool takeKey(const QKeyEvent& event);
+    bool takeMouse(const QMouseEvent& event);
+
+    QList<Role> m_roles;
+    Viewport* m_viewport;
+    Notice* m_notice;
+    std::unique_ptr<Drive> m_drive;
+    std::unique_ptr<QQuickWidget> m_desk;
+    QTimer m_frames;
+    QElapsedTimer m_clock;
+    QPointF m_lastMouse;
+};
+
+} // namespace ww

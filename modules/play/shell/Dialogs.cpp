@@ -1,0 +1,101 @@
+#include "play/shell/Dialogs.h"
+
+#include "core/Tr.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace ww {
+namespace {
+
+void describe(QMessageBox& box, const QString& title, const Problem& problem)
+{
+    QStringList paragraphs{QDir::toNativeSeparators(problem.location()), problem.cause, problem.mend};
+    paragraphs.removeAll(QString());
+    box.setIcon(QMessageBox::Warning);
+    box.setWindowTitle(title);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.setText(paragraphs.join("\n\n"));
+}
+
+} // namespace
+
+void showProblem(QWidget* parent, const QString& title, const Problem& problem)
+{
+    QMessageBox box(parent);
+    describe(box, title, problem);
+    box.exec();
+}
+
+void showFatalProblem(const Problem& problem)
+{
+    using namespace std::chrono_literals;
+    QMessageBox box;
+    describe(box, Tr::tr("Waywright cannot start"), problem);
+    QTimer::singleShot(15s, &box, &QDialog::accept);
+    box.exec();
+}
+
+bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work)
+{
+    constexpr int patienceMs = 400;
+    constexpr int steps = 100;
+
+    Worker worker;
+    QEventLoop loop;
+    QObject::connect(&worker, &Worker::busyChanged, &loop, &QEventLoop::quit);
+    worker.submit(work);
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.callOnTimeout(&loop, &QEventLoop::quit);
+    patience.start(patienceMs);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    patience.stop();
+    if (!worker.isBusy())
+        return true;
+
+    QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 0, parent);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoClose(false);
+    dialog.setAutoReset(false);
+    bool isCancelled = false;
+    QObject::connect(&dialog, &QProgressDialog::canceled, &worker, [&] {
+        isCancelled = true;
+        worker.cancel();
+        loop.quit();
+    });
+    QObject::connect(&worker, &Worker::progressed, &dialog, [&dialog](double fraction) {
+        dialog.setMaximum(steps);
+        dialog.setValue(static_cast<int>(fraction * steps));
+    });
+    dialog.show();
+    loop.exec();
+    if (worker.isBusy())
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    return !isCancelled;
+}
+
+QString lastFolder()
+{
+    const QString saved = QSettings().value("lastFolder").toString();
+    for (const QString& folder : {saved, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+QString rememberFolderOf(const QString& path)
+{
+    if (!path.isEmpty())
+        QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace ww

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <functional>
+#include <memory>
+
+#include <QMainWindow>
+
+namespace ww {
+
+class Registry;
+
+/// The main window of the studio or the player.
+class ProgramWindow : public QMainWindow
+{
+public:
+    /// Opens a scenario or a package. On failure what was open stays open.
+    virtual Status open(const QString& path) = 0;
+    /// Whether all background work is done, and its picture is on screen.
+    [[nodiscard]] virtual bool isSettled() const = 0;
+};
+
+struct ProgramInfo {
+    QString name;
+    /// These are called once the language has been chosen.
+    std::function<QString()> description;
+    std::function<std::unique_ptr<ProgramWindow>(const Registry&)> makeWindow;
+};
+
+/// Sets what must be set before the application object of a program with windows is made.
+void prepareWindows();
+/// The whole of such a program's main().
+[[nodiscard]] int launch(int& argc, char** argv, const ProgramInfo& program);
+
+} // namespace ww

@@ -1,0 +1,27 @@
+#include "play/shell/QualityMenu.h"
+
+#include "render/Viewport.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSettings>
+
+namespace ww {
+
+void addQualityMenu(QMenu& parent, Viewport& viewport)
+{
+    viewport.setQuality(qualityFromKey(QSettings().value("quality").toString()));
+    QMenu* menu = parent.addMenu(Tr::tr("Picture &Quality"));
+    auto* group = new QActionGroup(menu);
+    for (const Quality quality : allQualities) {
+        QAction* action = menu->addAction(qualityLabel(quality), &viewport, [&viewport, quality] {
+            viewport.setQuality(quality);
+            QSettings().setValue("quality", qualityKey(quality));
+        });
+        action->setCheckable(true);
+        action->setChecked(quality == viewport.quality());
+        group->addAction(action);
+    }
+}
+
+} // namespace ww

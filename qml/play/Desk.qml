@@ -1,0 +1,63 @@
+import QtQuick
+import Waywright.Play
+
+// What every seat has, and beside it the instruments of the seat's role.
+Rectangle {
+    id: root
+
+    required property Drive drive
+    readonly property DeskColours colours: DeskColours {}
+
+    color: colours.panel
+    Component.onCompleted: instruments.setSource(drive.instruments, {"drive": drive})
+
+    Column {
+        id: common
+
+        x: 14
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 6
+
+        Text {
+            text: root.drive.paused ? qsTr("%1  Paused").arg(root.drive.clock) : root.drive.clock
+            color: root.drive.paused ? root.colours.caution : root.colours.text
+            font.pixelSize: 20
+        }
+
+        DeskButton {
+            objectName: "pause"
+            text: root.drive.paused ? qsTr("Resume") : qsTr("Pause")
+            keys: root.drive.keys("drive.pause")
+            active: root.drive.paused
+            onClicked: root.drive.trigger("drive.pause")
+        }
+
+        DeskButton {
+            objectName: "camera"
+            text: qsTr("Outside view")
+            keys: root.drive.keys("camera.switch")
+            active: root.drive.outside
+            onClicked: root.drive.trigger("camera.switch")
+        }
+
+        DeskButton {
+            objectName: "automatic"
+            text: qsTr("Automatic driver")
+            keys: root.drive.keys("drive.automatic")
+            active: root.drive.automatic
+            onClicked: root.drive.trigger("drive.automatic")
+        }
+    }
+
+    Loader {
+        id: instruments
+
+        readonly property real start: common.x + common.width + 14
+        readonly property real room: root.width - start - 8
+
+        x: Math.max(start, Math.min((root.width - width) / 2, start + room - width))
+        anchors.verticalCenter: parent.verticalCenter
+        transformOrigin: Item.Left
+        scale: Math.min(1, room / Math.max(width, 1))
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+
+Rectangle {
+    id: root
+
+    required property string text
+    property string keys
+    property bool active: false
+    readonly property DeskColours colours: DeskColours {}
+
+    signal clicked
+
+    implicitWidth: 164
+    implicitHeight: 30
+    radius: 5
+    color: active ? colours.accent : area.containsMouse ? colours.line : colours.well
+    border.color: colours.line
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+
+    Text {
+        x: 10
+        width: root.width - 34
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.text
+        elide: Text.ElideRight
+        color: root.colours.text
+        font.pixelSize: 12
+    }
+
+    Text {
+        x: root.width - width - 10
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.keys
+        color: root.active ? root.colours.text : root.colours.quiet
+        font.pixelSize: 11
+    }
+
+    MouseArea {
+        id: area
+
+        anchors.fill: parent
+        hoverEnabled: true
+        onClicked: root.clicked()
+    }
+}

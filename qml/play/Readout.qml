@@ -1,0 +1,28 @@
+import QtQuick
+
+// One line of a table: a label, and a value at the right.
+Item {
+    id: root
+
+    required property string label
+    required property string reading
+    property color colour: colours.text
+    readonly property DeskColours colours: DeskColours {}
+
+    width: parent.width
+    implicitHeight: 18
+
+    Text {
+        text: root.label
+        color: root.colours.quiet
+        font.pixelSize: 12
+    }
+
+    Text {
+        x: root.width - width
+        text: root.reading
+        color: root.colour
+        font.pixelSize: 12
+        font.weight: Font.DemiBold
+    }
+}

@@ -1,0 +1,153 @@
+// Prints `FIGURE VALUE UNIT` for each figure that is named, or for all. docs/performance.md says what each measures.
+
+#include "core/Program.h"
+#include "editor/window/StudioWindow.h"
+#include "path/PathEdits.h"
+#include "play/PlayerWindow.h"
+#include "play/Stage.h"
+#include "play/shell/Theme.h"
+#include "render/Graphics.h"
+#include "render/Viewport.h"
+#include "support/Fixtures.h"
+#include "support/PrivateDesktop.h"
+#include "terrain/Nodes.h"
+#include "world/Runs.h"
+#include "world/Scenarios.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+namespace ww::test {
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(int runs, const std::function<double(int)>& measure)
+{
+    std::vector<double> values(runs);
+    for (int run = 0; run < runs; ++run)
+        values[run] = measure(run);
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void spinUntil(const std::function<bool()>& isSo)
+{
+    while (!isSo())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+template <typename Window>
+std::unique_ptr<Window> opened(const Document& document)
+{
+    const QTemporaryDir folder;
+    std::ignore = *ScenarioFolder(folder.path()).save(document);
+    auto window = std::make_unique<Window>(registry());
+    window->resize(1366, 768);
+    window->show();
+    std::ignore = *window->open(folder.path());
+    spinUntil([&] { return window->isSettled(); });
+    return window;
+}
+
+Document withManyMarkers()
+{
+    Document document = firstDrive();
+    for (int i = 0; i < 10'000; ++i)
+        document.put(
+            document.create(markerType(), "Post").set(markerType().x, (i % 100) * 200.0).set(markerType().y, i * 2.0));
+    return document;
+}
+
+double driveFrameRate()
+{
+    const auto player = opened<PlayerWindow>(firstDrive());
+    Drive& drive = *player->stage().drive();
+    drive.trigger("drive.automatic");
+    for (int second = 0; second < 40; ++second)
+        drive.advance(1.0);
+    const int before = player->stage().viewport().framesDrawn();
+    const double time = millisecondsOf(
+        [&] { spinUntil([&] { return drive.simulation().board().tick() > Tick(55) * ticksPerSecond; }); });
+    return (player->stage().viewport().framesDrawn() - before) * 1000.0 / time;
+}
+
+double groundDragLatency()
+{
+    const auto studio = opened<StudioWindow>(firstDrive());
+    const Viewport& viewport = studio->stage().viewport();
+    Transaction drag(studio->workspace().history(), {});
+    return medianOf(21, [&](int run) {
+        const std::uint64_t before = viewport.drawnGround();
+        return millisecondsOf([&] {
+            drag.update([&](Document& document) {
+                document.put(named(document, "Lowland").set(nodes().perlin.height, 40.0 + run));
+            });
+            spinUntil([&] { return viewport.drawnGround() != before; });
+        });
+    });
+}
+
+double simulationSpeed()
+{
+    const World world(registry(), firstDrive());
+    return medianOf(9, [&](int /*run*/) {
+        const std::unique_ptr<Simulation> simulation = world.simulate();
+        return 200e3 / millisecondsOf([&] { runFor(*simulation, 200.0); });
+    });
+}
+
+double openLarge()
+{
+    const QTemporaryDir folder;
+    std::ignore = *ScenarioFolder(folder.path()).save(withManyMarkers());
+    return medianOf(
+        5, [&](int /*run*/) { return millisecondsOf([&] { std::ignore = *openWorld(registry(), folder.path()); }); });
+}
+
+struct Figure {
+    QString name;
+    QString unit;
+    double (*measure)();
+};
+
+int measure(QStringList names)
+{
+    const QList<Figure> figures{{"drive-fps", "1/s", driveFrameRate},
+                                {"ground-drag", "ms", groundDragLatency},
+                                {"simulation-speed", "x", simulationSpeed},
+                                {"open-10k", "ms", openLarge}};
+    if (names.isEmpty())
+        std::ranges::transform(figures, std::back_inserter(names), &Figure::name);
+    for (const QString& name : std::as_const(names)) {
+        const auto figure = std::ranges::find(figures, name, &Figure::name);
+        if (figure == figures.end()) {
+            printMessage("There is no figure called " + name);
+            return ExitWrongCall;
+        }
+        printLine(QString("%1 %2 %3").arg(name).arg(figure->measure(), 0, 'f', 1).arg(figure->unit));
+    }
+    return ExitDone;
+}
+
+} // namespace
+} // namespace ww::test
+
+int main(int argc, char** argv)
+{
+    const ww::test::PrivateDesktop desktop;
+    ww::prepareWindows();
+    const QApplication application(argc, argv);
+    if (const ww::Status usable = ww::checkGraphics(); !usable) {
+        ww::printMessage(usable.problem().toString());
+        return ww::ExitProblem;
+    }
+    ww::applyTheme(ww::Theme::Dark);
+    return ww::test::measure(QApplication::arguments().mid(1));
+}

@@ -1,0 +1,114 @@
+#include "play/Notice.h"
+#include "play/PlayerWindow.h"
+#include "ui/Studio.h"
+#include "world/Scenarios.h"
+
+namespace ww::test {
+
+class DrivingTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
+
+    void thePlayerIsDrivenByMouse()
+    {
+        const QTemporaryDir home;
+        VERIFY_OK(exportPackage(registry(), World(registry(), firstDrive()), home.filePath("a.waypack")));
+        PlayerWindow player(registry());
+        showAndActivate(player);
+        withDialogs([&] { click(widgetCalled(player, "Open Package")); }, {pickFile(home.filePath("a.waypack"))});
+        WAIT_UNTIL(player.stage().drive() && player.isSettled());
+        const Drive& drive = *player.stage().drive();
+        const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
+        VERIFY_CONTAINS(player.stage().notice().text(), "from Lia to Vik");
+
+        click(onDesk(player, "train.reverser", 0.17));
+        drag(onDesk(player, "train.brake", 0.25), onDesk(player, "train.brake", 0.9));
+        drag(onDesk(player, "train.power", 0.7), onDesk(player, "train.power", 0.05));
+        WAIT_UNTIL(value("speed") > 0.5);
+        QVERIFY(value("power") == 1.0 && value("pipe_pressure") > 4e5);
+        press(Qt::Key_Space);
+        WAIT_UNTIL(value("speed") == 0.0 && value("pipe_pressure") == 0.0);
+
+        // Below the horizon the cab sees ground and track, and from outside much else.
+        Viewport& viewport = player.stage().viewport();
+        const QImage cab = viewport.grabFramebuffer();
+        const QColor grass = cab.pixelColor(cab.width() / 10, cab.height() * 4 / 5);
+        QVERIFY(grass.green() > grass.blue() + 15);
+        click(onDesk(player, "camera"));
+        QVERIFY(difference(viewport.grabFramebuffer(), cab) > 0.2);
+        const Vec3 eye = viewport.camera().pose.position;
+        drag(viewport, Spot(viewport) + QPoint(150, 0));
+        QVERIFY(glm::distance(viewport.camera().pose.position, eye) > 10.0);
+    }
+
+    void pauseHoldsTheClockAndALeverTakesOver()
+    {
+        const Studio studio(firstDrive());
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        const Drive& drive = *studio.window->stage().drive();
+        press(Qt::Key_O);
+        WAIT_UNTIL(drive.values()["reverser"] == 1.0);
+
+        click(studio.button("pause"));
+        const Tick paused = drive.simulation().board().tick();
+        studio.settle();
+        QCOMPARE(drive.simulation().board().tick(), paused);
+        press(Qt::Key_P);
+        press(Qt::Key_Space);
+        QVERIFY(!drive.isAutomatic());
+        WAIT_UNTIL(drive.values()["brake"] == 8.0);
+
+        press(Qt::Key_Delete);
+        press(Qt::Key_Escape);
+        QVERIFY(studio.window->isEditing());
+        QCOMPARE(studio.steps(), 0);
+    }
+
+    void playSaysWhatIsMissing()
+    {
+        const Studio studio(straightLine());
+        click(studio.button("play"));
+        WAIT_UNTIL(studio.notice().contains("nothing to drive"));
+        QVERIFY(studio.window->isEditing());
+    }
+
+    void anAccidentEndsTheDriveAndItCanBeTriedAgain()
+    {
+        const Studio studio(straightLine("[train.t]\ntrack = 'line'\nat = 4995\n"));
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        typeIn("faaaaaaawwwwwwwwww");
+        WAIT_UNTIL(studio.notice().contains("hit the buffer stop"));
+        click(studio.widget("offer"));
+        WAIT_UNTIL(!studio.window->stage().drive()->simulation().isOver());
+        QCOMPARE(studio.window->stage().drive()->values()["position"], 4995.0);
+    }
+
+    void theFrameRateDoesNotChangeADrive()
+    {
+        Problems problems;
+        const QList<Role> roles = loadRoles(registry().plugins(), problems);
+        const auto world = std::make_shared<const World>(registry(), firstDrive());
+        QSet<QString> hashes;
+        for (const int rate : {4, 64, 256}) {
+            Drive drive(world, roles);
+            drive.trigger("drive.automatic");
+            for (int frame = 0; frame < 40 * rate; ++frame)
+                drive.advance(1.0 / rate);
+            drive.advance(tickSeconds / 2.0);
+            QVERIFY(drive.values()["distance"].toDouble() > 100.0);
+            hashes << drive.simulation().stateHash();
+        }
+        QCOMPARE(hashes.size(), 1);
+    }
+};
+
+WAYWRIGHT_TEST(DrivingTest)
+
+} // namespace ww::test
+
+#include "DrivingTest.moc"

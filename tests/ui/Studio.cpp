@@ -1,0 +1,155 @@
+#include "ui/Studio.h"
+
+#include "editor/graph/GraphPanel.h"
+#include "play/Notice.h"
+
+#include <QAbstractItemView>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QSettings>
+#include <QToolBar>
+
+namespace ww::test {
+namespace {
+
+Spot onCanvas(const Studio& studio, const QString& name, const std::function<QPointF(const NodeShape&)>& where)
+{
+    const auto* panel = studio.window->findChild<GraphPanel*>();
+    return {panel->canvas(), panel->model().toPixel(where(NodeShape(studio.object(name))))};
+}
+
+} // namespace
+
+void showAndActivate(QWidget& window)
+{
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window, 60'000))
+        throw std::runtime_error("the window did not become active");
+}
+
+Studio::Studio(const Registry& plugins, Settings settings)
+{
+    if (settings == Settings::Fresh)
+        QSettings().clear();
+    window = std::make_unique<StudioWindow>(plugins);
+    window->resize(1366, 768);
+    showAndActivate(*window);
+}
+
+Studio::Studio(const Document& document) : Studio()
+{
+    std::ignore = *ScenarioFolder(folder()).save(document);
+    std::ignore = *window->open(folder());
+    window->activateWindow();
+    settle();
+}
+
+QStringList Studio::selectedNames() const
+{
+    QStringList names;
+    for (const Object& selected : selection().objectsIn(document()))
+        names << selected.title();
+    names.sort();
+    return names;
+}
+
+QString Studio::notice() const
+{
+    return window->stage().notice().isVisible() ? window->stage().notice().text() : QString();
+}
+
+void Studio::settle() const
+{
+    WAIT_UNTIL(window->isSettled() && window->isActiveWindow());
+}
+
+QImage Studio::picture() const
+{
+    settle();
+    return viewport().grabFramebuffer();
+}
+
+Spot Studio::button(const QString& action) const
+{
+    return *window->findChild<QToolBar*>()->widgetForAction(window->findChild<QAction*>(action));
+}
+
+Spot Studio::row(const QString& text, const QString& list) const
+{
+    auto& view = dynamic_cast<QAbstractItemView&>(widget(list));
+    const QModelIndex index =
+        view.model()
+            ->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
+            .value(0);
+    if (!index.isValid())
+        throw std::runtime_error("no row " + text.toStdString());
+    view.scrollTo(index);
+    return {*view.viewport(), QPoint(view.visualRect(index).left() + 40, view.visualRect(index).center().y())};
+}
+
+Spot Studio::inView(double across, double down) const
+{
+    return {viewport(), QPointF(viewport().width() * across, viewport().height() * down)};
+}
+
+Spot Studio::onGround(const Vec2& xy) const
+{
+    const Sight sight = window->view().sight();
+    return {viewport(), toPoint(sight.project(sight.onGround(xy)).value())};
+}
+
+Spot Studio::onLine(const QString& path, double distance) const
+{
+    WAIT_UNTIL(window->workspace().isSettled());
+    const Sight sight = window->view().sight();
+    return {viewport(), toPoint(sight.project(sight.onPath(object(path).id(), Curve(object(path)), distance)).value())};
+}
+
+Spot Studio::point(const QString& path, int index) const
+{
+    return onLine(path, Curve(object(path)).knots().at(index).distance);
+}
+
+Spot Studio::pin(const QString& name) const
+{
+    WAIT_UNTIL(window->workspace().isSettled());
+    const std::vector<Marks::Pin> pins = window->view().sight().pins();
+    return {viewport(),
+            toPoint(pins.at(std::ranges::find(pins, object(name).id(), &Marks::Pin::id) - pins.begin()).head)};
+}
+
+Spot Studio::node(const QString& name) const
+{
+    return onCanvas(*this, name, [](const NodeShape& shape) { return shape.box.topLeft() + QPointF(60, 12); });
+}
+
+Spot Studio::output(const QString& name) const
+{
+    return onCanvas(*this, name, &NodeShape::output);
+}
+
+Spot Studio::port(const QString& name, const QString& key) const
+{
+    return onCanvas(*this, name,
+                    [&](const NodeShape& shape) { return shape.port(*shape.object.type().findProperty(key)); });
+}
+
+void Studio::enter(const QString& key, const QString& text) const
+{
+    click(widget(key));
+    press(Qt::Key_A, Qt::ControlModifier);
+    typeIn(text);
+    press(Qt::Key_Return);
+}
+
+Spot onDesk(QWidget& window, const QString& name, double down)
+{
+    auto& desk = dynamic_cast<QQuickWidget&>(widgetCalled(window, "desk"));
+    const auto* item = desk.rootObject()->findChild<QQuickItem*>(name);
+    if (!item)
+        throw std::runtime_error("no control " + name.toStdString());
+    return {desk, item->mapToScene({item->width() / 2.0, item->height() * down})};
+}
+
+} // namespace ww::test

@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en">
+<context>
+    <name>Waywright</name>
+    <message numerus="yes">
+        <source>Delete %n Point(s)</source>
+        <translation>
+            <numerusform>Delete %n Point</numerusform>
+            <numerusform>Delete %n Points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n Object(s)</source>
+        <translation>
+            <numerusform>Delete %n Object</numerusform>
+            <numerusform>Delete %n Objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also deleted: %n object(s) that stood on it. Undo brings everything back.</source>
+        <translation>
+            <numerusform>Also deleted: %n object that stood on it. Undo brings everything back.</numerusform>
+            <numerusform>Also deleted: %n objects that stood on it. Undo brings everything back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Point(s)</source>
+        <translation>
+            <numerusform>Move %n Point</numerusform>
+            <numerusform>Move %n Points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2, with %n fault(s).</source>
+        <translation>
+            <numerusform>%1 in %2, with %n fault.</numerusform>
+            <numerusform>%1 in %2, with %n faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>%n more problem is not listed.</numerusform>
+            <numerusform>%n more problems are not listed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::PropertySheet</name>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n object</numerusform>
+            <numerusform>%n objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::StudioWindow</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
