@@ -12,6 +12,8 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
     setObjectName("viewport");
     setAccessibleName(tr("View of the world"));
     setFormat(rendererFormat());
+    // Qt also asks for a frame when something over the viewport changes. The last one is kept for that.
+    setUpdateBehavior(PartialUpdate);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
@@ -25,9 +27,11 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
             return;
         }
         m_isStill = true;
+        m_isDrawn = false;
         update();
     });
     connect(&m_tiles, &TileStreamer::tilesChanged, this, &Viewport::invalidate);
+    connect(&m_tiles, &TileStreamer::settled, this, [this] { m_hasDrawnGround = m_hasDrawnGround || m_isDrawn; });
 }
 
 Viewport::~Viewport()
@@ -92,6 +96,7 @@ void Viewport::streamTiles()
 
 void Viewport::invalidate()
 {
+    m_isDrawn = false;
     m_isStill = false;
     m_isFinished = false;
     m_rest.stop();
@@ -101,6 +106,7 @@ void Viewport::invalidate()
 void Viewport::initializeGL()
 {
     m_renderer = std::make_unique<Renderer>();
+    m_isDrawn = false;
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
 }
 
@@ -123,6 +129,11 @@ void Viewport::paintGL()
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
+    const QSize pixels = size() * devicePixelRatioF();
+    const std::pair target(defaultFramebufferObject(), pixels);
+    const bool isSameTarget = std::exchange(m_target, target) == target;
+    if (std::exchange(m_isDrawn, true) && isSameTarget)
+        return;
     const QualityPreset quality = preset();
     const Frame frame{camera(),
                       *m_world->ground(),
@@ -131,7 +142,7 @@ void Viewport::paintGL()
                       m_highlighted,
                       m_isStill ? quality.stillSamples : quality.samples,
                       m_isStill ? quality.stillShadowSize : quality.shadowSize};
-    m_renderer->draw(frame, defaultFramebufferObject(), size() * devicePixelRatioF());
+    m_renderer->draw(frame, defaultFramebufferObject(), pixels);
     ++m_framesDrawn;
     m_drawnGround = m_tiles.tiles().empty() ? 0 : m_tiles.tiles().front()->signature;
     m_hasDrawnGround = m_hasDrawnGround || m_tiles.isSettled();

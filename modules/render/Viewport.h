@@ -59,6 +59,8 @@ private:
     TileStreamer m_tiles;
     std::unique_ptr<Renderer> m_renderer;
     QTimer m_rest;
+    std::pair<GLuint, QSize> m_target;
+    bool m_isDrawn = false;
     bool m_isStill = false;
     bool m_isFinished = false;
     bool m_hasDrawnGround = false;

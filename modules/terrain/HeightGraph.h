@@ -28,7 +28,7 @@ private:
 
     struct Step {
         OperationPtr operation;
-        std::uint64_t key = 0;           ///< Of the node's own values.
+        std::uint64_t key = 0; ///< Of the node's own values.
         std::vector<Register> inputs;
     };
 

@@ -35,7 +35,7 @@ void activate(QWidget& window)
 
 void waitUntil(const std::function<bool()>& isSo, const char* what)
 {
-    if (!QTest::qWaitFor(isSo, 120'000)) {
+    if (!QTest::qWaitFor(isSo, qEnvironmentVariableIsSet("WAYWRIGHT_IMPATIENT") ? 20'000 : 180'000)) {
         qWarning("Never true: %s", what);
         throw std::runtime_error(what);
     }

@@ -63,9 +63,10 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
     auto* left = new QVBoxLayout;
     left->addWidget(textLabel(tr("Start"), 1.3, QFont::DemiBold));
     for (QAction* action : starts) {
-        auto* button = new QPushButton(action->icon(), "  " + action->iconText());
+        const QString text = action->iconText().remove(u'…');
+        auto* button = new QPushButton(action->icon(), "  " + text);
         button->setObjectName("card");
-        button->setAccessibleName(action->iconText());
+        button->setAccessibleName(text);
         button->setIconSize({20, 20});
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         left->addWidget(button);
