@@ -9,6 +9,7 @@
 
 #include <array>
 #include <mutex>
+#include <span>
 
 namespace ww {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QGuiApplication>
 
 namespace ww {
 

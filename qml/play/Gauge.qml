@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 
 // A dial with a needle, and optionally a mark on its rim and a second needle.

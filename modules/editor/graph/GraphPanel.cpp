@@ -9,6 +9,7 @@
 #include <QMouseEvent>
 #include <QToolButton>
 #include <QToolTip>
+#include <QGuiApplication>
 
 namespace ww {
 

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHelpEvent;
 class QQuickWidget;
 
 namespace ww {

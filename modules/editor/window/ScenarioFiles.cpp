@@ -195,7 +195,7 @@ void ScenarioFiles::import(const QStringList& paths)
         return;
     }
     if (!m_isOpen)
-        std::ignore = begin([&](const Progress& /*progress*/) { return before; });
+        std::ignore = begin([&](const Progress& /*progress*/) { return Document(before); });
     const Imported& done = **result;
     m_workspace.history().edit(tr("Import"), [&](Document& document) { document = done.document; });
     m_workspace.selection().set(done.document.changesSince(before).added);
