@@ -26,3 +26,7 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts
 qt_add_lrelease(ww_core TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ww_core translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})
 waywright_keep_generated_apart(ww_core)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(ww_editor manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
+waywright_keep_generated_apart(ww_editor)

@@ -146,6 +146,18 @@ double Curve::nearest(const Vec2& xy, Range window) const
     return best;
 }
 
+Curve::Bend Curve::tightestBend() const
+{
+    constexpr double span = 20.0;
+    Bend tightest;
+    for (int i = 0; (i + 2) * span / 2.0 <= length(); ++i) {
+        const double from = i * span / 2.0;
+        if (const double turn = glm::distance(direction(from), direction(from + span)); turn * tightest.radius > span)
+            tightest = {span / turn, from + span / 2.0};
+    }
+    return tightest;
+}
+
 std::optional<double> Curve::resolve(const Anchor& anchor) const
 {
     if (anchor.point.isEmpty())

@@ -31,6 +31,13 @@ public:
     /// The distance at which the curve comes closest to `xy`, among those within `window`.
     [[nodiscard]] double nearest(const Vec2& xy, Range window = {}) const;
 
+    struct Bend {
+        double radius = infinity;
+        double distance = 0.0;
+    };
+    /// Measured over 20 m, so that a corner has a small radius and not none.
+    [[nodiscard]] Bend tightestBend() const;
+
     /// Nothing if the anchor's point is not on this curve.
     [[nodiscard]] std::optional<double> resolve(const Anchor& anchor) const;
     /// Anchors a distance to the nearest point, with the offset rounded to `step`.

@@ -10,7 +10,12 @@
 
 namespace ww {
 
-Notice::Notice(QWidget* parent) : QFrame(parent), m_title(new QLabel), m_text(new QLabel), m_button(new QPushButton)
+Notice::Notice(QWidget* parent)
+    : QFrame(parent)
+    , m_title(new QLabel)
+    , m_text(new QLabel)
+    , m_button(new QPushButton)
+    , m_close(new QToolButton)
 {
     setObjectName("notice");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -23,10 +28,9 @@ Notice::Notice(QWidget* parent) : QFrame(parent), m_title(new QLabel), m_text(ne
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
     }
-    auto* close = new QToolButton;
-    close->setIcon(icon("close", Qt::white));
-    close->setToolTip(tr("Close"));
-    close->setFocusPolicy(Qt::NoFocus);
+    m_close->setIcon(icon("close", Qt::white));
+    m_close->setToolTip(tr("Close"));
+    m_close->setFocusPolicy(Qt::NoFocus);
     m_button->setObjectName("offer");
     m_button->setFocusPolicy(Qt::NoFocus);
 
@@ -35,12 +39,12 @@ Notice::Notice(QWidget* parent) : QFrame(parent), m_title(new QLabel), m_text(ne
     grid->addWidget(m_title, 0, 0);
     grid->addWidget(m_text, 1, 0);
     grid->addWidget(m_button, 2, 0, Qt::AlignLeft);
-    grid->addWidget(close, 0, 1, 2, 1, Qt::AlignTop);
+    grid->addWidget(m_close, 0, 1, 2, 1, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
 
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
-    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_close, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_button, &QPushButton::clicked, this, &Notice::accepted);
     parent->installEventFilter(this);
     hide();
@@ -62,6 +66,7 @@ void Notice::offer(const QString& title, const QString& text, const QString& but
     m_text->setVisible(!text.isEmpty());
     m_button->setText(button);
     m_button->setVisible(!button.isEmpty());
+    m_close->setVisible(button.isEmpty());
     setProperty("tone", tone == Tone::Error ? "error" : "");
     style()->unpolish(this);
     style()->polish(this);

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace ww {
 
@@ -20,8 +21,8 @@ public:
 
     /// It goes after there has been time to read it, or when it is closed.
     void say(const QString& title, const QString& text, Tone tone = Tone::Plain);
-    /// It stays, with a button that sends accepted().
-    void offer(const QString& title, const QString& text, const QString& button, Tone tone = Tone::Plain);
+    /// It stays. With a `button`, that takes the place of the one that closes it, and sends accepted().
+    void offer(const QString& title, const QString& text, const QString& button = {}, Tone tone = Tone::Plain);
     [[nodiscard]] QString text() const;
 
 Q_SIGNALS:
@@ -36,6 +37,7 @@ private:
     QLabel* m_title;
     QLabel* m_text;
     QPushButton* m_button;
+    QToolButton* m_close;
     QTimer m_expiry;
 };
 

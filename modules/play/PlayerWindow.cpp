@@ -1,19 +1,20 @@
 #include "play/PlayerWindow.h"
 
 #include "core/Program.h"
+#include "document/CoreTypes.h"
 #include "play/Notice.h"
 #include "play/Stage.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/QualityMenu.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
+#include "play/shell/WindowSize.h"
 #include "render/Viewport.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace ww {
@@ -42,7 +43,7 @@ PlayerWindow::PlayerWindow(const Registry& registry) : m_registry(registry), m_p
     setAcceptDrops(true);
     setWindowTitle(tr("Waywright Player"));
     setMinimumWidth(900);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    sizeToScreen(*this, {1280, 800});
 }
 
 void PlayerWindow::addMenus(QAction* openAction)
@@ -84,14 +85,15 @@ Status PlayerWindow::begin(const Result<WorldPtr>& world)
     if (!world)
         return world.problem();
     m_pages->setCurrentWidget(m_stage);
-    setWindowTitle(tr("%1 – Waywright Player").arg((*world)->document().scenario().title()));
+    const QString name = (*world)->document().scenario().get(scenarioType().name);
+    setWindowTitle(name.isEmpty() ? tr("Waywright Player") : tr("%1 – Waywright Player").arg(name));
     if (const Status started = m_stage->start(*world); !started) {
         // A landscape without a vehicle can still be looked at.
         m_stage->stop();
         Viewport& viewport = m_stage->viewport();
         viewport.setWorld(*world);
         viewport.setPose(overview(**world, viewport.camera()).pose((*world)->surface()));
-        m_stage->notice().offer(started.problem().cause, tr("Ask the scenario’s author to add a vehicle."), {});
+        m_stage->notice().offer(started.problem().cause, tr("Ask the scenario’s author to add a vehicle."));
     }
     return {};
 }

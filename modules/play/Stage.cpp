@@ -24,7 +24,8 @@ Stage::Stage(QList<Role> roles, QWidget* parent)
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16);
     connect(&m_frames, &QTimer::timeout, this, &Stage::tick);
-    connect(m_notice, &Notice::accepted, this, &Stage::restart, Qt::QueuedConnection);
+    connect(
+        m_notice, &Notice::accepted, this, [this] { m_isBriefing ? endBriefing() : restart(); }, Qt::QueuedConnection);
 }
 
 Stage::~Stage() = default;
@@ -58,10 +59,16 @@ Status Stage::start(const WorldPtr& world)
     m_viewport->setFocus();
     showFrame();
     const Object scenario = world->document().scenario();
+    // The clock waits for the student to read, until they click the button or touch a control.
+    m_isBriefing = true;
+    connect(&m_drive->router(), &InputRouter::acted, this, [this](const Action& action) {
+        if (!action.name.startsWith("camera."))
+            endBriefing();
+    });
     if (const QString briefing = scenario.get(scenarioType().description); !briefing.isEmpty())
-        m_notice->say(scenario.get(scenarioType().name), briefing);
-    m_clock.start();
-    m_frames.start();
+        m_notice->offer(scenario.get(scenarioType().name), briefing, tr("Start"));
+    else
+        endBriefing();
     Q_EMIT stateChanged();
     return {};
 }
@@ -84,10 +91,20 @@ void Stage::stop()
 void Stage::clearDrive()
 {
     m_frames.stop();
+    m_isBriefing = false;
     m_viewport->removeEventFilter(this);
     m_notice->hide();
     m_desk.reset();
     m_drive.reset();
+}
+
+void Stage::endBriefing()
+{
+    if (!std::exchange(m_isBriefing, false))
+        return;
+    m_notice->hide();
+    m_clock.start();
+    m_frames.start();
 }
 
 void Stage::tick()

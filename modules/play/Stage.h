@@ -43,6 +43,7 @@ protected:
 
 private:
     void clearDrive();
+    void endBriefing();
     void tick();
     void showFrame();
     void showEnd();
@@ -57,6 +58,7 @@ private:
     QTimer m_frames;
     QElapsedTimer m_clock;
     QPointF m_lastMouse;
+    bool m_isBriefing = false;
 };
 
 } // namespace ww

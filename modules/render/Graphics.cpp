@@ -57,6 +57,11 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& context, co
 
 void prepareGraphics()
 {
+    // Qt 3D makes its context from the default format.
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
+    QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     qInstallMessageHandler(exitInsteadOfAborting);
 }

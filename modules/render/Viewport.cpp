@@ -2,9 +2,9 @@
 
 #include "render/Graphics.h"
 
+#include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
-#include <QGuiApplication>
 
 namespace ww {
 

@@ -14,7 +14,7 @@ public:
     explicit RailLayer(const LayerInput& input)
         : m_railway(std::make_shared<Railway>(Railway::read(input.document, input.paths, problems)))
     {
-        problems << checkRailway(*m_railway, input.document);
+        problems << checkRailway(*m_railway, input.document, input.ground);
         const auto* previous = dynamic_cast<const RailLayer*>(input.previous);
         for (const Track& track : m_railway->tracks) {
             const bool isSame = previous && previous->m_trackScenes.contains(track.path);

@@ -62,7 +62,7 @@ struct SignalType final : AnchoredType {
                                               .label = Tr::tr("Changes"),
                                               .help = Tr::tr("What makes it change, once, during the drive."),
                                               .choices = {{"never", Tr::tr("Never")},
-                                                          {"train-near", Tr::tr("When a train comes near")},
+                                                          {"train-near", Tr::tr("As a train nears")},
                                                           {"timer", Tr::tr("After a time")}},
                                               .appliesTo = [this](const Object& signal) { return isMain(signal); }});
     Field<double> triggerDistance =

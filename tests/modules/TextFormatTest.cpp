@@ -93,6 +93,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");
         QTest::newRow("syntax") << QByteArray("format = 1\n[marker.a]\nx = \n") << "scenario.toml:3:";
+        QTest::newRow("open quote") << QByteArray("format = 1\nname = \"Lia\nnote = \"\"\n") << "closing quote";
         QTest::newRow("newer") << QByteArray("format = 2\n") << "newer";
         QTest::newRow("same id twice") << QByteArray("format = 1\n[marker.a]\n[track.a]\n") << "scenario.toml:3:";
         QTest::newRow("merge conflict") << QByteArray("format = 1\n<<<<<<< HEAD\n") << "merge";

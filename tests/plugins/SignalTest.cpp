@@ -79,6 +79,14 @@ private Q_SLOTS:
         QTest::newRow("sticks out") << QByteArray("[train.t]\ntrack = 'line'\nat = 20\n");
         QTest::newRow("stands inside") << QByteArray(
             "[train.a]\ntrack = 'line'\nat = 200\n[train.b]\ntrack = 'line'\nat = 250\n");
+        QTest::newRow("which train") << QByteArray(
+            "[train.a]\ntrack = 'line'\nat = 200\n[train.b]\ntrack = 'line'\nat = 900\n");
+        QTest::newRow("too sharply") << QByteArray(
+            "[track.t]\npoints = [{ id = 'a' }, { id = 'b', x = 900, handles = 'free', in_x = -99, out_y = 99 }, { id = 'c', x = 900, y = 900 }]\n");
+        const QByteArray bend =
+            "[track.t]\npoints = [{ id = 'a', x = 300, y = 900, height = -20, handles = 'free', out_y = 166 }, { id = 'b', y = 1200, height = -20, handles = 'free', in_x = 166 }]\n";
+        QTest::newRow("lower the limit to 80 km/h") << bend + "speed_limit_kmh = 100\n";
+        QTest::newRow("ground hides") << bend + "speed_limit_kmh = 150\n[signal.m]\ntrack = 't'\nat = 450\n";
         QTest::newRow("does not have") << QByteArray("[signal.m]\ntrack = 'line'\nat = { point = 'gone' }\n");
     }
 

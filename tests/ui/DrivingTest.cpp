@@ -23,6 +23,7 @@ private Q_SLOTS:
         const Drive& drive = *player.stage().drive();
         const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
         VERIFY_CONTAINS(player.stage().notice().text(), "from Lia to Vik");
+        QCOMPARE(drive.simulation().board().tick(), 0);
 
         click(onDesk(player, "train.reverser", 0.17));
         drag(onDesk(player, "train.brake", 0.25), onDesk(player, "train.brake", 0.9));

@@ -51,7 +51,7 @@ private Q_SLOTS:
         writeBytes(studio.home.filePath("bad/scenario.toml"), "format = 1\n\nname = \n");
         QString said;
         withDialogs([] { press(Qt::Key_O, Qt::ControlModifier); },
-                    {pickFile(studio.home.filePath("bad/scenario.toml")), answer("OK", &said)});
+                    {pickFile(studio.home.filePath("bad")), answer("OK", &said)});
         VERIFY_CONTAINS(said, "bad/scenario.toml:3:");
         QCOMPARE(studio.window->files().path(), studio.folder());
     }
@@ -98,6 +98,7 @@ private Q_SLOTS:
         const Studio studio(firstDrive());
         QCOMPARE(studio.window->size(), QSize(1366, 768));
         QVERIFY(studio.viewport().width() > 780 && studio.viewport().height() > 400);
+        QVERIFY(studio.window->minimumSizeHint().height() < 480);
         const QWidget& preview = studio.widget("Preview");
         const auto redPixels = [&] {
             const QRect area(preview.mapTo(studio.window.get(), QPoint()), preview.size());

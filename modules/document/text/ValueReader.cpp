@@ -184,8 +184,13 @@ Result<toml::table> parseToml(const QString& file, const QString& text)
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error& error) {
         const Place place = placeOf(file, error.source());
-        return Problem{Tr::tr("This is not valid TOML (%1).").arg(toText(error.description())),
-                       likelyMend(text.section('\n', place.line - 1, place.line - 1)), place};
+        const QString line = text.section('\n', place.line - 1, place.line - 1);
+        // The parser blames the end of the line, as a control character.
+        if (error.description().find("unescaped control") != std::string_view::npos && place.column > line.size())
+            return Problem{Tr::tr("A text has no closing quote: %1").arg(line.trimmed().left(80)),
+                           Tr::tr("End it with \" on the same line."), place};
+        return Problem{Tr::tr("This is not valid TOML (%1).").arg(toText(error.description())), likelyMend(line),
+                       place};
     }
 }
 

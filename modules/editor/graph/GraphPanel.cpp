@@ -5,11 +5,11 @@
 #include "terrain/Nodes.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QToolButton>
 #include <QToolTip>
-#include <QGuiApplication>
 
 namespace ww {
 

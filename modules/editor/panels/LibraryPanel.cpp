@@ -38,17 +38,19 @@ LibraryPanel::LibraryPanel(QList<LibraryItem> items, QWidget* parent)
         (new QListWidgetItem(icon(item.icon), item.label, m_list))->setData(Qt::UserRole, item.key);
     m_list->setIconSize({16, 16});
     m_list->setGridSize({0, fontMetrics().height() + 6});
-    m_list->setFixedHeight(m_list->gridSize().height() * std::min(m_list->count(), 6) + 4);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_list->setMaximumHeight(m_list->gridSize().height() * std::min(m_list->count(), 6) + 4);
     m_help->setWordWrap(true);
     m_help->setAlignment(Qt::AlignTop);
     m_help->setProperty("tone", "quiet");
     m_help->setContentsMargins(4, 0, 4, 0);
-    m_help->setFixedHeight(fontMetrics().lineSpacing() * 3);
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_help->setMaximumHeight(fontMetrics().lineSpacing() * 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(m_list);
-    layout->addWidget(m_preview, 1);
-    layout->addWidget(m_help);
+    layout->addWidget(m_list, 5);
+    layout->addWidget(m_preview, 3);
+    layout->addWidget(m_help, 2);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::describe);
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})

@@ -64,7 +64,7 @@ void addLight(QEntity& parent, const QVector3D& direction, float intensity)
 
 Qt3DExtras::Qt3DWindow* makeWindow()
 {
-    // The other renderer, on Qt's RHI, loses the depth buffer once the default format has been put back.
+    // The other renderer, on Qt's RHI, writes to the terminal.
     qputenv("QT3D_RENDERER", "opengl");
     // The constructor changes the default format for the whole program, and Qt warns of each change.
     const QSurfaceFormat programFormat = QSurfaceFormat::defaultFormat();
@@ -72,6 +72,9 @@ Qt3DExtras::Qt3DWindow* makeWindow()
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto* window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
     QSurfaceFormat::setDefaultFormat(programFormat);
+    QSurfaceFormat smooth = programFormat;
+    smooth.setSamples(4);
+    window->setFormat(smooth);
     qInstallMessageHandler(handler);
     return window;
 }
@@ -81,7 +84,7 @@ Qt3DExtras::Qt3DWindow* makeWindow()
 ModelPreview::ModelPreview(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Preview"));
-    setMinimumSize(120, 70);
+    setMinimumSize(120, 20);
     (new QVBoxLayout(this))->setContentsMargins({});
 }
 
@@ -129,13 +132,13 @@ void ModelPreview::aim()
     const Box& bounds = m_model->bounds();
     const Vec3 size = bounds.high - bounds.low;
     // The view is wider than it is high, so only a tall model needs the whole of its sphere to fit.
-    const double radius = std::max(size.z * 0.56, bounds.radius() * 0.62);
+    const double aspect = double(width()) / std::max(height(), 1);
+    const double radius = std::max({size.z * 0.58, bounds.radius() * 0.55, bounds.radius() * 1.1 / aspect});
     const Pose eye = Pose{bounds.centre()}
-                         .turned(m_heading + (size.z > size.y ? 1.8 : 0.0), -0.3)
+                         .turned(m_heading + (size.z > size.y ? 1.8 : 0.0), -0.4)
                          .moved({0.0, -radius / std::tan(glm::radians(fieldOfView / 2.0)), 0.0});
     Qt3DRender::QCamera& camera = *m_window->camera();
-    camera.lens()->setPerspectiveProjection(
-        fieldOfView, static_cast<float>(width()) / static_cast<float>(std::max(height(), 1)), 0.5F, 500.0F);
+    camera.lens()->setPerspectiveProjection(fieldOfView, static_cast<float>(aspect), 2.0F, 200.0F);
     camera.setPosition(toQt(eye.position));
     camera.setViewCenter(toQt(bounds.centre()));
     camera.setUpVector({0, 0, 1});
@@ -143,6 +146,8 @@ void ModelPreview::aim()
 
 bool ModelPreview::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::Resize && m_model)
+        aim();
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse || !m_model)
         return false;

@@ -169,10 +169,20 @@ Editor recordsSummary(const Binder& binder)
                 double length = 0.0;
                 for (const Value& value : binder.subject.values(binder.property))
                     count += std::get<Objects>(value).size();
-                for (const Object& object : binder.subject.objects())
-                    length += object.typeAs<PathType>() ? Curve(object).length() : 0.0;
-                label->setText(length > 0.0 ? Tr::tr("%1, over %2").arg(count).arg(displayText(length, Unit::Metre, 0))
-                                            : QString::number(count));
+                double radius = infinity;
+                for (const Object& object : binder.subject.objects()) {
+                    if (const std::optional<Curve> curve =
+                            object.typeAs<PathType>() ? std::optional(Curve(object)) : std::nullopt) {
+                        length += curve->length();
+                        radius = std::min(radius, curve->tightestBend().radius);
+                    }
+                }
+                QStringList lines{length > 0.0
+                                      ? Tr::tr("%1, over %2").arg(count).arg(displayText(length, Unit::Metre, 0))
+                                      : QString::number(count)};
+                if (radius < 1e5)
+                    lines << Tr::tr("Least radius %1").arg(displayText(radius, Unit::Metre, 0));
+                label->setText(lines.join('\n'));
             }};
 }
 

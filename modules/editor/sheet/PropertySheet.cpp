@@ -47,7 +47,8 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
     m_help->setObjectName("help");
     m_help->setAlignment(Qt::AlignBottom);
     m_help->setContentsMargins(10, 4, 10, 10);
-    m_help->setFixedHeight(fontMetrics().lineSpacing() * 6 + 14);
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_help->setMaximumHeight(fontMetrics().lineSpacing() * 6 + 14);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -62,8 +63,8 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(heading);
-    layout->addWidget(m_scroll, 1);
-    layout->addWidget(m_help);
+    layout->addWidget(m_scroll, 4);
+    layout->addWidget(m_help, 1);
 
     connect(&workspace.history(), &History::changed, this, &PropertySheet::refresh);
     connect(&workspace.history(), &History::wasReset, this, &PropertySheet::refresh);
@@ -178,6 +179,12 @@ void PropertySheet::showHeading()
     else
         m_title->setText(isOneType ? tr("%1 (%2 selected)").arg(type.label()).arg(objects.size())
                                    : tr("%n object(s)", nullptr, static_cast<int>(objects.size())));
+}
+
+void PropertySheet::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        showHeading();
 }
 
 bool PropertySheet::eventFilter(QObject* watched, QEvent* event)

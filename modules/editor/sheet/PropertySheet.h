@@ -22,6 +22,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {300, 400}; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -66,6 +66,12 @@ bool Subject::canReset(const Property& property) const
         return false;
     return std::ranges::any_of(objects(), [&](const Object& object) {
         const Property* own = object.type().findProperty(property.key);
+        // Nobody means to take a name away, or to send a point to the middle of the map.
+        const auto* located = object.typeAs<LocatedType>();
+        if (own
+            && (own->index == object.type().name.index
+                || (located && (own->index == located->x.index || own->index == located->y.index))))
+            return false;
         return own && (object.value(own->index) != property.fallback || object.isUnreadable(own->index));
     });
 }

@@ -3,8 +3,37 @@
 #include "core/Tr.h"
 
 #include <QMessageBox>
+#include <QTextBrowser>
 
 namespace ww {
+namespace {
+
+class Manual final : public QTextBrowser
+{
+public:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        constexpr int pictureWidth = 680;
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        return QImage::fromData(resource.toByteArray()).scaledToWidth(pictureWidth, Qt::SmoothTransformation);
+    }
+};
+
+} // namespace
+
+void showManual(QWidget& parent)
+{
+    auto* manual = new Manual;
+    manual->setParent(&parent, Qt::Window);
+    manual->setAttribute(Qt::WA_DeleteOnClose);
+    manual->setWindowTitle(Tr::tr("Waywright Manual (Alt+Left goes back)"));
+    manual->document()->setDocumentMargin(20);
+    manual->setSource(QUrl("qrc:/docs/tutorial.md"), QTextDocument::MarkdownResource);
+    manual->resize(760, 640);
+    manual->show();
+}
 
 void showControls(QWidget& parent)
 {
@@ -14,6 +43,9 @@ void showControls(QWidget& parent)
         {Tr::tr("Zoom to the pointer"), Tr::tr("Wheel")},
         {Tr::tr("Fly"), Tr::tr("W A S D or the arrows; Q and E for down and up; Shift for speed")},
         {Tr::tr("Select"), Tr::tr("Click, or drag a box; Shift adds")},
+        {Tr::tr("Choose a tool"), Tr::tr("The Tools menu shows each key; V goes back to selecting")},
+        {Tr::tr("Turn round, duplicate, delete"), Tr::tr("R, Ctrl+D, Delete")},
+        {Tr::tr("Frame, frame all, top view"), Tr::tr("F, Home, 7")},
         {Tr::tr("Insert a point"), Tr::tr("Double-click a selected line")},
         {Tr::tr("Make a corner"), Tr::tr("Shift + drag a point’s square handle")},
         {Tr::tr("Change a number"), Tr::tr("Drag it sideways, or click it and type")},

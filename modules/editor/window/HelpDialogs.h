@@ -6,6 +6,8 @@ class QWidget;
 
 namespace ww {
 
+/// The pages of docs/, from the tutorial on, in a window that can stay open beside the work.
+void showManual(QWidget& parent);
 /// What the mouse does, and the keys that no menu shows.
 void showControls(QWidget& parent);
 void showAbout(QWidget& parent, const QStringList& plugins);

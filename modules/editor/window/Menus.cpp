@@ -204,7 +204,7 @@ void Menus::addViewMenu()
     m_context->insertAction(m_context->actions().first(), frame);
     m_bar->addSeparator();
     addToBar(frame);
-    addToBar(top);
+    addToBar(top, true);
 
     menu.addSeparator();
     for (QDockWidget* dock : m_window.docks().all())
@@ -248,6 +248,7 @@ void Menus::addPlayMenu()
 void Menus::addHelpMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, {"tutorial", tr("&Tutorial and Manual")}, [this] { showManual(m_window); });
     add(menu, {"controls", tr("&Mouse and Keys"), {}, Qt::Key_F1}, [this] { showControls(m_window); });
     add(menu, {"about", tr("&About Waywright")},
         [this] { showAbout(m_window, m_window.workspace().registry().plugins()); });

@@ -1,6 +1,7 @@
 #include "editor/window/ScenarioFiles.h"
 
 #include "document/CoreTypes.h"
+#include "editor/window/ScenarioChooser.h"
 #include "package/Package.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
@@ -74,9 +75,7 @@ void ScenarioFiles::open(const QString& path)
 
 void ScenarioFiles::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario’s scenario.toml, or a Package"), lastFolder(),
-                                     tr("Scenarios and packages (scenario.toml *.waypack);;All files (*)"));
+    const QString path = chooseScenario(m_window, lastFolder());
     if (!path.isEmpty())
         open(rememberFolderOf(ScenarioFolder(path).path()));
 }
@@ -177,7 +176,7 @@ void ScenarioFiles::chooseAndImport()
         filters << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));
     const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import"), lastFolder(),
                                                             (filters << tr("All files (*)")).join(";;"));
-    if (!rememberFolderOf(paths.value(0)).isEmpty())
+    if (!paths.isEmpty())
         import(paths);
 }
 
@@ -221,7 +220,9 @@ void ScenarioFiles::exportPackage()
         refuse(world->problems().first());
         return;
     }
-    QFileDialog dialog(&m_window, tr("Export a Package for the Player"), lastFolder(), tr("Packages (*.waypack)"));
+    QFileDialog dialog(&m_window, tr("Export a Package for the Player"),
+                       m_folder ? QFileInfo(m_folder->path()).absolutePath() : lastFolder(),
+                       tr("Packages (*.waypack)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(packageSuffix);
     dialog.selectFile(suggestedName() + '.' + packageSuffix);

@@ -12,6 +12,7 @@
 #include "play/Stage.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
+#include "play/shell/WindowSize.h"
 #include "render/Viewport.h"
 
 #include <QCloseEvent>
@@ -20,7 +21,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -55,7 +55,7 @@ StudioWindow::StudioWindow(const Registry& registry)
 
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+        sizeToScreen(*this, {1500, 940});
     showMode();
 }
 
@@ -131,7 +131,7 @@ void StudioWindow::connectParts()
     connect(&m_workspace, &Workspace::opened, this, [this] {
         m_stage->notice().hide();
         QTimer::singleShot(0, this, [this] {
-            if (hasErrors(m_problems->problems()))
+            if (!m_workspace.world()->problems().isEmpty())
                 m_docks->reveal(*m_problems);
         });
     });
