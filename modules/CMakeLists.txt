@@ -3,7 +3,7 @@ waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus 
 waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj)
 waywright_module(scene USES core)
 waywright_module(path USES document scene)
-waywright_module(terrain USES document geo scene PRIVATE noise::noise TBB::tbb)
+waywright_module(terrain USES document geo scene PRIVATE hwy::hwy noise::noise TBB::tbb FOLDERS nodes noise)
 waywright_module(sim USES scene)
 waywright_module(input USES core)
 waywright_module(extension USES document path terrain sim)
@@ -15,7 +15,9 @@ waywright_module(editor USES play PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtra
                  FOLDERS graph panels sheet tools view window)
 
 target_compile_definitions(ww_core PRIVATE WAYWRIGHT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 waywright_resources(ww_world examples)
+waywright_resources(ww_world landscapes)
 waywright_resources(ww_render shaders)
 waywright_resources(ww_play icons)
 waywright_resources(ww_play style)

@@ -28,7 +28,7 @@ function(waywright_tests program)
   endforeach()
 endfunction()
 
-waywright_tests(waywright-tests FOLDERS headless modules plugins LINK ww_input rapidcheck noise::noise)
+waywright_tests(waywright-tests FOLDERS headless modules plugins LINK ww_input rapidcheck hwy::hwy noise::noise)
 waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor)
 
 foreach(scale IN ITEMS 1.5 2)
@@ -49,7 +49,7 @@ endforeach()
 target_compile_definitions(faulty_throws PRIVATE FAULTY_THROWS)
 
 add_executable(waywright-bench)
-target_link_libraries(waywright-bench PRIVATE test_support ww_editor)
+target_link_libraries(waywright-bench PRIVATE test_support ww_play Qt6::OpenGL noise::noise)
 waywright_sources(waywright-bench display benchmarks)
 add_dependencies(waywright-bench programs)
 

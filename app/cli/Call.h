@@ -69,7 +69,7 @@ struct Command {
 [[nodiscard]] double secondsOf(const Call& call, const QString& name);
 
 [[nodiscard]] QList<Command> inspectingCommands();
-[[nodiscard]] QList<Command> editingCommands();
+[[nodiscard]] QList<Command> editingCommands(const Registry& registry);
 [[nodiscard]] QList<Command> producingCommands();
 [[nodiscard]] Command runCommand();
 

@@ -113,12 +113,33 @@ ExitStatus removeObject(const Call& call)
     });
 }
 
+Problem namingOption(Problem problem)
+{
+    if (!problem.option.isEmpty())
+        problem.mend += ' ' + Tr::tr("The option is --%1.").arg(problem.option);
+    return problem;
+}
+
+QList<Parameter> importParameters(const Registry& registry)
+{
+    using enum Parameter::Count;
+    QList<Parameter> parameters{
+        {"FILE", Tr::tr("Files are recognised by their content. Elevation tiles are joined"), OneOrMore},
+        {"--into", Tr::tr("The scenario’s folder. It is made if it is missing"), Required}};
+    for (const ImportOption& option : registry.importOptions()) {
+        Parameter& parameter = parameters.emplace_back(Parameter{"--" + option.key, option.help});
+        for (const Choice& choice : option.choices)
+            parameter.choices << choice.key;
+    }
+    return parameters;
+}
+
 ExitStatus importInto(const Call& call)
 {
     QMap<QString, QString> options;
-    for (const QString name : {"crs", "height-unit"}) {
-        if (call.has("--" + name))
-            options.insert(name, call.value("--" + name));
+    for (const ImportOption& option : call.registry.importOptions()) {
+        if (call.has("--" + option.key))
+            options.insert(option.key, call.value("--" + option.key));
     }
     ScenarioFolder folder(call.value("--into"));
     return changeAndSave(call, folder, folder.isVacant() ? newScenario() : loadToChange(folder, call),
@@ -126,7 +147,7 @@ ExitStatus importInto(const Call& call)
                              const Result<Imported> imported =
                                  importFiles(call.registry, document, call.values("FILE"), options);
                              if (!imported)
-                                 return imported.problem();
+                                 return namingOption(imported.problem());
                              QJsonArray created;
                              QStringList lines;
                              for (const QString& id : imported->document.changesSince(document).added) {
@@ -136,8 +157,8 @@ ExitStatus importInto(const Call& call)
                              }
                              QJsonArray warnings;
                              for (const Problem& warning : imported->warnings) {
-                                 warnings << warning.toString();
-                                 printMessage(warning.toString());
+                                 warnings << namingOption(warning).toString();
+                                 printMessage(namingOption(warning).toString());
                              }
                              document = imported->document;
                              return Answer{{{"created", created}, {"warnings", warnings}}, lines};
@@ -146,7 +167,7 @@ ExitStatus importInto(const Call& call)
 
 } // namespace
 
-QList<Command> editingCommands()
+QList<Command> editingCommands(const Registry& registry)
 {
     using enum Parameter::Count;
     const Parameter id{"ID", Tr::tr("An object’s id, as “list” shows it"), Required};
@@ -171,13 +192,7 @@ QList<Command> editingCommands()
          {scenarioParameter(), id, {"KEY=VALUE", assignmentHelp, OneOrMore}},
          set},
         {"remove", Tr::tr("Remove an object, and what stands on it"), {scenarioParameter(), id}, removeObject},
-        {"import",
-         Tr::tr("Import files into a scenario"),
-         {{"FILE", Tr::tr("A GeoTIFF of heights"), OneOrMore},
-          {"--into", Tr::tr("The scenario’s folder. It is made if it is missing"), Required},
-          {"--crs", Tr::tr("The files’ coordinate system, such as EPSG:32632, if they name none or the wrong one")},
-          {"--height-unit", Tr::tr("The unit of the files’ heights"), Optional, {"m", "ft", "us-ft"}}},
-         importInto},
+        {"import", Tr::tr("Import files into a scenario"), importParameters(registry), importInto},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "cli/Call.h"
 #include "cli/Json.h"
+#include "document/Checks.h"
 #include "document/text/ValueWriter.h"
 #include "world/Scenarios.h"
 
@@ -69,6 +70,8 @@ ExitStatus list(const Call& call)
     const Result<Document> document = openScenario(call.registry, call.scenario());
     if (!document)
         return call.fail(document.problem());
+    for (const Problem& problem : checkDeclarations(*document))
+        printMessage(problem.toString());
     Objects objects = document->all();
     if (call.has("--type")) {
         const Result<const ObjectType*> type = call.registry.schema().require(call.value("--type"));

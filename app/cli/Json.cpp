@@ -7,7 +7,8 @@ QJsonObject propertiesOf(const Object& object)
 {
     QJsonObject json;
     for (const Property& property : object.type().properties())
-        json.insert(property.key, toJson(object.value(property.index)));
+        json.insert(property.key,
+                    object.isUnreadable(property.index) ? QJsonValue() : toJson(object.value(property.index)));
     return json;
 }
 

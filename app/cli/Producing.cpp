@@ -2,6 +2,7 @@
 #include "cli/Json.h"
 #include "core/Platform.h"
 #include "document/CoreTypes.h"
+#include "world/GroundExport.h"
 #include "world/Scenarios.h"
 
 #include <QProcess>
@@ -27,6 +28,13 @@ Status checkPair(const QString& text)
 {
     const Result<Vec2> pair = parsePair(text);
     return pair ? Status() : pair.problem();
+}
+
+Status checkCell(const QString& text)
+{
+    const Result<double> size = parseQuantity(text, Unit::Metre);
+    return size && *size >= 0.1 && *size <= 10'000.0 ? Status()
+                                                     : Problem{Tr::tr("Use a size from 0.1 to 10000 metres.")};
 }
 
 Status checkSize(const QString& text)
@@ -86,7 +94,11 @@ ExitStatus exportTo(const Call& call)
     const Result<WorldPtr> world = openWorld(call.registry, call.scenario());
     if (!world)
         return call.fail(world.problem());
-    const Status written = exportPackage(call.registry, **world, call.value("--output"));
+    const std::optional<double> cellSize =
+        call.has("--cell") ? std::optional(*parseQuantity(call.value("--cell"), Unit::Metre)) : std::nullopt;
+    const Status written = call.value("--format") == "geotiff"
+                               ? exportGround(**world, call.value("--output"), cellSize)
+                               : exportPackage(call.registry, **world, call.value("--output"));
     return written ? call.answer(QJsonObject{{"path", call.value("--output")}}, {}) : call.fail(written.problem());
 }
 
@@ -120,8 +132,12 @@ QList<Command> producingCommands()
         {"export",
          Tr::tr("Write a scenario in another form"),
          {scenarioOrPackageParameter(),
-          {"--format", Tr::tr("“package” is the file that the player runs"), Required, {"package"}},
-          output},
+          {"--format",
+           Tr::tr("“package” is the file that the player runs, and “geotiff” is the finished ground"),
+           Required,
+           {"package", "geotiff"}},
+          output,
+          {.name = "--cell", .help = Tr::tr("The size of a GeoTIFF’s cells, in metres"), .check = checkCell}},
          exportTo},
         {"probe",
          Tr::tr("Print the height of the ground at a place"),

@@ -12,6 +12,6 @@ int main(int argc, char** argv)
     const ww::Registry registry = ww::standardRegistry();
     for (const ww::Problem& problem : registry.problems())
         ww::printMessage(problem.toString());
-    return dispatch(inspectingCommands() + editingCommands() + producingCommands() + QList{runCommand()}, registry,
-                    QCoreApplication::arguments());
+    return dispatch(inspectingCommands() + editingCommands(registry) + producingCommands() + QList{runCommand()},
+                    registry, QCoreApplication::arguments());
 }

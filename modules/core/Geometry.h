@@ -52,6 +52,11 @@ struct Box {
     [[nodiscard]] Vec3 centre() const { return (low + high) / 2.0; }
     [[nodiscard]] double radius() const { return glm::distance(low, high) / 2.0; }
     [[nodiscard]] Box grown(double margin) const { return {low - margin, high + margin}; }
+    [[nodiscard]] bool touches(const Box& other) const
+    {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y
+               && low.z <= other.high.z && other.low.z <= high.z;
+    }
     /// How far along the ray it first meets the box: 0 from inside.
     [[nodiscard]] std::optional<double> hit(const Ray& ray) const;
 };

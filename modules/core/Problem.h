@@ -21,6 +21,8 @@ struct Problem {
     Place place;
     QString objectId;
     Severity severity = Severity::Error;
+    /// The import option that would mend it, if there is one. The studio asks for it, and the command line names it.
+    QString option;
 
     [[nodiscard]] bool isError() const { return severity == Severity::Error; }
     /// The cause and the mend, as one text.

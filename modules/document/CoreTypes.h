@@ -83,6 +83,22 @@ struct MarkerType final : PlacedType {
                       .group = Tr::tr("Markers"),
                       .icon = "marker"})
     {}
+
+    Field<double> viewHeight = number({.key = "view_height",
+                                       .label = Tr::tr("View from"),
+                                       .help = Tr::tr("How far over the ground a picture from this marker is taken."),
+                                       .unit = Unit::Metre,
+                                       .range = {0.5, 20'000},
+                                       .fallback = 2.0,
+                                       .step = 1.0});
+    Field<double> viewTilt =
+        number({.key = "view_tilt_deg",
+                .label = Tr::tr("View tilt"),
+                .help = Tr::tr("How far up a picture from this marker looks; negative looks down."),
+                .unit = Unit::Degree,
+                .range = {-90, 90},
+                .fallback = 0.0,
+                .step = 1.0});
 };
 
 [[nodiscard]] const ScenarioType& scenarioType();

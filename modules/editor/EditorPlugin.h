@@ -9,7 +9,7 @@
 namespace ww {
 
 /// Something that can be put in the world. Its type decides its tool: a PathType is drawn, an AnchoredType snaps to a
-/// path, and a PlacedType stands on the ground.
+/// path, and a LocatedType stands on the ground.
 struct LibraryItem {
     QString key;
     QString label;

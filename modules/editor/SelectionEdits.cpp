@@ -1,7 +1,9 @@
 #include "editor/SelectionEdits.h"
 
+#include "document/text/TextFormat.h"
 #include "path/PathEdits.h"
 #include "terrain/Nodes.h"
+#include "world/Copies.h"
 
 namespace ww {
 namespace {
@@ -96,6 +98,20 @@ void stepAside(Document& document, Object copy, const QStringList& copyIds)
         Movement{{gap, -gap}, 0.0, {}}.apply(document, copy, {});
 }
 
+void insertCopies(Workspace& workspace, const QString& title, const Objects& originals)
+{
+    const bool areHere = std::ranges::any_of(
+        originals, [&](const Object& original) { return bool(workspace.document().find(original.id())); });
+    QStringList ids;
+    workspace.history().edit(title, [&](Document& document) {
+        ids = putCopies(document, originals);
+        for (const QString& id : areHere ? ids : QStringList())
+            stepAside(document, document.find(id), ids);
+    });
+    if (!ids.isEmpty())
+        workspace.selection().set(ids);
+}
+
 } // namespace
 
 void deleteSelection(Workspace& workspace)
@@ -118,32 +134,29 @@ void deleteSelection(Workspace& workspace)
 
 void duplicateSelection(Workspace& workspace)
 {
-    const Objects originals = selectedWithoutFixtures(workspace);
-    QMap<QString, QString> copyIds;
-    workspace.history().edit(Tr::tr("Duplicate"), [&](Document& document) {
-        for (const Object& original : originals) {
-            Object copy = document.create(original.type(), document.unusedName(original.type().label()));
-            for (const Property& property : original.type().properties()) {
-                if (property.index != original.type().name.index)
-                    copy.setValue(property.index, original.value(property.index));
-            }
-            document.put(copy);
-            copyIds.insert(original.id(), copy.id());
-        }
-        for (const QString& id : std::as_const(copyIds)) {
-            Object copy = document.find(id);
-            for (const Property& property : copy.type().properties()) {
-                if (const QString target =
-                        property.kind == Kind::Reference ? std::get<QString>(copy.value(property.index)) : QString();
-                    copyIds.contains(target))
-                    copy.setValue(property.index, copyIds[target]);
-            }
-            document.put(copy);
-            stepAside(document, copy, copyIds.values());
-        }
-    });
-    if (!copyIds.isEmpty())
-        workspace.selection().set(copyIds.values());
+    insertCopies(workspace, Tr::tr("Duplicate"), selectedWithoutFixtures(workspace));
+}
+
+QString selectionText(Workspace& workspace)
+{
+    Document copied;
+    for (const Object& object : selectedWithoutFixtures(workspace))
+        copied.put(object);
+    TextFiles files = writeDocument(copied, Spelling::Canonical);
+    const QByteArray main = files.take(mainFileName);
+    return QByteArrayList(QByteArrayList{main} + files.values()).join('\n');
+}
+
+void pasteText(Workspace& workspace, const QString& text)
+{
+    const Result<Document> copied = readDocument(workspace.registry().schema(), {{mainFileName, text.toUtf8()}});
+    Objects originals = copied ? copied->all() : Objects();
+    originals.removeIf(
+        [](const Object& object) { return object.id() == Document::scenarioId || &object.type() == &nodes().output; });
+    const int before = workspace.history().depth();
+    insertCopies(workspace, Tr::tr("Paste"), originals);
+    if (workspace.history().depth() == before)
+        Q_EMIT workspace.noticed(Tr::tr("The clipboard holds nothing that can be placed here."));
 }
 
 void turnSelectionRound(Workspace& workspace)
@@ -152,7 +165,7 @@ void turnSelectionRound(Workspace& workspace)
         for (Object object : workspace.selection().objectsIn(document)) {
             if (const auto* placed = object.typeAs<PlacedType>()) {
                 Movement{Vec2(0.0), pi, placed->position(object)}.apply(document, object, {});
-            } else if (const auto* anchored = object.typeAs<AnchoredType>()) {
+            } else if (const auto* anchored = object.typeAs<AnchoredType>(); anchored && anchored->hasDirection) {
                 // A train keeps the piece of track that it stands on, so its front moves to the other end.
                 const double front = distanceAlong(document, object).value_or(0.0)
                                      - anchored->sign(object) * anchored->extentBehind(object);

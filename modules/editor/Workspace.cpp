@@ -8,6 +8,8 @@ Workspace::Workspace(const Registry& registry)
 {
     connect(&m_history, &History::changed, this, [this] {
         m_selection.prune(document());
+        if (!document().find(m_previewId))
+            setPreview({});
         rebuild();
     });
     connect(&m_builder, &Worker::busyChanged, this, [this](bool isBusy) {
@@ -16,8 +18,23 @@ Workspace::Workspace(const Registry& registry)
     });
 }
 
+void Workspace::setBrush(const Object& brush)
+{
+    m_brush = brush;
+    Q_EMIT brushChanged();
+}
+
+void Workspace::setPreview(const QString& nodeId)
+{
+    if (std::exchange(m_previewId, nodeId) == nodeId)
+        return;
+    rebuild();
+    Q_EMIT previewChanged();
+}
+
 void Workspace::open(const WorldPtr& world)
 {
+    setPreview({});
     m_selection.set({});
     m_history.reset(world->document());
     m_builder.cancel();
@@ -28,7 +45,14 @@ void Workspace::open(const WorldPtr& world)
 
 void Workspace::rebuild()
 {
-    m_builder.submit([this, document = document(), previous = m_world](const Job& job) {
+    Document shown = document();
+    if (const auto* node = shown.find(m_previewId).typeAs<NodeType>()) {
+        const OutputType& type = nodes().output;
+        shown.put(shown.ofType(type)
+                      .value(0, shown.create(type))
+                      .set(node->group == NodeGroup::Mask ? type.snowMask : type.ground, m_previewId));
+    }
+    m_builder.submit([this, document = shown, previous = m_world](const Job& job) {
         job.deliver([this, world = std::make_shared<const World>(m_registry, document, previous.get())] {
             m_world = world;
             Q_EMIT worldChanged();

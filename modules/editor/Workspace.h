@@ -25,11 +25,21 @@ public:
     /// Whether world() has caught up.
     [[nodiscard]] bool isSettled() const { return !m_builder.isBusy(); }
 
+    /// The settings for the next brush stroke, as a stroke that is not in the document.
+    [[nodiscard]] const Object& brush() const { return m_brush; }
+    void setBrush(const Object& brush);
+    /// Makes world() show one node of the terrain graph, and not the output: a mask as snow, and any other as the
+    /// ground. An empty id ends that. The document is not changed.
+    void setPreview(const QString& nodeId);
+    [[nodiscard]] const QString& previewId() const { return m_previewId; }
+
     /// Starts afresh with the document of a world that has been built.
     void open(const WorldPtr& world);
 
 Q_SIGNALS:
     void opened();
+    void brushChanged();
+    void previewChanged();
     void worldChanged();
     void settled();
     /// Something that was asked for was not done, or did more than it shows. For the user.
@@ -41,6 +51,8 @@ private:
     const Registry& m_registry;
     History m_history;
     Selection m_selection;
+    Object m_brush{groundTypes().stroke, {}};
+    QString m_previewId;
     WorldPtr m_world;
     Worker m_builder;
 };

@@ -15,6 +15,18 @@ QStringList Registry::pluginsUsedBy(const Document& document) const
     return used;
 }
 
+QList<ImportOption> Registry::importOptions() const
+{
+    QList<ImportOption> all;
+    for (const Importer& importer : m_importers) {
+        for (const ImportOption& option : importer.options) {
+            if (std::ranges::find(all, option.key, &ImportOption::key) == all.end())
+                all << option;
+        }
+    }
+    return all;
+}
+
 void Registry::addType(const ObjectType& type)
 {
     if (const Status added = m_schema.add(type); !added)

@@ -8,19 +8,26 @@
 
 namespace ww {
 
-/// One file on its way into a document.
+/// The files that one importer recognises, on their way into a document.
 struct Import {
-    QString path;
+    QStringList paths;
     QMap<QString, QString> options; ///< By their names on the command line, without the dashes.
     Document& document;
     Problems& warnings;
     const Progress& progress;
 };
 
+struct ImportOption {
+    QString key;
+    QString help;
+    QList<Choice> choices;
+};
+
 struct Importer {
     QString label;        ///< For a file dialog: "Elevation files".
     QStringList patterns; ///< Likewise: "*.tif". Files are recognised by content, not by these.
-    std::function<bool(const QByteArray& head)> recognises;
+    QList<ImportOption> options;
+    std::function<bool(const QString& path)> recognises;
     /// After a failure the document is thrown away, so it need not tidy up.
     std::function<Status(const Import&)> run;
 };
@@ -32,6 +39,7 @@ public:
     [[nodiscard]] const Schema& schema() const { return m_schema; }
     [[nodiscard]] const QList<LayerBuilder>& layers() const { return m_layers; }
     [[nodiscard]] const QList<Importer>& importers() const { return m_importers; }
+    [[nodiscard]] QList<ImportOption> importOptions() const;
     /// The names of the plugins that are loaded.
     [[nodiscard]] const QStringList& plugins() const { return m_plugins; }
     /// The plugins whose types a document uses, sorted.

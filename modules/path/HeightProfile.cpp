@@ -44,7 +44,8 @@ void smooth(std::vector<double>& heights)
 
 } // namespace
 
-HeightProfile::HeightProfile(const Curve& curve, const GroundSampler& ground, double maxGradient, double aboveGround)
+HeightProfile::HeightProfile(const Curve& curve, const GroundSampler& ground, double maxGradient, double aboveGround,
+                             std::span<const Stretch> stretches)
 {
 
     std::vector<Vec2> places(static_cast<std::size_t>(curve.length() / sampleSpacing) + 2);
@@ -54,6 +55,16 @@ HeightProfile::HeightProfile(const Curve& curve, const GroundSampler& ground, do
     ground(places, m_heights);
     for (double& height : m_heights)
         height += aboveGround;
+    for (const Stretch& stretch : stretches) {
+        const auto first = static_cast<std::size_t>(stretch.from / sampleSpacing);
+        const std::size_t last =
+            std::min(static_cast<std::size_t>(stretch.to / sampleSpacing) + 1, m_heights.size() - 1);
+        // A portal is cut into the hillside, and a bridge starts from an embankment.
+        const double lift = stretch.kind == Stretch::Kind::Bridge ? 4.0 : -8.0;
+        const Vec2 ends = Vec2(m_heights[first], m_heights[last]) + lift;
+        for (std::size_t i = first; i <= last; ++i)
+            m_heights[i] = glm::mix(ends.x, ends.y, double(i - first) / double(last - first));
+    }
 
     limitSteepness(m_heights, maxGradient * sampleSpacing);
     const Knot* previous = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "path/Curve.h"
+#include "path/Stretches.h"
 
 #include <span>
 
@@ -14,8 +15,10 @@ using GroundSampler = std::function<void(std::span<const Vec2> places, std::span
 class HeightProfile
 {
 public:
-    /// `maxGradient` is rise over run. Fixed heights that demand more than that get it.
-    HeightProfile(const Curve& curve, const GroundSampler& ground, double maxGradient, double aboveGround);
+    /// `maxGradient` is rise over run. Fixed heights that demand more than that get it. Across a stretch the ground
+    /// does not count.
+    HeightProfile(const Curve& curve, const GroundSampler& ground, double maxGradient, double aboveGround,
+                  std::span<const Stretch> stretches = {});
 
     /// Level beyond either end.
     [[nodiscard]] double height(double distance) const;

@@ -2,7 +2,8 @@
 
 namespace ww {
 
-Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const GroundSampler& ground)
+Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const GroundSampler& ground,
+                            std::vector<Stretch> stretches)
 {
     const PathType& type = *object.typeAs<PathType>();
     Curve curve(object);
@@ -13,8 +14,15 @@ Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const Grou
         return object.problem(
             Tr::tr("“%1” is longer than the limit of %2 km.").arg(object.title(), exactText(maxLength / 1000.0)),
             Tr::tr("Look for a point that has strayed."), type.points.index);
-    HeightProfile profile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille), type.bed.depth);
-    return PathPtr(std::make_shared<Path>(std::move(curve), std::move(profile), std::move(surface)));
+    HeightProfile profile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille), type.bed.depth, stretches);
+    return PathPtr(
+        std::make_shared<Path>(std::move(curve), std::move(profile), std::move(surface), std::move(stretches)));
+}
+
+const Stretch* Path::stretchAt(double distance) const
+{
+    const auto next = std::ranges::upper_bound(m_stretches, distance, {}, &Stretch::to);
+    return next != m_stretches.end() && next->from <= distance ? &*next : nullptr;
 }
 
 Pose Path::frame(double distance) const

@@ -14,11 +14,12 @@ public:
 
     /// Fails, with the object's place, if it has no length or more than maxLength.
     static Result<std::shared_ptr<const Path>> build(const Object& object, SurfacePtr surface,
-                                                     const GroundSampler& ground);
-    Path(Curve curve, HeightProfile profile, SurfacePtr surface)
+                                                     const GroundSampler& ground, std::vector<Stretch> stretches);
+    Path(Curve curve, HeightProfile profile, SurfacePtr surface, std::vector<Stretch> stretches)
         : m_curve(std::move(curve))
         , m_profile(std::move(profile))
         , m_surface(std::move(surface))
+        , m_stretches(std::move(stretches))
     {}
 
     [[nodiscard]] double length() const { return m_curve.length(); }
@@ -30,6 +31,14 @@ public:
     [[nodiscard]] const Curve& curve() const { return m_curve; }
     [[nodiscard]] const HeightProfile& profile() const { return m_profile; }
 
+    [[nodiscard]] const std::vector<Stretch>& stretches() const { return m_stretches; }
+    /// The bridge or tunnel at a distance, or null.
+    [[nodiscard]] const Stretch* stretchAt(double distance) const;
+    [[nodiscard]] bool isInTunnel(double distance) const
+    {
+        return stretchAt(distance) && stretchAt(distance)->kind == Stretch::Kind::Tunnel;
+    }
+
     /// The frames from `from` to `to`, at most `spacing` apart, relative to `origin`.
     [[nodiscard]] std::vector<Pose> frames(double from, double to, double spacing, const Vec3& origin) const;
 
@@ -37,6 +46,7 @@ private:
     Curve m_curve;
     HeightProfile m_profile;
     SurfacePtr m_surface;
+    std::vector<Stretch> m_stretches;
 };
 
 using PathPtr = std::shared_ptr<const Path>;

@@ -57,6 +57,9 @@ struct Bed {
 
 /// Anything that is drawn as a line. The path tool works on every such type, and the ground makes way for it.
 struct PathType : ObjectType {
+    /// What the TypeInfo of each must have as its family.
+    static constexpr auto family = "line";
+
     PathType(TypeInfo info, Bed pathBed) : ObjectType(std::move(info)), bed(pathBed) {}
 
     Bed bed;
@@ -80,17 +83,19 @@ enum class Direction { Forward, Backward };
 
 /// Anything that stands on a path. It snaps to the path, slides along it, and is removed with it.
 struct AnchoredType : ObjectType {
-    /// `pathKey` is the type of path that it stands on, and also the key that names the one.
-    AnchoredType(TypeInfo info, const QString& pathKey, const QString& pathLabel)
+    /// `pathKey` is the type or family of path that it stands on, and also the key that names the one.
+    AnchoredType(TypeInfo info, const QString& pathKey, const QString& pathLabel, bool isDirected = true)
         : ObjectType(std::move(info))
         , path(reference({.key = pathKey,
                           .label = pathLabel,
                           .help = Tr::tr("The line that it stands on."),
                           .target = pathKey,
                           .isOwner = true}))
+        , hasDirection(isDirected)
     {}
 
     Field<QString> path;
+    bool hasDirection;
     Field<Anchor> at = anchor(
         {.key = "at",
          .label = Tr::tr("Position"),
@@ -102,7 +107,8 @@ struct AnchoredType : ObjectType {
         {.key = "direction",
          .label = Tr::tr("Direction"),
          .help = Tr::tr("The direction of travel that it belongs to. Forward is the way the line was drawn."),
-         .choices = {{"forward", Tr::tr("Forward")}, {"backward", Tr::tr("Backward")}}});
+         .choices = {{"forward", Tr::tr("Forward")}, {"backward", Tr::tr("Backward")}},
+         .isHidden = !hasDirection});
 
     /// How much of the path it takes up behind its anchor, as a train does behind its front.
     [[nodiscard]] virtual double extentBehind(const Object& /*object*/) const { return 0.0; }

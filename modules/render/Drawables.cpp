@@ -41,6 +41,10 @@ osg::ref_ptr<osg::Node> make(const Model& model)
         geometry->setVertexAttribArray(First, arrayOf(mesh.colours));
         geometry->addPrimitiveSet(new osg::DrawElementsUInt(GL_TRIANGLES, mesh.indices.begin(), mesh.indices.end()));
         geometry->getOrCreateStateSet()->addUniform(new osg::Uniform("finish", static_cast<int>(mesh.finish)));
+        if (mesh.finish == Finish::Gloss)
+            geometry->getStateSet()->setDefine("GLOSSY");
+        else if (mesh.finish == Finish::Gravel || mesh.finish == Finish::Foliage)
+            geometry->getStateSet()->setDefine("GRAINY");
         group->addChild(geometry);
     }
     return group;
@@ -51,8 +55,12 @@ osg::ref_ptr<osg::Node> make(const Tile& tile)
     const osg::ref_ptr geometry = geometryOf(tile.positions, tile.normals);
     geometry->setVertexAttribArray(First, arrayOf(tile.places));
     geometry->setVertexAttribArray(Second, arrayOf(tile.covers));
+    geometry->setVertexAttribArray(Third, arrayOf(tile.materials));
+    geometry->setVertexAttribArray(Fourth, arrayOf(tile.waters));
+    if (std::ranges::any_of(tile.waters, [](const glm::vec3& water) { return water.y > 0.0F; }))
+        geometry->getOrCreateStateSet()->setDefine("WATER");
     geometry->addPrimitiveSet(
-        new osg::DrawElementsUShort(GL_TRIANGLES, Tile::indices().begin(), Tile::indices().end()));
+        new osg::DrawElementsUShort(GL_TRIANGLES, tile.triangles().begin(), tile.triangles().end()));
     return geometry;
 }
 
@@ -72,6 +80,8 @@ osg::ref_ptr<osg::Node> makeLamps(const std::vector<Lamp>& lamps, const Vec3& ey
     std::vector<glm::vec3> colours;
     std::vector<glm::vec3> corners;
     for (const Lamp& lamp : lamps) {
+        if (glm::distance(lamp.position, eye) > lamp.range)
+            continue;
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
             centres.emplace_back(lamp.position - eye);
             directions.emplace_back(lamp.direction);

@@ -11,8 +11,8 @@
 /// Turns the renderer-neutral descriptions into OpenSceneGraph's. Only the render module includes this.
 namespace ww::drawables {
 
-/// The shaders' attribute locations. They avoid those that some drivers alias to the fixed-function arrays.
-enum Attribute { First = 6, Second = 7 };
+/// The shaders' attribute locations. They avoid those that some drivers alias to the position and the normal.
+enum Attribute { First = 6, Second = 7, Third = 1, Fourth = 5 };
 
 [[nodiscard]] inline osg::Vec3f toOsg(const glm::vec3& v)
 {

@@ -8,8 +8,29 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
+#include <QPainter>
 
 namespace ww {
+namespace {
+
+QImage credited(QImage picture, const QString& credits)
+{
+    if (credits.isEmpty())
+        return picture;
+    constexpr int flags = Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap;
+    QPainter painter(&picture);
+    QFont font = painter.font();
+    font.setPixelSize(std::max(picture.height() / 60, 10));
+    painter.setFont(font);
+    const QRect text = painter.boundingRect(picture.rect().adjusted(5, 2, -5, -2), flags, credits);
+    painter.fillRect(text.adjusted(-5, -2, 5, 2), QColor(0, 0, 0, 150));
+    painter.setPen(Qt::white);
+    painter.drawText(text, flags, credits);
+    painter.end();
+    return picture;
+}
+
+} // namespace
 
 Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera& camera, Quality quality)
 {
@@ -27,14 +48,13 @@ Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera
     if (!buffer.isValid())
         return failed;
 
-    const QualityPreset preset = QualityPreset::of(quality, isSoftwareRenderer());
+    const Effort effort = QualityPreset::of(quality, isSoftwareRenderer()).moving;
     const Ground& ground = *world.ground();
     const TileSet tiles =
-        buildTiles(ground, selectTiles(ground, camera.pose.position, preset.detail.split), preset.detail.treeLevel);
+        buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail.split), effort.detail.treeLevel);
     Renderer renderer;
-    renderer.draw({camera, ground, tiles, {&world.scene(), &moving}, {}, preset.stillSamples, preset.stillShadowSize},
-                  buffer.handle(), buffer.size());
-    return buffer.toImage().convertToFormat(QImage::Format_RGB32);
+    renderer.draw({camera, ground, tiles, {&world.scene(), &moving}, {}, effort}, buffer.handle(), buffer.size());
+    return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.graph().credits().join("; "));
 }
 
 Status writePicture(const QString& path, const QImage& image)

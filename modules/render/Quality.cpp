@@ -6,11 +6,11 @@ namespace ww {
 
 QualityPreset QualityPreset::of(Quality quality, bool isSoftware)
 {
+    constexpr Effort medium{{1.6, 5}, 4, 2048};
+    constexpr Effort high{{2.2, 6}, 8, 4096};
     if (quality == Quality::Low || (quality == Quality::Automatic && isSoftware))
-        return {.detail = {1.3, 4}, .stillSamples = 4, .stillShadowSize = 2048};
-    if (quality == Quality::Medium)
-        return {.detail = {1.6, 5}, .samples = 4, .stillSamples = 4, .shadowSize = 2048, .stillShadowSize = 2048};
-    return {.detail = {2.2, 6}, .samples = 8, .stillSamples = 8, .shadowSize = 4096, .stillShadowSize = 4096};
+        return {{.detail = {TileDetail::coarseSplit, 4}, .leastPixels = 14.0F}, medium};
+    return quality == Quality::Medium ? QualityPreset{medium, medium} : QualityPreset{high, high};
 }
 
 QString qualityKey(Quality quality)

@@ -8,13 +8,20 @@ namespace ww {
 
 enum class Quality { Automatic, Low, Medium, High };
 
-/// What a quality costs and gives.
-struct QualityPreset {
+/// How much work goes into one picture.
+struct Effort {
     TileDetail detail;
-    int samples = 0;      ///< For anti-aliasing.
-    int stillSamples = 0; ///< For a picture that has stopped changing, which may take its time.
-    int shadowSize = 0;   ///< The side of the shadow map; 0 for no shadows.
-    int stillShadowSize = 0;
+    int samples = 0;          ///< For anti-aliasing.
+    int shadowSize = 0;       ///< The side of the shadow map; 0 for no shadows.
+    float leastPixels = 1.0F; ///< What would be smaller than this on screen is not drawn.
+
+    bool operator==(const Effort&) const = default;
+};
+
+struct QualityPreset {
+    Effort moving;
+    /// For a picture that has stopped changing, which may take its time.
+    Effort still;
 
     /// Automatic is low on a software renderer and high on a graphics card.
     static QualityPreset of(Quality quality, bool isSoftware);

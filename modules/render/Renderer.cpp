@@ -93,7 +93,7 @@ Renderer::Graph::Graph()
     osg::Camera& camera = *m_viewer->getCamera();
     camera.setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
     camera.setProjectionResizePolicy(osg::Camera::FIXED);
-    camera.setSmallFeatureCullingPixelSize(1.0F);
+
     // The shadow pass turns these off before it binds its own framebuffer.
     camera.setDrawBuffer(GL_COLOR_ATTACHMENT0);
     camera.setReadBuffer(GL_COLOR_ATTACHMENT0);
@@ -132,6 +132,8 @@ void Renderer::Graph::aim(const Frame& frame)
     m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
                                                             camera.size.x / camera.size.y, nearPlane, farPlane);
 
+    m_viewer->getCamera()->setSmallFeatureCullingPixelSize(frame.effort.leastPixels);
+
     const MapPoint eye = frame.ground.surface().toMap(pose.position);
     const Pose level = frame.ground.surface().poseAt(eye);
     const Vec3 sun = level.turned(glm::radians(128.0), glm::radians(31.0)).forward();
@@ -143,7 +145,7 @@ void Renderer::Graph::aim(const Frame& frame)
     setUniform("focalLength", osg::Uniform::FLOAT, static_cast<float>(camera.focalLength()));
     setUniform("treeLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().treeLine));
     setUniform("snowLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().snowLine));
-    m_shadows.update(camera, frame.ground, sun, frame.shadowSize);
+    m_shadows.update(camera, frame.ground, sun, frame.effort.shadowSize);
 }
 
 void Renderer::Graph::fill(const Frame& frame)
@@ -195,14 +197,15 @@ void Renderer::draw(const Frame& frame, unsigned target, const QSize& pixels)
     m_graph->show(frame);
     QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
     std::unique_ptr<QOpenGLFramebufferObject>& buffer = m_graph->multisampled;
-    if (frame.samples > 0 && (!buffer || buffer->size() != pixels || m_graph->requestedSamples != frame.samples)) {
+    if (frame.effort.samples > 0
+        && (!buffer || buffer->size() != pixels || m_graph->requestedSamples != frame.effort.samples)) {
         QOpenGLFramebufferObjectFormat format;
         format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-        format.setSamples(frame.samples);
+        format.setSamples(frame.effort.samples);
         buffer = std::make_unique<QOpenGLFramebufferObject>(pixels, format);
-        m_graph->requestedSamples = frame.samples;
+        m_graph->requestedSamples = frame.effort.samples;
     }
-    if (frame.samples == 0 || !buffer->isValid()) {
+    if (frame.effort.samples == 0 || !buffer->isValid()) {
         m_graph->render(target, pixels);
         return;
     }

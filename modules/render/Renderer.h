@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/Quality.h"
 #include "scene/Camera.h"
 #include "scene/Scene.h"
 #include "terrain/TileStreamer.h"
@@ -16,8 +17,7 @@ struct Frame {
     const TileSet& tiles;
     std::vector<const Scene*> scenes;
     QSet<QString> highlighted;
-    int samples = 0;
-    int shadowSize = 0;
+    Effort effort;
 };
 
 /// Draws frames with OpenSceneGraph. One OpenGL context of rendererFormat() must be current for all of its calls,

@@ -48,6 +48,8 @@ void useProgram(osg::StateSet& state, const QString& name)
     program->addShader(new osg::Shader(osg::Shader::FRAGMENT, common + shaderText(name + ".frag")));
     program->addBindAttribLocation("first", drawables::First);
     program->addBindAttribLocation("second", drawables::Second);
+    program->addBindAttribLocation("third", drawables::Third);
+    program->addBindAttribLocation("fourth", drawables::Fourth);
     state.setAttribute(program);
 }
 

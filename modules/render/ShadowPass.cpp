@@ -39,8 +39,7 @@ void ShadowPass::resize(int size)
 void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& sun, int size)
 {
     m_camera->setNodeMask(size > 0 ? ~0U : 0U);
-    osg::Uniform& texel = *m_state.getOrCreateUniform("shadowTexel", osg::Uniform::FLOAT);
-    texel.set(0.0F);
+    m_state.setDefine("SHADOWS", size > 0 ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
     if (size == 0)
         return;
     resize(size);
@@ -60,7 +59,7 @@ void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& 
     const osg::Matrixd eyeToMap =
         osg::Matrixd::translate(vector(eye)) * m_camera->getViewMatrix() * m_camera->getProjectionMatrix();
     m_state.getOrCreateUniform("eyeToShadow", osg::Uniform::FLOAT_MAT4)->set(osg::Matrixf(eyeToMap));
-    texel.set(static_cast<float>(texelMetres));
+    m_state.getOrCreateUniform("shadowTexel", osg::Uniform::FLOAT)->set(static_cast<float>(texelMetres));
 }
 
 } // namespace ww

@@ -2,14 +2,24 @@
 
 #include "render/Graphics.h"
 
+#include <QBoxLayout>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
 namespace ww {
 
-Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
+Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent), m_credits(new QLabel)
 {
+    m_credits->setObjectName("credits");
+    m_credits->setTextFormat(Qt::PlainText);
+    m_credits->setWordWrap(true);
+    m_credits->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_credits->hide();
+    auto* corner = new QVBoxLayout(this);
+    corner->setContentsMargins({});
+    corner->addWidget(m_credits, 0, Qt::AlignRight | Qt::AlignBottom);
     setObjectName("viewport");
     setAccessibleName(tr("View of the world"));
     setFormat(rendererFormat());
@@ -21,16 +31,8 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent)
 
     // A slow machine gets a quick picture while things change, and one better picture once they rest.
     m_rest.setSingleShot(true);
-    m_rest.setInterval(350);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (!m_tiles.isSettled() || QGuiApplication::mouseButtons() != Qt::NoButton) {
-            m_rest.start();
-            return;
-        }
-        m_isStill = true;
-        m_isDrawn = false;
-        update();
-    });
+
+    connect(&m_rest, &QTimer::timeout, this, &Viewport::refine);
     connect(&m_tiles, &TileStreamer::tilesChanged, this, &Viewport::invalidate);
     connect(&m_tiles, &TileStreamer::settled, this, [this] { m_hasDrawnGround = m_hasDrawnGround || m_isDrawn; });
 }
@@ -46,6 +48,8 @@ void Viewport::setWorld(WorldPtr world)
 {
     m_hasDrawnGround = m_hasDrawnGround && world == m_world;
     m_world = std::move(world);
+    m_credits->setText(m_world ? m_world->ground()->graph().credits().join("; ") : QString());
+    m_credits->setVisible(!m_credits->text().isEmpty());
     setMoving(m_world ? m_world->startingScene() : Scene());
     streamTiles();
 }
@@ -89,10 +93,24 @@ QualityPreset Viewport::preset() const
     return QualityPreset::of(m_quality, isSoftwareRenderer());
 }
 
+void Viewport::refine()
+{
+    const bool isResting = m_world && m_tiles.isSettled() && QGuiApplication::mouseButtons() == Qt::NoButton;
+    if (isResting)
+        m_stillTiles.update(m_world->ground(), m_pose.position, preset().still.detail);
+    if (!isResting || !m_stillTiles.isSettled()) {
+        m_rest.start(40);
+        return;
+    }
+    m_isStill = true;
+    m_isDrawn = false;
+    update();
+}
+
 void Viewport::streamTiles()
 {
     if (m_world)
-        m_tiles.update(m_world->ground(), m_pose.position, preset().detail);
+        m_tiles.update(m_world->ground(), m_pose.position, preset().moving.detail);
 }
 
 void Viewport::invalidate()
@@ -138,18 +156,17 @@ void Viewport::paintGL()
     const QualityPreset quality = preset();
     const Frame frame{camera(),
                       *m_world->ground(),
-                      m_tiles.tiles(),
+                      (m_isStill ? m_stillTiles : m_tiles).tiles(),
                       {&m_world->scene(), &m_moving},
                       m_highlighted,
-                      m_isStill ? quality.stillSamples : quality.samples,
-                      m_isStill ? quality.stillShadowSize : quality.shadowSize};
+                      m_isStill ? quality.still : quality.moving};
     m_renderer->draw(frame, defaultFramebufferObject(), pixels);
     ++m_framesDrawn;
-    m_drawnGround = m_tiles.tiles().empty() ? 0 : m_tiles.tiles().front()->signature;
+
     m_hasDrawnGround = m_hasDrawnGround || m_tiles.isSettled();
-    m_isFinished = frame.samples == quality.stillSamples && frame.shadowSize == quality.stillShadowSize;
+    m_isFinished = frame.effort == quality.still;
     if (!m_isFinished)
-        m_rest.start();
+        m_rest.start(300);
 }
 
 } // namespace ww

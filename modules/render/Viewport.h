@@ -7,6 +7,8 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 
+class QLabel;
+
 namespace ww {
 
 /// Shows a world from a camera. It draws only when something has changed, and takes no input of its own: the editor
@@ -33,8 +35,7 @@ public:
     [[nodiscard]] bool isSettled() const { return !m_world || (m_isFinished && m_tiles.isSettled()); }
     /// Whether the ground has been on screen in full detail, which is all that a moving picture can promise.
     [[nodiscard]] bool hasDrawnGround() const { return m_hasDrawnGround; }
-    /// Changes with the first frame that shows other ground.
-    [[nodiscard]] std::uint64_t drawnGround() const { return m_drawnGround; }
+
     [[nodiscard]] int framesDrawn() const { return m_framesDrawn; }
 
 Q_SIGNALS:
@@ -47,6 +48,7 @@ protected:
 
 private:
     [[nodiscard]] QualityPreset preset() const;
+    void refine();
     void streamTiles();
     void invalidate();
     void releaseRenderer();
@@ -57,14 +59,16 @@ private:
     Pose m_pose;
     Quality m_quality = Quality::Automatic;
     TileStreamer m_tiles;
+    TileStreamer m_stillTiles;
     std::unique_ptr<Renderer> m_renderer;
+    QLabel* m_credits;
     QTimer m_rest;
     std::pair<GLuint, QSize> m_target;
     bool m_isDrawn = false;
     bool m_isStill = false;
     bool m_isFinished = false;
     bool m_hasDrawnGround = false;
-    std::uint64_t m_drawnGround = 0;
+
     int m_framesDrawn = 0;
 };
 

@@ -22,12 +22,13 @@ struct Instance {
     [[nodiscard]] Box worldBounds() const;
 };
 
-/// A light that is looked at, as a signal's is: it glows, and stays readable however far away it is.
+/// A light that is looked at, as a signal's is: it glows, and stays readable from far away.
 struct Lamp {
     Vec3 position{0.0};
     Vec3 direction{0.0, 1.0, 0.0};
     Colour colour{1.0F};
     double radius = 0.1;
+    double range = 2500.0; ///< From further away it is not drawn.
 };
 
 /// The one description of what is in the world. Plugins write it; viewports, previews and exporters read it.

@@ -24,11 +24,13 @@ Corridors::Corridors(const std::vector<Corridor>& corridors)
             const MapPoint& from = corridor.centre[i - 1];
             const MapPoint& to = corridor.centre[i];
             const double reach = std::min(30.0 + 2.5 * std::abs(to.height - corridor.natural[i]), 300.0);
-            const Piece& piece = m_pieces.emplace_back(
-                Piece{from, to, corridor.halfWidth, reach,
-                      hashOf(from.xy.x, from.xy.y, from.height, to.xy.x, to.xy.y, to.height, corridor.halfWidth)});
-            const glm::ivec2 first = indexCell(piece.low());
-            const glm::ivec2 last = indexCell(piece.high());
+            const Box area = Box{Vec3(glm::min(from.xy, to.xy), 0.0), Vec3(glm::max(from.xy, to.xy), 0.0)}.grown(
+                corridor.halfWidth + maxWidening + reach);
+            m_pieces.push_back({from, to, corridor.halfWidth, reach, corridor.fills, area,
+                                hashOf(from.xy.x, from.xy.y, from.height, to.xy.x, to.xy.y, to.height,
+                                       corridor.halfWidth, reach, corridor.fills)});
+            const glm::ivec2 first = indexCell(area.low);
+            const glm::ivec2 last = indexCell(area.high);
             for (int y = first.y; y <= last.y; ++y) {
                 for (int x = first.x; x <= last.x; ++x)
                     m_cells[hashOf(x, y)].push_back(static_cast<std::uint32_t>(m_pieces.size() - 1));
@@ -47,35 +49,37 @@ GroundSample Corridors::apply(const Vec2& xy, double naturalHeight, double widen
     double lowest = -infinity;
     double highest = infinity;
     double clearance = infinity;
+    double bedClearance = infinity;
     double nearestBed = naturalHeight;
     for (const std::uint32_t index : near->second) {
         const Piece& piece = m_pieces[index];
         const double t = closestOnSegment(xy, piece.from.xy, piece.to.xy);
         const double outside = glm::distance(xy, glm::mix(piece.from.xy, piece.to.xy, t)) - piece.halfWidth;
         const double bed = glm::mix(piece.from.height, piece.to.height, t);
-        if (outside < clearance) {
-            clearance = outside;
+        clearance = std::min(clearance, outside);
+        if (piece.fills && outside < bedClearance) {
+            bedClearance = outside;
             nearestBed = bed;
         }
         const double run = std::max(outside - std::min(widening, maxWidening), 0.0);
         if (const double used = run / piece.reach; used < 1.0) {
             // The slope steepens without limit towards its reach, so it meets even a hillside that is steeper than it.
             const double rise = run * sideSlope / (1.0 - used * used * used * used);
-            lowest = std::max(lowest, bed - rise);
+            lowest = piece.fills ? std::max(lowest, bed - rise) : lowest;
             highest = std::min(highest, bed + rise);
         }
     }
     const double sloped = std::min(std::max(naturalHeight, lowest), highest);
     // On a gradient the neighbouring pieces disagree a little, so on the bed itself the nearest one decides.
-    const double height = glm::mix(nearestBed, sloped, std::clamp(clearance, 0.0, 1.0));
-    return {height, std::abs(height - naturalHeight), clearance};
+    const double height = glm::mix(nearestBed, sloped, std::clamp(bedClearance, 0.0, 1.0));
+    return {height, std::abs(height - naturalHeight), clearance, bedClearance, nearestBed};
 }
 
-std::uint64_t Corridors::signature(const Vec2& low, const Vec2& high) const
+std::uint64_t Corridors::signature(const Box& area) const
 {
     Hash hash;
     for (const Piece& piece : m_pieces) {
-        if (glm::all(glm::lessThan(piece.low(), high)) && glm::all(glm::greaterThan(piece.high(), low)))
+        if (piece.area.touches(area))
             hash << piece.signature;
     }
     return hash.value();

@@ -13,13 +13,17 @@ struct Corridor {
     std::vector<MapPoint> centre; ///< A few metres apart, at the height of the bed.
     std::vector<double> natural;  ///< The height of the untouched ground at each.
     double halfWidth = 0.0;
+    /// Under a bridge the ground is cut where it is in the way, but never filled.
+    bool fills = true;
 };
 
 /// The ground at one place.
 struct GroundSample {
     double height = 0.0;
-    double dug = 0.0;            ///< How far it has been cut or filled, in metres.
-    double clearance = infinity; ///< How far it is outside the nearest bed, if one is near.
+    double dug = 0.0;               ///< How far it has been cut or filled, in metres.
+    double clearance = infinity;    ///< How far it is outside the nearest corridor, if one is near.
+    double bedClearance = infinity; ///< Likewise, for those that have a bed on the ground.
+    double bed = 0.0;               ///< The height of that bed.
 };
 
 /// Cuts and fills the ground along corridors, with side slopes. Immutable.
@@ -32,8 +36,8 @@ public:
 
     /// `widening` makes the beds wider, so that a mesh with cells of that size cannot bury what lies on them.
     [[nodiscard]] GroundSample apply(const Vec2& xy, double naturalHeight, double widening) const;
-    /// Changes whenever a corridor that reaches into the rectangle does.
-    [[nodiscard]] std::uint64_t signature(const Vec2& low, const Vec2& high) const;
+    /// Changes whenever a corridor that reaches into the area does.
+    [[nodiscard]] std::uint64_t signature(const Box& area) const;
 
 private:
     struct Piece {
@@ -41,10 +45,9 @@ private:
         MapPoint to;
         double halfWidth;
         double reach; ///< How far beyond the bed its slopes may go.
+        bool fills;
+        Box area;
         std::uint64_t signature;
-
-        [[nodiscard]] Vec2 low() const { return glm::min(from.xy, to.xy) - (halfWidth + maxWidening + reach); }
-        [[nodiscard]] Vec2 high() const { return glm::max(from.xy, to.xy) + (halfWidth + maxWidening + reach); }
     };
 
     std::vector<Piece> m_pieces;

@@ -89,19 +89,26 @@ double patchNoise(const Vec3& world, double size, int seed)
 
 } // namespace
 
-double forestDensity(const Ground& ground, const Vec2& xy, const GroundSample& sample, double levelness)
+double forestDensity(const Ground& ground, const Habitat& habitat)
 {
     const Cover& cover = ground.cover();
-    if (cover.forest <= 0.0)
-        return 0.0;
-    const Vec3 world = ground.surface().toWorld({xy});
-    const double patch =
-        patchNoise(world, 900.0, 11) + 0.55 * patchNoise(world, 310.0, 12) + 0.25 * patchNoise(world, 90.0, 13);
-    const double edge = std::pow(1.0 - 2.0 * cover.forest, 3) + (1.0 - 2.0 * cover.forest) * 0.6;
-    return glm::smoothstep(edge - 0.08, edge + 0.12, patch) * glm::smoothstep(0.72, 0.84, levelness)
-           * (1.0 - glm::smoothstep(-120.0, 0.0, sample.height - cover.treeLine + 60.0 * patch))
-           * (1.0 - glm::smoothstep(0.5, 2.5, sample.dug))
-           * glm::smoothstep(clearedBesideBed, 2.0 * clearedBesideBed, sample.clearance);
+    const Makeup& makeup = habitat.makeup;
+    const double room = (1.0 - glm::smoothstep(0.5, 2.5, habitat.sample.dug))
+                        * glm::smoothstep(clearedBesideBed, 2.0 * clearedBesideBed, habitat.sample.clearance)
+                        * glm::smoothstep(2.0, 5.0, -habitat.waterDepth)
+                        * (1.0 - glm::smoothstep(0.2, 0.5, std::max({makeup.rock, makeup.sand, makeup.snow})));
+    const double suits = glm::smoothstep(0.7, 0.82, habitat.levelness) * glm::smoothstep(0.3, 0.5, makeup.moisture);
+    double wild = 0.0;
+    if (room > 0.0 && suits > 0.0 && cover.forest > 0.0 && habitat.feltHeight < cover.treeLine + 120.0) {
+        const Vec3 world = ground.surface().toWorld({habitat.xy});
+        const double patch =
+            patchNoise(world, 900.0, 11) + 0.55 * patchNoise(world, 310.0, 12) + 0.25 * patchNoise(world, 90.0, 13);
+        const double sparse = 1.0 - 2.0 * cover.forest;
+        const double edge = sparse * sparse * sparse + sparse * 0.6;
+        wild = glm::smoothstep(edge - 0.08, edge + 0.12, patch) * suits
+               * (1.0 - glm::smoothstep(-120.0, 0.0, habitat.feltHeight - cover.treeLine + 60.0 * patch));
+    }
+    return std::clamp(wild + makeup.forest, 0.0, 1.0) * room;
 }
 
 ModelPtr plantTrees(const Ground& ground, const Tile& tile)
@@ -123,7 +130,7 @@ ModelPtr plantTrees(const Ground& ground, const Tile& tile)
             const double east = random.between(0, stride);
             const Vec2 share = Vec2(x + east, y + random.between(0, stride)) / double(count);
             const double density = valueAt(tile.covers, share * double(Tile::cells)).x;
-            if (random.between(0.05, 1.15) > density)
+            if (random.between(0.05, 1.15) > density || valueAt(tile.waters, share * double(Tile::cells)).y > -1.0F)
                 continue;
             const Vec2 xy = tile.key.corner() + share * tile.key.size();
             if (ground.corridors().apply(xy, 0.0, 0.0).clearance < clearedBesideBed)

@@ -4,8 +4,18 @@
 
 namespace ww {
 
-/// How thickly trees grow at a place, from 0 to 1. `levelness` is the cosine of the slope.
-[[nodiscard]] double forestDensity(const Ground& ground, const Vec2& xy, const GroundSample& sample, double levelness);
+/// What decides whether trees grow at a place.
+struct Habitat {
+    Vec2 xy;
+    double feltHeight; ///< The height, less what its warmth is worth.
+    double levelness;  ///< The cosine of the slope.
+    double waterDepth;
+    const GroundSample& sample;
+    const Makeup& makeup;
+};
+
+/// How thickly trees grow, from 0 to 1.
+[[nodiscard]] double forestDensity(const Ground& ground, const Habitat& habitat);
 
 /// A tile's trees as one model, or null if it has none. A tree is in the same place at every level that shows it.
 [[nodiscard]] ModelPtr plantTrees(const Ground& ground, const Tile& tile);

@@ -9,16 +9,29 @@ Cover Cover::of(const Document& document)
 {
     const OutputType& type = nodes().output;
     const Object output = document.ofType(type).value(0, Object(type, {}));
-    return {toSi(output.get(type.forest), Unit::Percent), output.get(type.treeLine), output.get(type.snowLine)};
+    return {toSi(output.get(type.forest), Unit::Percent), toSi(output.get(type.wetness), Unit::Percent),
+            output.get(type.treeLine), output.get(type.snowLine)};
 }
 
-std::vector<GroundSample> Ground::sample(std::span<const Vec2> places, double widening) const
+std::vector<GroundSample> Ground::sample(std::span<const Vec2> places) const
 {
     std::vector<double> natural(places.size());
-    m_graph->sample(places, natural);
+    relief().sample(places, natural);
     std::vector<GroundSample> samples(places.size());
     for (std::size_t i = 0; i < places.size(); ++i)
-        samples[i] = m_corridors.apply(places[i], natural[i], widening);
+        samples[i] = corridors().apply(places[i], natural[i], 0.0);
+    return samples;
+}
+
+std::vector<GroundSample> Ground::survey(std::span<const Vec2> places, double spacing,
+                                         std::vector<Makeup>& makeup) const
+{
+    std::vector<double> natural(places.size());
+    makeup.assign(places.size(), {cover().wetness});
+    relief().survey(places, natural, makeup, spacing);
+    std::vector<GroundSample> samples(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        samples[i] = corridors().apply(places[i], natural[i], std::max(spacing - 1.0, 0.0));
     return samples;
 }
 
@@ -29,13 +42,13 @@ double Ground::heightAt(const Vec2& xy) const
 
 double Ground::altitudeOf(const Vec3& world) const
 {
-    const MapPoint point = m_surface->toMap(world);
-    return point.height - heightAt(point.xy);
+    const MapPoint point = surface().toMap(world);
+    return point.height - topAt(point.xy);
 }
 
 Vec3 Ground::keptAbove(const Vec3& world, double clearance) const
 {
-    return world + m_surface->upAt(world) * std::max(clearance - altitudeOf(world), 0.0);
+    return world + surface().upAt(world) * std::max(clearance - altitudeOf(world), 0.0);
 }
 
 std::optional<Vec3> Ground::hit(const Ray& ray) const
@@ -58,9 +71,10 @@ std::optional<Vec3> Ground::hit(const Ray& ray) const
     return ray.at(above);
 }
 
-std::uint64_t Ground::signature(const Vec2& low, const Vec2& high) const
+std::uint64_t Ground::signature(const Box& area) const
 {
-    return hashOf(m_graph->signature(), m_cover.forest, m_cover.treeLine, m_corridors.signature(low, high));
+    return hashOf(relief().signature(area), waters().signature(area), cover().forest, cover().wetness, cover().treeLine,
+                  corridors().signature(area), bores().signature(area));
 }
 
 } // namespace ww

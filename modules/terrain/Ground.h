@@ -1,13 +1,17 @@
 #pragma once
 
 #include "terrain/Corridors.h"
-#include "terrain/HeightGraph.h"
+#include "terrain/Waters.h"
 
 namespace ww {
 
-/// What grows and lies on the ground.
+/// What grows and lies on the ground everywhere.
 struct Cover {
-    double forest = 0.0; ///< From 0 to 1.
+    /// How far one degree Celsius moves the tree line and the snow line.
+    static constexpr double metresPerDegree = 150.0;
+
+    double forest = 0.0;  ///< From 0 to 1.
+    double wetness = 0.0; ///< Likewise.
     double treeLine = 0.0;
     double snowLine = 0.0;
 
@@ -15,42 +19,53 @@ struct Cover {
     bool operator==(const Cover&) const = default;
 };
 
-/// The finished ground: the graph's heights, cut and filled by corridors. Immutable.
+/// The finished ground: the relief, cut and filled by corridors, with its water. Immutable.
 /// Whatever needs a height asks this, and never a tile.
 class Ground
 {
 public:
-    Ground(SurfacePtr surface, std::shared_ptr<const HeightGraph> graph, Corridors corridors, Cover cover)
-        : m_surface(std::move(surface))
-        , m_graph(std::move(graph))
-        , m_corridors(std::move(corridors))
-        , m_cover(cover)
-    {}
+    struct Parts {
+        SurfacePtr surface;
+        ReliefPtr relief;
+        std::shared_ptr<const Waters> waters;
+        Cover cover;
+        Corridors corridors;
+        /// Tunnels. They leave the heights alone, but the ground is not drawn where it would close them.
+        Corridors bores;
+    };
 
-    [[nodiscard]] const Surface& surface() const { return *m_surface; }
-    [[nodiscard]] const HeightGraph& graph() const { return *m_graph; }
-    [[nodiscard]] const Corridors& corridors() const { return m_corridors; }
-    [[nodiscard]] const Cover& cover() const { return m_cover; }
+    explicit Ground(Parts parts) : m_parts(std::move(parts)) {}
 
-    [[nodiscard]] std::vector<GroundSample> sample(std::span<const Vec2> places, double widening = 0.0) const;
+    [[nodiscard]] const Surface& surface() const { return *m_parts.surface; }
+    [[nodiscard]] const Relief& relief() const { return *m_parts.relief; }
+    [[nodiscard]] const HeightGraph& graph() const { return relief().graph(); }
+    [[nodiscard]] const Waters& waters() const { return *m_parts.waters; }
+    [[nodiscard]] const Corridors& corridors() const { return m_parts.corridors; }
+    [[nodiscard]] const Corridors& bores() const { return m_parts.bores; }
+    [[nodiscard]] const Cover& cover() const { return m_parts.cover; }
+
+    [[nodiscard]] std::vector<GroundSample> sample(std::span<const Vec2> places) const;
+    /// The same for a mesh with cells of `spacing`, with what each place is made of.
+    [[nodiscard]] std::vector<GroundSample> survey(std::span<const Vec2> places, double spacing,
+                                                   std::vector<Makeup>& makeup) const;
+    /// Under water, this is the bed.
     [[nodiscard]] double heightAt(const Vec2& xy) const;
-    /// The point on the ground, in world space.
-    [[nodiscard]] Vec3 pointAt(const Vec2& xy) const { return m_surface->toWorld({xy, heightAt(xy)}); }
-    /// Negative under the ground.
+    /// The height of the ground or of the water on it.
+    [[nodiscard]] double topAt(const Vec2& xy) const { return std::max(heightAt(xy), waters().levelAt(xy)); }
+    /// The point on the ground or the water, in world space.
+    [[nodiscard]] Vec3 pointAt(const Vec2& xy) const { return surface().toWorld({xy, topAt(xy)}); }
+    /// Over the ground or the water; negative under them.
     [[nodiscard]] double altitudeOf(const Vec3& world) const;
-    /// The point, raised if need be to `clearance` above the ground.
+    /// The point, raised if need be to an altitude of `clearance`.
     [[nodiscard]] Vec3 keptAbove(const Vec3& world, double clearance) const;
-    /// Where a ray first meets the ground, within 200 km.
+    /// Where a ray first meets the ground or the water, within 200 km.
     [[nodiscard]] std::optional<Vec3> hit(const Ray& ray) const;
 
-    /// Changes whenever the ground or its cover does within the rectangle.
-    [[nodiscard]] std::uint64_t signature(const Vec2& low, const Vec2& high) const;
+    /// Changes whenever the ground or its cover does within the area.
+    [[nodiscard]] std::uint64_t signature(const Box& area) const;
 
 private:
-    SurfacePtr m_surface;
-    std::shared_ptr<const HeightGraph> m_graph;
-    Corridors m_corridors;
-    Cover m_cover;
+    Parts m_parts;
 };
 
 using GroundPtr = std::shared_ptr<const Ground>;

@@ -1,13 +1,13 @@
 #include "terrain/HeightGraph.h"
 
 #include "core/Hash.h"
-#include "terrain/Nodes.h"
 
 namespace ww {
 namespace {
 
 /// Ten nodes that each stretch a hundredfold must not overflow a mesh.
 constexpr double heightLimit = 50'000.0;
+constexpr std::size_t batchSize = 256;
 
 std::uint64_t keyOf(const Object& node, const Document& document)
 {
@@ -33,62 +33,152 @@ std::uint64_t keyOf(const Object& node, const Document& document)
 
 } // namespace
 
+/// The steps' values at one batch of places. A step runs when it is first asked for.
+class HeightGraph::Evaluation
+{
+public:
+    /// What one step sees of an evaluation.
+    class StepInputs final : public Inputs
+    {
+    public:
+        StepInputs(Evaluation& evaluation, const Step& step) : m_evaluation(evaluation), m_step(step) {}
+
+        std::span<const double> operator[](std::size_t input) override
+        {
+            return m_evaluation.valuesOf(m_step.inputs[input]);
+        }
+        [[nodiscard]] const Surface& surface() const override { return *m_evaluation.m_graph.m_surface; }
+
+        void sampleAt(std::size_t input, std::span<const Vec3> world, std::span<double> values) override
+        {
+            std::vector<Vec2> map(world.size());
+            std::ranges::transform(world, map.begin(), [this](const Vec3& point) { return surface().toMap(point).xy; });
+            Evaluation elsewhere(m_evaluation.m_graph, {map, world, m_evaluation.m_places.spacing});
+            std::ranges::copy(elsewhere.valuesOf(m_step.inputs[input]), values.begin());
+        }
+
+    private:
+        Evaluation& m_evaluation;
+        const Step& m_step;
+    };
+
+    Evaluation(const HeightGraph& graph, const Places& places)
+        : m_graph(graph)
+        , m_places(places)
+        , m_values(graph.m_steps.size())
+    {}
+
+    std::span<const double> valuesOf(StepIndex index)
+    {
+        std::vector<double>& values = m_values[index];
+        if (values.empty()) {
+            values.resize(m_places.size());
+            if (const Step& step = m_graph.m_steps[index]; step.operation) {
+                StepInputs inputs(*this, step);
+                step.operation->run(m_places, inputs, values);
+            }
+        }
+        return values;
+    }
+
+private:
+    const HeightGraph& m_graph;
+    Places m_places;
+    std::vector<std::vector<double>> m_values;
+};
+
 class HeightGraph::Compiler
 {
 public:
-    Compiler(HeightGraph& graph, const Document& document, const HeightGraph* previous)
+    Compiler(HeightGraph& graph, const Document& document, Earlier earlier)
         : m_graph(graph)
         , m_document(document)
-        , m_previous(previous)
+        , m_earlier(earlier)
     {}
 
-    /// The register that will hold what `input` of `user` is connected to.
-    Register connect(const Object& user, const Property& input)
+    /// The step that gives what `input` of `user` is connected to.
+    StepIndex connect(const Object& user, const Property& input)
     {
         const Object node = m_document.find(std::get<QString>(user.value(input.index)));
+        if (node && m_open.contains(node.id()))
+            return fail(user.problem(Tr::tr("The terrain graph has a loop: “%1” feeds itself.").arg(node.title()),
+                                     Tr::tr("Disconnect one of the loop’s wires."), input.index));
+        return compile(node);
+    }
+
+    StepIndex compile(const Object& node)
+    {
         const auto* type = node.typeAs<NodeType>();
         if (!type)
             return 0;
-        if (m_open.contains(node.id()))
-            return fail(user.problem(Tr::tr("The terrain graph has a loop: “%1” feeds itself.").arg(node.title()),
-                                     Tr::tr("Disconnect one of the loop’s wires."), input.index));
-        if (const auto known = m_registers.find(node.id()); known != m_registers.end())
+        if (const auto known = m_compiled.find(node.id()); known != m_compiled.end())
             return *known;
-        if (m_registers.size() + m_open.size() >= maxNodes)
+        if (m_compiled.size() + m_open.size() >= maxNodes)
             return fail(node.problem(Tr::tr("More than %1 nodes are connected to the output.").arg(maxNodes),
                                      Tr::tr("Make the graph simpler.")));
 
         m_open << node.id();
         Step step{.key = keyOf(node, m_document)};
-        for (const Property* own : type->inputs())
+        step.signature = step.key;
+        for (const Property* own : type->inputs()) {
             step.inputs.push_back(connect(node, *own));
+            step.signature = hashOf(step.signature, m_graph.m_steps[step.inputs.back()].signature);
+        }
+        step.key = type->bakes() ? step.signature : step.key;
         m_open.remove(node.id());
-        return *m_registers.insert(node.id(), add(node, *type, std::move(step)));
+        return *m_compiled.insert(node.id(), add(node, *type, std::move(step)));
     }
 
 private:
-    Register add(const Object& node, const NodeType& type, Step step)
+    StepIndex add(const Object& node, const NodeType& type, Step step)
     {
-        if (m_previous) {
-            if (const auto old = std::ranges::find(m_previous->m_steps, step.key, &Step::key);
-                old != m_previous->m_steps.end())
+        for (const HeightGraph* graph : m_earlier) {
+            const std::span<const Step> steps = graph ? std::span(graph->m_steps) : std::span<const Step>();
+            if (const auto old = std::ranges::find(steps, step.key, &Step::key); old != steps.end())
                 step.operation = old->operation;
         }
         if (!step.operation) {
-            const Result<OperationPtr> compiled = type.compile(node, m_document);
+            Evaluation nowhere(m_graph, {});
+            Evaluation::StepInputs inputs(nowhere, step);
+            const Result<OperationPtr> compiled = type.compile({node, m_document, inputs});
             if (!compiled)
                 return fail(node.problem(Tr::tr("“%1”: %2").arg(node.title(), compiled.problem().cause),
                                          compiled.problem().mend));
             step.operation = *compiled;
         }
-        for (const std::size_t input : step.inputs)
-            m_graph.m_signature = hashOf(m_graph.m_signature, input);
-        m_graph.m_signature = hashOf(m_graph.m_signature, step.key);
+        step.cost = 1.0 + (step.operation->detours > 0 ? step.operation->detours * costOf(step.inputs.front()) : 0.0);
         m_graph.m_steps.push_back(std::move(step));
-        return m_graph.m_steps.size();
+        if (costOf(m_graph.m_steps.size() - 1) > maxCost)
+            return fail(
+                node.problem(Tr::tr("“%1” would take too long: the nodes before it read each other at too many places.")
+                                 .arg(node.title()),
+                             Tr::tr("Use fewer slope masks and moves after one another.")));
+
+        if (const Property* credit = type.findProperty(NodeType::creditKey)) {
+            if (const QString line = std::get<QString>(node.value(credit->index)).simplified();
+                !line.isEmpty() && !m_graph.m_credits.contains(line))
+                m_graph.m_credits << line;
+        }
+        return m_graph.m_steps.size() - 1;
     }
 
-    Register fail(const Problem& problem)
+    /// Of a step and all that feeds it, each counted once. Steps come after their inputs.
+    [[nodiscard]] double costOf(StepIndex last) const
+    {
+        std::vector<bool> isNeeded(last + 1);
+        isNeeded[last] = true;
+        double cost = 0.0;
+        for (StepIndex index = last; index > 0; --index) {
+            if (!isNeeded[index])
+                continue;
+            cost += m_graph.m_steps[index].cost;
+            for (const StepIndex input : m_graph.m_steps[index].inputs)
+                isNeeded[input] = true;
+        }
+        return cost;
+    }
+
+    StepIndex fail(const Problem& problem)
     {
         m_graph.m_problems << problem;
         return 0;
@@ -96,14 +186,19 @@ private:
 
     HeightGraph& m_graph;
     const Document& m_document;
-    const HeightGraph* m_previous;
+    Earlier m_earlier;
     QSet<QString> m_open;
-    QHash<QString, Register> m_registers;
+    QHash<QString, StepIndex> m_compiled;
 };
 
-HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, const HeightGraph* previous)
+HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, Earlier earlier, const QString& previewId)
     : m_surface(std::move(surface))
 {
+    Compiler compiler(*this, document, earlier);
+    if (!previewId.isEmpty()) {
+        m_results.front() = compiler.compile(document.find(previewId));
+        return;
+    }
     const OutputType& type = nodes().output;
     const Objects outputs = document.ofType(type);
     if (outputs.isEmpty()) {
@@ -120,38 +215,53 @@ HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, const Hei
         m_problems << asWarning(
             outputs.first().problem(Tr::tr("Nothing is connected to the terrain’s output, so the ground is level."),
                                     Tr::tr("Drag a wire to it from another node.")));
-    m_result = Compiler(*this, document, previous).connect(outputs.first(), type.property(type.ground.index));
+    std::ranges::transform(type.inputs(), m_results.begin(),
+                           [&](const Property* input) { return compiler.connect(outputs.first(), *input); });
 }
 
-void HeightGraph::sample(std::span<const Vec2> places, std::span<double> heights) const
+void HeightGraph::sample(std::span<const Vec2> places, std::span<double> heights, double spacing) const
 {
-    const std::size_t batch = std::min<std::size_t>(places.size(), 256);
-    std::vector<double> registers(batch * (m_steps.size() + 1));
-    std::vector<Vec3> world(batch);
-    std::vector<std::span<const double>> inputs;
-    for (std::size_t first = 0; first < places.size(); first += batch) {
-        const std::size_t count = std::min(batch, places.size() - first);
-        const auto values = [&](std::size_t index) { return std::span(registers).subspan(index * batch, count); };
-        for (std::size_t i = 0; i < count; ++i)
-            world[i] = m_surface->toWorld({places[first + i]});
-        for (std::size_t n = 0; n < m_steps.size(); ++n) {
-            inputs.clear();
-            for (const std::size_t input : m_steps[n].inputs)
-                inputs.emplace_back(values(input));
-            m_steps[n].operation->run({places.subspan(first, count), std::span(world).first(count)}, inputs,
-                                      values(n + 1));
-        }
-        std::ranges::transform(values(m_result), &heights[first], [](double height) {
-            return std::isnan(height) ? 0.0 : std::clamp(height, -heightLimit, heightLimit);
-        });
+    sampleSteps(places, spacing, std::span(m_results).first(1), {&heights, 1});
+}
+
+HeightGraph::Channels HeightGraph::sampleChannels(std::span<const Vec2> places, double spacing) const
+{
+    Channels channels;
+    channels.fill(std::vector<double>(places.size()));
+    const std::vector<std::span<double>> results(channels.begin(), channels.end());
+    sampleSteps(places, spacing, m_results, results);
+    return channels;
+}
+
+void HeightGraph::sampleSteps(std::span<const Vec2> places, double spacing, std::span<const StepIndex> steps,
+                              std::span<const std::span<double>> results) const
+{
+    std::vector<Vec3> world;
+    for (std::size_t first = 0; first < places.size(); first += batchSize) {
+        const std::span<const Vec2> batch = places.subspan(first, std::min(batchSize, places.size() - first));
+        world.resize(batch.size());
+        std::ranges::transform(batch, world.begin(), [this](const Vec2& xy) { return m_surface->toWorld({xy}); });
+        Evaluation evaluation(*this, {batch, world, spacing});
+        for (std::size_t i = 0; i < steps.size(); ++i)
+            std::ranges::transform(evaluation.valuesOf(steps[i]), &results[i][first], [](double value) {
+                return std::isnan(value) ? 0.0 : std::clamp(value, -heightLimit, heightLimit);
+            });
     }
+}
+
+std::uint64_t HeightGraph::fullSignature() const
+{
+    Hash hash;
+    for (const StepIndex result : m_results)
+        hash << m_steps[result].signature;
+    return hash.value();
 }
 
 Box HeightGraph::extent() const
 {
     Box box;
-    for (const Step& step : m_steps)
-        box.include(step.operation->extent());
+    for (const Step& step : std::span(m_steps).subspan(1))
+        box.include(step.operation->extent);
     return box;
 }
 

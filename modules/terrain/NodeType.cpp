@@ -16,6 +16,13 @@ std::vector<const Property*> GraphItemType::inputs() const
     return found;
 }
 
+QString groupLabel(NodeGroup group)
+{
+    return QStringList{Tr::tr("Landforms"), Tr::tr("Shape"), Tr::tr("Combine"),
+                       Tr::tr("Move"),      Tr::tr("Masks"), Tr::tr("Erosion")}
+        .at(static_cast<int>(group));
+}
+
 std::optional<LonLat> mapOrigin(const Document& document)
 {
     const std::optional<double> longitude = document.scenario().get(scenarioType().longitude);

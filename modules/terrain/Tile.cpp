@@ -46,12 +46,45 @@ void addSkirt(Tile& tile, const Surface& surface)
         tile.normals.push_back(tile.normals[index]);
         tile.places.push_back(tile.places[index]);
         tile.covers.push_back(tile.covers[index]);
+        tile.materials.push_back(tile.materials[index]);
+        tile.waters.push_back(tile.waters[index]);
+    }
+}
+
+/// Leaves out the triangles that cross a tunnel. Its portal hides the hole, which a coarse tile would make too large.
+void openBores(Tile& tile, const Ground& ground)
+{
+    constexpr double boreHeight = 7.6;
+    const double cell = tile.key.size() / Tile::cells;
+    if (cell > 4.0)
+        return;
+    struct Corner {
+        bool isInside;
+        double overBed;
+    };
+    std::vector<Corner> corners;
+    for (const glm::vec3& position : tile.positions) {
+        const MapPoint point = ground.surface().toMap(tile.origin + Vec3(position));
+        const GroundSample bore = ground.bores().apply(point.xy, point.height, 0.0);
+        corners.push_back({bore.bedClearance < -0.5, point.height - bore.bed});
+    }
+    if (std::ranges::none_of(corners, &Corner::isInside))
+        return;
+    std::vector<std::uint16_t>& kept = tile.openedTriangles.emplace();
+    for (std::size_t first = 0; first < Tile::allTriangles().size(); first += 3) {
+        const std::span triangle = std::span(Tile::allTriangles()).subspan(first, 3);
+        const auto any = [&](auto isSo) {
+            return std::ranges::any_of(triangle, [&](std::uint16_t index) { return isSo(corners[index]); });
+        };
+        if (!any([](const Corner& c) { return c.isInside; }) || !any([](const Corner& c) { return c.overBed > 0.3; })
+            || !any([](const Corner& c) { return c.overBed < boreHeight; }))
+            kept.insert(kept.end(), triangle.begin(), triangle.end());
     }
 }
 
 } // namespace
 
-const std::vector<std::uint16_t>& Tile::indices()
+const std::vector<std::uint16_t>& Tile::allTriangles()
 {
     static const std::vector<std::uint16_t> all = [] {
         std::vector<std::uint16_t> list;
@@ -94,7 +127,8 @@ std::vector<TileKey> selectTiles(const Ground& ground, const Vec3& eye, double s
 std::uint64_t tileSignature(const Ground& ground, const TileKey& key, bool withTrees)
 {
     const double cell = key.size() / Tile::cells;
-    return hashOf(ground.signature(key.corner() - cell, key.corner() + key.size() + cell), withTrees);
+    return hashOf(ground.signature(Box{Vec3(key.corner(), 0.0), Vec3(key.corner() + key.size(), 0.0)}.grown(cell)),
+                  withTrees);
 }
 
 TilePtr buildTile(const Ground& ground, const TileKey& key, bool withTrees)
@@ -107,7 +141,8 @@ TilePtr buildTile(const Ground& ground, const TileKey& key, bool withTrees)
         for (int x = -1; x <= Tile::side; ++x)
             places.push_back(key.corner() + Vec2(x, y) * cell);
     }
-    const std::vector<GroundSample> samples = ground.sample(places, std::max(cell - 1.0, 0.0));
+    std::vector<Makeup> makeup;
+    const std::vector<GroundSample> samples = ground.survey(places, cell, makeup);
     const Surface& surface = ground.surface();
     const auto world = [&](int i) { return surface.toWorld({places[i], samples[i].height}); };
 
@@ -121,17 +156,24 @@ TilePtr buildTile(const Ground& ground, const TileKey& key, bool withTrees)
             const double levelness = glm::dot(normal, surface.upAt(world(i)));
             // A bed is narrower than a coarse cell, and would show as blotches there.
             const double bed =
-                (1.0 - glm::smoothstep(-1.0, 1.5, sample.clearance)) * (1.0 - glm::smoothstep(2.0, 8.0, cell));
-            tile->positions.emplace_back(world(i) - tile->origin);
+                (1.0 - glm::smoothstep(-1.0, 1.5, sample.bedClearance)) * (1.0 - glm::smoothstep(2.0, 8.0, cell));
+            const double depth = std::max(ground.waters().levelAt(places[i]) - sample.height, -30.0 - cell);
+            const double feltHeight = sample.height - makeup[i].warmth * Cover::metresPerDegree;
+            tile->positions.emplace_back(surface.toWorld({places[i], sample.height + std::max(depth, 0.0)})
+                                         - tile->origin);
             tile->normals.emplace_back(normal);
-            tile->places.emplace_back(places[i] - textureOrigin, sample.height);
-            tile->covers.emplace_back(forestDensity(ground, places[i], sample, levelness),
-                                      glm::smoothstep(0.3, 3.0, sample.dug), bed);
+            tile->places.emplace_back(places[i] - textureOrigin, feltHeight);
+            tile->covers.emplace_back(
+                forestDensity(ground, {places[i], feltHeight, levelness, depth, sample, makeup[i]}),
+                glm::smoothstep(0.3, 3.0, sample.dug), bed);
+            tile->materials.emplace_back(makeup[i].rock, makeup[i].sand, makeup[i].snow);
+            tile->waters.emplace_back(makeup[i].moisture, depth, 0.0);
         }
     }
     if (withTrees)
         tile->trees = plantTrees(ground, *tile);
     addSkirt(*tile, surface);
+    openBores(*tile, ground);
     return tile;
 }
 

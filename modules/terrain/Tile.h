@@ -22,6 +22,9 @@ struct TileKey {
 
 /// How finely the ground is shown.
 struct TileDetail {
+    /// For the first picture after most of the ground has changed.
+    static constexpr double coarseSplit = 0.7;
+
     double split = 1.6; ///< A tile is divided when the eye is nearer than this many times its size.
     int treeLevel = 5;  ///< The largest tiles that have trees; -1 for none.
 
@@ -40,12 +43,20 @@ struct Tile {
     Vec3 origin{0.0};
     std::vector<glm::vec3> positions; ///< Relative to the origin.
     std::vector<glm::vec3> normals;
-    std::vector<glm::vec3> places; ///< Texture x and y in metres, and height.
-    std::vector<glm::vec3> covers; ///< Each from 0 to 1: forest, earthworks, and the bed of a corridor.
-    ModelPtr trees;                ///< Relative to the origin; may be null.
+    std::vector<glm::vec3> places;    ///< Texture x and y in metres, and the height that the climate feels.
+    std::vector<glm::vec3> covers;    ///< Each from 0 to 1: forest, earthworks, and the bed of a corridor.
+    std::vector<glm::vec3> materials; ///< Rock, sand and snow, as in Makeup.
+    /// Moisture, and the depth of water, which is negative on land. Under water a vertex is at the surface.
+    std::vector<glm::vec3> waters;
+    ModelPtr trees; ///< Relative to the origin; may be null.
+    /// The triangles that are left, if a tunnel has opened some.
+    std::optional<std::vector<std::uint16_t>> openedTriangles;
 
-    /// The triangles, which are the same for every tile.
-    static const std::vector<std::uint16_t>& indices();
+    [[nodiscard]] const std::vector<std::uint16_t>& triangles() const
+    {
+        return openedTriangles ? *openedTriangles : allTriangles();
+    }
+    static const std::vector<std::uint16_t>& allTriangles();
 };
 
 using TilePtr = std::shared_ptr<const Tile>;

@@ -35,7 +35,6 @@ TileStreamer::TileStreamer()
 
 void TileStreamer::update(const GroundPtr& ground, const Vec3& eye, const TileDetail& detail)
 {
-    constexpr double coarseSplit = 0.7;
 
     std::vector<TileKey> keys = selectTiles(*ground, eye, detail.split);
     if (ground == m_ground && detail == m_detail && keys == m_keys)
@@ -51,13 +50,14 @@ void TileStreamer::update(const GroundPtr& ground, const Vec3& eye, const TileDe
                 Q_EMIT tilesChanged();
             });
         };
-        const std::uint64_t graph = ground->signature(Vec2(infinity), Vec2(infinity));
+        const std::uint64_t graph = ground->signature(Box());
         const bool isNew = std::exchange(m_shownGraph, graph) != graph;
-        if (isNew)
-            show(buildTiles(*ground, selectTiles(*ground, eye, coarseSplit), -1));
+        const bool hasDraft = isNew && detail.split > TileDetail::coarseSplit;
+        if (hasDraft)
+            show(buildTiles(*ground, selectTiles(*ground, eye, TileDetail::coarseSplit), -1));
         // Only the first refinement gives way to newer work: an eye that never rests must still get its tiles.
         const TileSet tiles = buildTiles(*ground, keys, detail.treeLevel, m_spare,
-                                         [&] { return isNew ? job.isSuperseded() : job.isCancelled(); });
+                                         [&] { return hasDraft ? job.isSuperseded() : job.isCancelled(); });
         if (!tiles.empty()) {
             m_spare = tiles;
             show(tiles);

@@ -1,6 +1,7 @@
 #include "world/Builtins.h"
 
 #include "extension/PluginLoader.h"
+#include "terrain/GroundTypes.h"
 #include "terrain/Nodes.h"
 #include "world/ElevationImport.h"
 #include "world/Markers.h"
@@ -12,6 +13,10 @@ Registry builtinRegistry()
     Registry registry;
     for (const ObjectType* type : nodes().all())
         registry.addType(*type);
+    registry.addType(groundTypes().stroke);
+    registry.addType(groundTypes().lake);
+    registry.addType(bridgeType());
+    registry.addType(tunnelType());
     registry.addLayer(buildMarkers);
     registry.addImporter(elevationImporter());
     return registry;

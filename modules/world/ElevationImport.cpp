@@ -1,38 +1,79 @@
 #include "world/ElevationImport.h"
 
-#include "geo/Elevation.h"
+#include "geo/Conversion.h"
 #include "terrain/Nodes.h"
 #include "world/Imports.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace ww {
 namespace {
 
-Status placeMapOn(Raster raster, const Import& import)
+bool covers(const Converted& heights, const LonLat& place)
 {
-    const LonLat centre{roundTo(raster.centre.longitude, 1e-6), roundTo(raster.centre.latitude, 1e-6)};
-    if (const std::optional<LonLat> origin = mapOrigin(import.document)) {
-        if (const Result<Elevation> there = Elevation::place(raster, *origin); there && there->covers(Vec2(0.0)))
-            return {};
-        import.warnings << asWarning(
-            {Tr::tr("The file lies elsewhere than the scenario did, so the scenario has moved to it."),
-             Tr::tr("Check what was already placed."),
-             {import.path}});
+    const Placement& placement = heights.placement;
+    const Result<Projection> toFile = Projection::between(lonLatCrs, placement.crs);
+    const std::optional<Vec2> inFile = toFile ? toFile->forward({place.longitude, place.latitude}) : std::nullopt;
+    const Vec2 cell = glm::inverse(placement.axes) * (inFile.value_or(Vec2(1e12)) - placement.corner);
+    return glm::clamp(cell, Vec2(0.0), Vec2(heights.size)) == cell;
+}
+
+Result<Object> placedNode(const Converted& heights, const Import& import, const QString& name)
+{
+    const Result<LonLat> centre = heights.placement.lonLatAt(Vec2(heights.size) / 2.0);
+    if (!centre)
+        return centre.problem();
+    Document& document = import.document;
+    if (const std::optional<LonLat> origin = mapOrigin(document); !origin || !covers(heights, *origin)) {
+        if (origin)
+            import.warnings << asWarning(
+                {Tr::tr("The file lies elsewhere than the scenario did, so the scenario has moved to it."),
+                 Tr::tr("Check what was already placed."),
+                 {import.paths.first()}});
+        document.put(document.scenario()
+                         .set(scenarioType().longitude, roundTo(centre->longitude, 1e-6))
+                         .set(scenarioType().latitude, roundTo(centre->latitude, 1e-6)));
     }
-    if (const Result<Elevation> placed = Elevation::place(std::move(raster), centre); !placed)
-        return placed.problem();
-    import.document.put(import.document.scenario()
-                            .set(scenarioType().longitude, centre.longitude)
-                            .set(scenarioType().latitude, centre.latitude));
-    return {};
+    return document.create(nodes().elevationFile, name);
+}
+
+Result<Object> pictureNode(const Import& import, const QString& name)
+{
+    const HeightmapType& type = nodes().heightmap;
+    Object node = import.document.create(type, name);
+    const auto take = [&](Field<double> field, const QString& text, const QString& option,
+                          const QString& mend) -> Status {
+        const Result<Value> value = type.property(field.index).parse(text);
+        if (!value)
+            return Problem{.cause = import.options.value(option).isEmpty()
+                                        ? Tr::tr("A picture does not say how large its ground is.")
+                                        : value.problem().cause,
+                           .mend = mend,
+                           .option = option};
+        node.setValue(field.index, *value);
+        return {};
+    };
+    static const QRegularExpression between(R"(\s*;\s*|\s+to\s+|\s*,\s*)");
+    const QString heights = import.options.value("heights");
+    const QStringList range = heights.contains(';') ? heights.split(';') : heights.split(between);
+    const QString rangeMend = Tr::tr("Give the heights of black and of white, such as 0,800.");
+    for (const Status& taken :
+         {take(type.size, import.options.value("size"), "size", Tr::tr("Give its width in metres.")),
+          take(type.black, range.size() == 2 ? range[0] : heights + '?', "heights", rangeMend),
+          take(type.white, range.value(1), "heights", rangeMend)}) {
+        if (!taken)
+            return taken.problem();
+    }
+    return node;
 }
 
 /// Puts the node under everything else on the canvas, one column before the output, and wires it to that.
 void connectToOutput(Document& document, Object node)
 {
     const OutputType& outputType = nodes().output;
-    const ElevationFileType& type = nodes().elevationFile;
+    const GraphItemType& type = *node.typeAs<GraphItemType>();
     Object output = document.ofType(outputType).value(0, document.create(outputType));
     const double x = output.get(outputType.canvasX) - 260.0;
     double y = output.get(outputType.canvasY);
@@ -45,37 +86,59 @@ void connectToOutput(Document& document, Object node)
     document.put(output.set(outputType.ground, node.id()));
 }
 
+Result<Converted> convertOne(const Import& import, const QString& path, const QString& target)
+{
+    const ConversionOptions options{import.options.value("crs"), import.options.value("height-unit"),
+                                    import.options.value("encoding"), import.options.value("tile"),
+                                    import.options.contains("size")};
+    Result<Converted> converted = convertHeights(path, options, target, import.progress);
+    if (converted && import.paths.size() > 1 && (converted->isPicture() || !options.tile.isEmpty()))
+        converted = Problem{Tr::tr("Only files that say where they lie can be joined."),
+                            Tr::tr("Import it by itself. Tiles of a web map can also be named as in 11_385_803.png.")};
+    if (!converted) {
+        Problem problem = converted.problem();
+        problem.place.file = path;
+        return problem;
+    }
+    if (converted->voids > 0)
+        converted->warnings << asWarning({Tr::tr("Cells without a height were filled from around them (%1 of %2).")
+                                              .arg(converted->voids)
+                                              .arg(qint64(converted->size.x) * converted->size.y)});
+    for (Problem warning : std::as_const(converted->warnings)) {
+        warning.place.file = path;
+        import.warnings << warning;
+    }
+    return converted;
+}
+
 Status importElevation(const Import& import)
 {
-    const ElevationFileType& type = nodes().elevationFile;
-    Object node = import.document.create(type, QFileInfo(import.path).completeBaseName());
-    node.set(type.crs, import.options.value("crs"));
-    if (import.options.contains("height-unit")) {
-        const Result<Value> unit = type.property(type.heightUnit.index).parse(import.options["height-unit"]);
-        if (!unit)
-            return unit.problem();
-        node.setValue(type.heightUnit.index, *unit);
+    const QTemporaryDir folder;
+    const QString name = QFileInfo(import.paths.first()).completeBaseName();
+    const QString whole = folder.filePath(name + ".tif");
+    QStringList parts;
+    QStringList credits;
+    Result<Converted> heights;
+    for (const QString& path : import.paths) {
+        parts << (import.paths.size() == 1 ? whole : whole + QString::number(parts.size()));
+        if (heights = convertOne(import, path, parts.last()); !heights)
+            return heights.problem();
+        credits << heights->credit;
     }
-    const Result<RasterOptions> options = type.options(node);
-    if (!options)
-        return options.problem();
+    if (parts.size() > 1)
+        heights = mosaic(parts, whole, import.progress);
+    if (!heights)
+        return heights.problem();
 
-    Result<Raster> raster = readGeoTiff(import.path, *options, import.progress);
-    if (!raster)
-        return raster.problem();
-    if (raster->filledVoids > 0)
-        import.warnings << asWarning({Tr::tr("Cells without a height were filled from around them (%1 of %2).")
-                                          .arg(raster->filledVoids)
-                                          .arg(raster->heights.size()),
-                                      {},
-                                      {import.path}});
-    if (Status placed = placeMapOn(std::move(*raster), import); !placed)
-        return placed;
-
-    const Result<QString> asset = adoptFile(import.document, import.path);
+    Result<Object> node = heights->isPicture() ? pictureNode(import, name) : placedNode(*heights, import, name);
+    const Result<QString> asset = node ? adoptFile(import.document, whole) : node.problem();
     if (!asset)
         return asset.problem();
-    connectToOutput(import.document, node.set(type.source, *asset));
+    credits.removeAll(QString());
+    credits.removeDuplicates();
+    const FileNodeType& type = *node->typeAs<FileNodeType>();
+    connectToOutput(import.document,
+                    node->set(type.file, *asset).set(type.credit, import.options.value("credit", credits.join("; "))));
     return {};
 }
 
@@ -83,8 +146,25 @@ Status importElevation(const Import& import)
 
 Importer elevationImporter()
 {
-    return {
-        Tr::tr("Elevation files (GeoTIFF)"), {"*.tif", "*.tiff", "*.TIF", "*.TIFF"}, looksLikeTiff, importElevation};
+    const QList<ImportOption> options{
+        {"crs", Tr::tr("The coordinate system, such as EPSG:32632, of a file that names none or the wrong one")},
+        {"height-unit",
+         Tr::tr("The unit of the heights"),
+         {{"m", Tr::tr("Metres")}, {"ft", Tr::tr("Feet")}, {"us-ft", Tr::tr("US survey feet")}}},
+        {"encoding",
+         Tr::tr("How a web map’s tile holds heights in its colours"),
+         {{"terrarium", "Terrarium"}, {"mapbox", "Mapbox Terrain-RGB"}}},
+        {"tile", Tr::tr("The tile’s numbers, as Z/X/Y, unless its name ends in them")},
+        {"size", Tr::tr("The width of a grey picture’s ground, in metres")},
+        {"heights", Tr::tr("The heights of a grey picture’s black and white, as MIN,MAX")},
+        {"credit", Tr::tr("Who made the data; every view of it shows this line")},
+    };
+    return {Tr::tr("Elevation files and heightmaps"),
+            {"*.tif", "*.tiff", "*.dem", "*.dt0", "*.dt1", "*.dt2", "*.hgt", "*.asc", "*.xyz", "*.bil", "*.flt",
+             "*.grd", "*.bt", "*.png"},
+            options,
+            isHeightsFile,
+            importElevation};
 }
 
 } // namespace ww

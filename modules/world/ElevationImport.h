@@ -4,8 +4,8 @@
 
 namespace ww {
 
-/// Makes a GeoTIFF the source of the ground's height. The old graph stays, unconnected. The map's origin moves to
-/// the middle of the file unless the file already covers it. Takes the options `crs` and `height-unit`.
+/// Makes elevation files, joined into one, or a grey picture the source of the ground's height. The old graph stays,
+/// unconnected. The map's origin moves to the middle of the files unless they already cover it.
 [[nodiscard]] Importer elevationImporter();
 
 } // namespace ww

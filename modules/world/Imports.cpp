@@ -13,7 +13,7 @@ Problem unknownFormat(const Registry& registry, const QString& path)
 {
     QStringList known;
     for (const Importer& importer : registry.importers())
-        known << importer.label;
+        known << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));
     return {Tr::tr("This is not a kind of file that can be imported."),
             Tr::tr("These are: %1.").arg(known.join(", ")),
             {path}};
@@ -31,23 +31,33 @@ QByteArray digestOf(const QString& path)
 Result<Imported> importFiles(const Registry& registry, const Document& document, const QStringList& paths,
                              const QMap<QString, QString>& options, const Progress& progress)
 {
-    Imported imported{document};
+    const QList<Importer>& importers = registry.importers();
+    QList<QStringList> recognised(importers.size());
     for (const QString& path : paths) {
-        const Result<QByteArray> head = readFileStart(path, 4096);
-        if (!head)
-            return head.problem();
-        QList<Importer> importers = registry.importers();
-        importers.removeIf([&](const Importer& importer) { return !importer.recognises(*head); });
-        if (importers.isEmpty())
-            return unknownFormat(registry, path);
-        for (const Importer& importer : importers) {
-            if (const Status done = importer.run({path, options, imported.document, imported.warnings, progress});
-                !done) {
-                Problem problem = done.problem();
-                if (problem.place.file.isEmpty())
-                    problem.place.file = path;
-                return problem;
+        if (const Result<QByteArray> readable = readFileStart(path, 1); !readable)
+            return readable.problem();
+        bool isKnown = false;
+        for (qsizetype i = 0; i < importers.size(); ++i) {
+            if (importers[i].recognises(path)) {
+                recognised[i] << path;
+                isKnown = true;
             }
+        }
+        if (!isKnown)
+            return unknownFormat(registry, path);
+    }
+
+    Imported imported{document};
+    for (qsizetype i = 0; i < importers.size(); ++i) {
+        if (recognised[i].isEmpty())
+            continue;
+        if (const Status done =
+                importers[i].run({recognised[i], options, imported.document, imported.warnings, progress});
+            !done) {
+            Problem problem = done.problem();
+            if (problem.place.file.isEmpty())
+                problem.place.file = recognised[i].first();
+            return problem;
         }
     }
     return imported;

@@ -32,7 +32,7 @@ Pose standingPose(const Object& placed, const Ground& ground)
 {
     const PlacedType& type = *placed.typeAs<PlacedType>();
     const Vec2 xy = type.position(placed);
-    return ground.surface().poseAt({xy, ground.heightAt(xy)}).turned(glm::radians(placed.get(type.heading)));
+    return ground.surface().poseAt({xy, ground.topAt(xy)}).turned(glm::radians(placed.get(type.heading)));
 }
 
 } // namespace ww

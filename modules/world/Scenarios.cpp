@@ -39,7 +39,7 @@ Result<Document> openExample(const Schema& schema, const QString& name)
 
 Document newScenario()
 {
-    const PerlinType& perlin = nodes().perlin;
+    const NoiseType& perlin = nodes().perlin;
     const OutputType& output = nodes().output;
     Document document;
     const Object hills = document.create(perlin).set(perlin.height, 40.0).set(perlin.detail, 7);

@@ -53,7 +53,9 @@ Result<Camera> namedView(const World& world, const Simulation& simulation, const
     }
     for (const Object& marker : world.document().ofType(markerType())) {
         if (marker.id() == name || marker.title() == name) {
-            camera.pose = standingPose(marker, *world.ground()).moved({0.0, 0.5, 2.0});
+            camera.pose = standingPose(marker, *world.ground())
+                              .moved({0.0, 0.5, marker.get(markerType().viewHeight)})
+                              .turned(0.0, glm::radians(marker.get(markerType().viewTilt)));
             return camera;
         }
     }

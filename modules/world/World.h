@@ -1,6 +1,7 @@
 #pragma once
 
 #include "extension/Registry.h"
+#include "world/Groundwork.h"
 
 namespace ww {
 
@@ -16,10 +17,10 @@ public:
     World(const Registry& registry, Document document, const World* previous = nullptr);
 
     [[nodiscard]] const Document& document() const { return m_document; }
-    [[nodiscard]] const GroundPtr& ground() const { return m_ground; }
+    [[nodiscard]] const GroundPtr& ground() const { return m_groundwork.ground; }
     [[nodiscard]] const Surface& surface() const { return *m_surface; }
     /// Null if there is no such path, or it could not be built.
-    [[nodiscard]] PathPtr path(const QString& id) const { return m_paths.value(id); }
+    [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
     /// What stands still.
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     /// What moves, as it stands before a run starts.
@@ -33,16 +34,13 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0) const;
 
 private:
-    void buildGround(const World* previous);
-
     Document m_document;
+    Problems m_problems;
     SurfacePtr m_surface = flatSurface();
-    GroundPtr m_ground;
-    QHash<QString, PathPtr> m_paths;
+    Groundwork m_groundwork;
     QList<LayerPtr> m_layers;
     Scene m_scene;
     Scene m_startingScene;
-    Problems m_problems;
 };
 
 } // namespace ww

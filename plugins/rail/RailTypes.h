@@ -16,6 +16,7 @@ struct TrackType final : PathType {
                     .help = Tr::tr("A railway line, with a buffer stop at each end."),
                     .group = Tr::tr("Tracks"),
                     .file = "rail.toml",
+                    .family = family,
                     .icon = "track"},
                    {.halfWidth = 4.2, .depth = 0.75})
     {}

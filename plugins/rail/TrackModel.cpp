@@ -55,6 +55,16 @@ Model::Meshes chunkMeshes(const Path& path, double from, double to, const Vec3& 
     return builder.takeMeshes();
 }
 
+Model::Meshes darkened(Model::Meshes meshes)
+{
+    for (Mesh& mesh : meshes) {
+        mesh.finish = Finish::Glow;
+        for (Colour& colour : mesh.colours)
+            colour *= 0.28F;
+    }
+    return meshes;
+}
+
 /// Its beam is at the origin, and its struts stand beyond.
 ModelPtr bufferStop()
 {
@@ -78,16 +88,26 @@ Scene trackScene(const Track& track)
 {
     const PathPtr path = track.path;
     Scene scene;
-    for (int chunk = 0; chunk * chunkLength < path->length(); ++chunk) {
-        const double from = chunk * chunkLength;
-        const double to = std::min(from + chunkLength, path->length());
+    // A chunk is wholly in a tunnel or wholly out of it.
+    std::vector<double> ends{path->length()};
+    for (int chunk = 0; chunk * chunkLength < path->length(); ++chunk)
+        ends.push_back(chunk * chunkLength);
+    for (const Stretch& stretch : path->stretches())
+        ends.insert(ends.end(), {stretch.from, stretch.to});
+    std::ranges::sort(ends);
+    ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+    for (std::size_t chunk = 1; chunk < ends.size(); ++chunk) {
+        const double from = ends[chunk - 1];
+        const double to = ends[chunk];
         const Vec3 origin = path->frame((from + to) / 2.0).position;
         Box bounds;
         for (const Pose& frame : path->frames(from, to, 20.0, origin))
             bounds.include(frame.position);
         const auto model = [&](bool isDetailed) {
-            return std::make_shared<Model>(bounds.grown(3.5),
-                                           [=] { return chunkMeshes(*path, from, to, origin, isDetailed); });
+            return std::make_shared<Model>(bounds.grown(3.5), [=] {
+                Model::Meshes meshes = chunkMeshes(*path, from, to, origin, isDetailed);
+                return path->isInTunnel((from + to) / 2.0) ? darkened(std::move(meshes)) : meshes;
+            });
         };
         scene.instances.push_back({track.id, model(true), {origin}, 0.0, detailDistance});
         scene.instances.push_back({track.id, model(false), {origin}, detailDistance, sightDistance});

@@ -9,6 +9,9 @@ Rectangle {
     required property string title
     required property var rows
     required property bool hasOutput
+    required property bool isFrame
+    required property url picture
+    required property bool previewed
     required property bool selected
     // Whether it reaches the output. One that does not is faded.
     required property bool used
@@ -20,6 +23,7 @@ Rectangle {
     y: box.y
     width: box.width
     height: box.height
+    visible: !isFrame
     radius: 6
     color: colours.node
     border.color: colours.edge
@@ -32,12 +36,22 @@ Rectangle {
         color: !root.hasOutput ? root.colours.output : root.rows.length > 0 && root.rows[0].isInput ? root.colours.operation : root.colours.source
     }
 
+    Image {
+        x: 1
+        y: 19
+        width: root.width - 2
+        height: root.titleHeight - 20
+        source: root.picture
+        fillMode: Image.PreserveAspectCrop
+        opacity: root.used ? 1 : 0.55
+    }
+
     Text {
         x: 10
-        width: root.width - 24
-        height: root.titleHeight - 2
+        width: root.width - 20
+        height: root.hasOutput ? 19 : root.titleHeight - 2
         verticalAlignment: Text.AlignVCenter
-        text: root.used ? root.title : qsTr("%1 (unused)").arg(root.title)
+        text: root.previewed ? qsTr("%1 (preview)").arg(root.title) : root.used ? root.title : qsTr("%1 (unused)").arg(root.title)
         textFormat: Text.PlainText
         elide: Text.ElideMiddle
         color: root.used ? "white" : root.colours.text

@@ -21,6 +21,14 @@ Rectangle {
         scale: root.graph.zoom
         transformOrigin: Item.TopLeft
 
+        Repeater {
+            model: root.graph
+
+            GraphFrame {
+                colours: root.colours
+            }
+        }
+
         Shape {
             ShapePath {
                 fillColor: "transparent"

@@ -1,4 +1,6 @@
 #version 330 compatibility
+// A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
+#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 
@@ -10,7 +12,7 @@ uniform float focalLength;
 uniform sampler2D noiseMap;
 uniform sampler2DShadow shadowMap;
 uniform mat4 eyeToShadow;
-uniform float shadowTexel; // In metres; 0 if there are no shadows.
+uniform float shadowTexel; // In metres.
 
 const vec3 sunLight = vec3(1.42, 1.30, 1.10);
 const vec3 zenith = vec3(0.12, 0.29, 0.68);
@@ -35,8 +37,9 @@ vec3 skyColour(vec3 direction)
 // How much of the sun reaches a point.
 float sunShare(vec3 position, vec3 normal)
 {
-    if (shadowTexel == 0.0)
-        return 1.0;
+    #ifndef SHADOWS
+    return 1.0;
+#endif
     vec3 map = (eyeToShadow * vec4(position + normal * shadowTexel * 1.5, 1.0)).xyz;
     float outside = smoothstep(0.8, 1.0, max(abs(map.x), abs(map.y)));
     return max(textureLod(shadowMap, map * 0.5 + 0.5, 0.0), max(outside, step(1.0, abs(map.z))));

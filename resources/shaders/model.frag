@@ -1,5 +1,5 @@
 // The values of ww::Finish.
-const int gloss = 1;
+
 const int gravel = 2;
 const int foliage = 3;
 const int glow = 4;
@@ -15,21 +15,22 @@ void main()
 {
     vec3 n = normalize(normal);
     vec3 colour = paint.rgb;
-    if (finish == gravel || finish == foliage) {
-        vec2 where = finish == gravel ? local.xy / 6.0 : vec2(local.x + local.y * 0.7, local.z + local.y * 0.4) / 26.0;
-        colour *= max(1.0 + 2.2 * (textureLod(noiseMap, where, log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0))).b - 0.5), 0.2);
-    }
+    #ifdef GRAINY
+    vec2 where = finish == gravel ? local.xy / 6.0 : vec2(local.x + local.y * 0.7, local.z + local.y * 0.4) / 26.0;
+    float level = log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0));
+    colour *= max(1.0 + 2.2 * (textureLod(noiseMap, where, level).b - 0.5), 0.2);
+#endif
     float sunlit = sunShare(position, n);
     // Light comes through leaves, so their dark side is never very dark.
     vec3 light = finish == foliage ? lightOn(normalize(n + 0.6 * up), 0.25 + 0.75 * sunlit) * 0.85 : lightOn(n, sunlit);
     colour *= finish == glow ? vec3(1.0) : light;
-    if (finish == gloss) {
-        vec3 view = normalize(position);
-        vec3 mirrored = reflect(view, n);
-        float grazing = pow(1.0 - abs(dot(view, n)), 4.0);
-        vec3 surroundings = mix(vec3(0.1, 0.13, 0.07), skyColour(mirrored), smoothstep(-0.08, 0.04, dot(mirrored, up)));
-        colour = mix(colour, surroundings, 0.05 + 0.3 * grazing) + sunLight * sunlit * 0.4 * pow(max(dot(mirrored, sun), 0.0), 60.0);
-    }
+    #ifdef GLOSSY
+    vec3 view = normalize(position);
+    vec3 mirrored = reflect(view, n);
+    float grazing = pow(1.0 - min(abs(dot(view, n)), 1.0), 4.0);
+    vec3 surroundings = mix(vec3(0.1, 0.13, 0.07), skyColour(mirrored), smoothstep(-0.08, 0.04, dot(mirrored, up)));
+    colour = mix(colour, surroundings, 0.05 + 0.3 * grazing) + sunLight * sunlit * 0.4 * pow(max(dot(mirrored, sun), 0.0), 60.0);
+#endif
     colour = mix(colour, vec3(1.0, 0.5, 0.06), 0.2 * highlight);
     gl_FragColor = encode(hazed(colour, paint.a));
 }

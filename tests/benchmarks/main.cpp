@@ -1,8 +1,8 @@
 // Prints `FIGURE VALUE UNIT` for each figure that is named, or for all. docs/performance.md says what each measures.
 
+#include "benchmarks/Figures.h"
 #include "core/Program.h"
-#include "editor/window/StudioWindow.h"
-#include "path/PathEdits.h"
+#include "document/ScenarioFolder.h"
 #include "play/PlayerWindow.h"
 #include "play/Stage.h"
 #include "play/shell/Theme.h"
@@ -15,27 +15,9 @@
 #include "world/Scenarios.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 
 namespace ww::test {
 namespace {
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double medianOf(int runs, const std::function<double(int)>& measure)
-{
-    std::vector<double> values(runs);
-    for (int run = 0; run < runs; ++run)
-        values[run] = measure(run);
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 void spinUntil(const std::function<bool()>& isSo)
 {
@@ -78,22 +60,6 @@ double driveFrameRate()
     return (player->stage().viewport().framesDrawn() - before) * 1000.0 / time;
 }
 
-double groundDragLatency()
-{
-    const auto studio = opened<StudioWindow>(firstDrive());
-    const Viewport& viewport = studio->stage().viewport();
-    Transaction drag(studio->workspace().history(), {});
-    return medianOf(21, [&](int run) {
-        const std::uint64_t before = viewport.drawnGround();
-        return millisecondsOf([&] {
-            drag.update([&](Document& document) {
-                document.put(named(document, "Lowland").set(nodes().perlin.height, 40.0 + run));
-            });
-            spinUntil([&] { return viewport.drawnGround() != before; });
-        });
-    });
-}
-
 double simulationSpeed()
 {
     const World world(registry(), firstDrive());
@@ -111,18 +77,12 @@ double openLarge()
         5, [&](int /*run*/) { return millisecondsOf([&] { std::ignore = *openWorld(registry(), folder.path()); }); });
 }
 
-struct Figure {
-    QString name;
-    QString unit;
-    double (*measure)();
-};
-
 int measure(QStringList names)
 {
-    const QList<Figure> figures{{"drive-fps", "1/s", driveFrameRate},
-                                {"ground-drag", "ms", groundDragLatency},
-                                {"simulation-speed", "x", simulationSpeed},
-                                {"open-10k", "ms", openLarge}};
+    const QList<Figure> figures = terrainFigures()
+                                  + QList<Figure>{{"drive_fps", "1/s", driveFrameRate},
+                                                  {"simulation_speed", "x", simulationSpeed},
+                                                  {"open_10k_ms", "ms", openLarge}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);
     for (const QString& name : std::as_const(names)) {

@@ -114,6 +114,8 @@ private Q_SLOTS:
         const QJsonValue problem = call({"check", "s", "--json"}).json()[0];
         QCOMPARE(problem["line"], 2);
         QCOMPARE(problem["id"], "a");
+        const Exit listed = call({"list", "s", "--type", "marker", "--json"});
+        QVERIFY(listed.json()[0]["properties"]["x"].isNull() && listed.err.contains("extra.toml:2:5"));
         QCOMPARE(call({"export", "s", "--format", "package", "-o", "a.waypack"}).status, 1);
     }
 

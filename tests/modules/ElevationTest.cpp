@@ -1,8 +1,13 @@
+#include "core/Hash.h"
+#include "geo/Conversion.h"
 #include "support/Fixtures.h"
 #include "support/Tests.h"
 #include "terrain/Nodes.h"
+#include "world/GroundExport.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
+
+#include <QImage>
 
 namespace ww::test {
 
@@ -61,6 +66,104 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(refusal(import({.epsg = 0})), "coordinate system");
         VERIFY_OK(import({.epsg = 0}, {{"crs", "EPSG:32632"}}));
+    }
+
+    void doubtfulHeightsNameTheOption()
+    {
+        const Result<Imported> imported = import({.height = [](double, double) { return 14'000.0; }});
+        QCOMPARE(imported.problem().option, "height-unit");
+        QCOMPARE(import({.epsg = 0}).problem().option, "crs");
+    }
+
+    void tilesOfAnyFormatAreJoinedWithoutASeam()
+    {
+        // Two ASCII grids and a list of points, of a plane that rises a metre in each cell eastwards.
+        writeBytes(m_home.filePath("west.asc"),
+                   "ncols 3\nnrows 3\nxllcorner 499970\nyllcorner 6699985\ncellsize 10\n1 2 3\n1 2 3\n1 2 3\n");
+        QByteArray points;
+        for (int i = 0; i < 9; ++i)
+            points +=
+                QString("%1 %2 %3\r\n").arg(500'005 + i % 3 * 10).arg(6'700'010 - i / 3 * 10).arg(4 + i % 3).toLatin1();
+        writeBytes(m_home.filePath("east.xyz"), points);
+        const Result<Imported> imported =
+            importFiles(registry(), newScenario(), {m_home.filePath("west.asc"), m_home.filePath("east.xyz")},
+                        {{"crs", "32632"}, {"credit", "© Survey"}});
+        VERIFY_OK(imported);
+        QCOMPARE(imported->document.assets().size(), 1);
+        for (const double east : {-8.0, 0.0, 3.0})
+            VERIFY_NEAR(heightAt(imported, {east, 0.0}), 3.5 + east / 10.0, 0.02);
+        QCOMPARE(World(registry(), imported->document).ground()->graph().credits(), QStringList{"© Survey"});
+    }
+
+    void aWordAmongTheNumbersIsRefusedByLine()
+    {
+        writeBytes(m_home.filePath("a.csv"), "x,y,z\n0,10,5\n10,10,5\n0,0,5\n10,0,n/a\n");
+        VERIFY_CONTAINS(refusal(importFiles(registry(), newScenario(), {m_home.filePath("a.csv")}, {{"crs", "32632"}})),
+                        "a.csv:5: error: “n/a”");
+    }
+
+    void picturesAndWebTilesAreDecoded()
+    {
+        QImage grey(3, 3, QImage::Format_Grayscale16);
+        grey.fill(16'384U);
+        grey.setPixelColor(2, 0, Qt::white);
+        QVERIFY(grey.save(m_home.filePath("grey.png")));
+        const auto picture = [&](const QString& name, const QMap<QString, QString>& options) {
+            return importFiles(registry(), newScenario(), {m_home.filePath(name)}, options);
+        };
+        QCOMPARE(picture("grey.png", {}).problem().option, "size");
+        const Result<Imported> imported = picture("grey.png", {{"size", "2 km"}, {"heights", "-100,300"}});
+        VERIFY_NEAR(heightAt(imported, Vec2(0.0)), 0.0, 0.01);
+        VERIFY_NEAR(heightAt(imported, Vec2(1000.0)), 300.0, 0.01);
+
+        QImage tile(4, 4, QImage::Format_RGB32);
+        tile.fill(qRgb(2, 0, 100));
+        QVERIFY(tile.save(m_home.filePath("11_1024_1024.png")));
+        QCOMPARE(picture("11_1024_1024.png", {}).problem().option, "encoding");
+        const Result<Imported> mapbox = picture("11_1024_1024.png", {{"encoding", "mapbox"}});
+        VERIFY_NEAR(heightAt(mapbox, Vec2(0.0)), 3117.2, 0.01);
+        VERIFY_NEAR(mapOrigin(mapbox->document)->longitude, 180.0 / 2048.0, 1e-5);
+    }
+
+    void aFileThatRefersToOthersIsNotFollowed()
+    {
+        GeoTiff().write(m_home.filePath("a.tif"));
+        writeBytes(
+            m_home.filePath("link.tif"),
+            "<VRTDataset rasterXSize='101' rasterYSize='101'><VRTRasterBand dataType='Float32' band='1'><SimpleSource><SourceFilename>"
+                + m_home.filePath("a.tif").toUtf8() + "</SourceFilename></SimpleSource></VRTRasterBand></VRTDataset>");
+        VERIFY_CONTAINS(refusal(importFiles(registry(), newScenario(), {m_home.filePath("link.tif")})),
+                        "not a kind of file");
+        QVERIFY(!Raster::open(m_home.filePath("link.tif")));
+    }
+
+    void aLargeFileGivesTheSameByWindow()
+    {
+        VERIFY_OK(writeHeights(m_home.filePath("big.tif"), {}, {700, 600}, {}, [](int row, std::span<float> heights) {
+            for (std::size_t column = 0; column < heights.size(); ++column)
+                heights[column] = static_cast<float>(hashOf(row, column) % 100);
+        }));
+        const std::vector<Vec2> cells{{-5.0, 0.2}, {255.4, 256.3}, {256.0, 511.9}, {699.0, 599.5}, {3.3, 254.9}};
+        std::vector<double> whole(cells.size());
+        std::vector<double> windowed(cells.size());
+        (*Raster::open(m_home.filePath("big.tif")))->sample(cells, 0.0, whole);
+        (*Raster::open(m_home.filePath("big.tif"), 1000))->sample(cells, 0.0, windowed);
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            VERIFY_NEAR(windowed[i], whole[i], 1e-6);
+    }
+
+    void theExportedGroundHasItsCuttingsAndItsPlace()
+    {
+        Document document = firstDrive();
+        document.put(document.scenario().set(scenarioType().longitude, 9.0).set(scenarioType().latitude, 60.0));
+        const World world(registry(), document);
+        VERIFY_OK(exportGround(world, m_home.filePath("out.tif"), 20.0));
+        const Result<Imported> again = importFiles(registry(), document, {m_home.filePath("out.tif")});
+        VERIFY_OK(again);
+        const Vec2 onTrack(-1600.0, -520.0);
+        double height = 0.0;
+        World(registry(), again->document).ground()->graph().sample({&onTrack, 1}, {&height, 1});
+        VERIFY_NEAR(height, world.ground()->heightAt(onTrack), 0.01);
     }
 
     void aCutOffFileIsRefusedByName()

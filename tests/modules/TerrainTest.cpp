@@ -3,8 +3,6 @@
 #include "terrain/Nodes.h"
 #include "terrain/TileStreamer.h"
 
-#include <libnoise/noise.h>
-
 namespace ww::test {
 
 class TerrainTest : public QObject
@@ -16,32 +14,7 @@ class TerrainTest : public QObject
         return {registry(), *parse("[terrain_output.out]\nground = 'n'\n" + nodes)};
     }
 
-    template <typename Module>
-    static double libnoiseAt(const Vec2& xy)
-    {
-        Module module;
-        module.SetSeed(3);
-        module.SetOctaveCount(4);
-        module.SetFrequency(1.0 / 500.0);
-        if constexpr (requires { module.SetPersistence(0.0); })
-            module.SetPersistence(0.45);
-        return 100.0 * module.GetValue(xy.x, xy.y, 0.0);
-    }
-
 private Q_SLOTS:
-    void noiseHasLibnoisesValues()
-    {
-        const QByteArray settings = ".n]\nheight = 100\nfeature_size = 500\ndetail = 4\nseed = 3\n";
-        for (const Vec2 xy : {Vec2(123.0, -456.0), Vec2(-98765.0, 4321.5)}) {
-            VERIFY_NEAR(worldOf("[perlin" + settings).ground()->heightAt(xy), libnoiseAt<noise::module::Perlin>(xy),
-                        1e-3);
-            VERIFY_NEAR(worldOf("[billow" + settings).ground()->heightAt(xy), libnoiseAt<noise::module::Billow>(xy),
-                        1e-3);
-            VERIFY_NEAR(worldOf("[ridged" + settings).ground()->heightAt(xy),
-                        libnoiseAt<noise::module::RidgedMulti>(xy), 1e-3);
-        }
-    }
-
     void nodesCombine()
     {
         const QByteArray levels =

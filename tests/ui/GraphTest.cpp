@@ -1,5 +1,7 @@
+#include "editor/graph/GraphPanel.h"
 #include "terrain/Nodes.h"
 #include "ui/Studio.h"
+#include "world/Scenarios.h"
 
 namespace ww::test {
 
@@ -26,14 +28,17 @@ private Q_SLOTS:
     void wiresAreMovedPulledOutAndRefused()
     {
         const Studio studio(firstDrive());
-        const SelectType& select = nodes().select;
+        const auto input = [&](const QString& key) {
+            const Object node = studio.object("Landscape");
+            return std::get<QString>(node.value(node.type().findProperty(key)->index));
+        };
         drag(studio.port("Landscape", "low"), studio.port("Landscape", "guide"));
-        QCOMPARE(studio.object("Landscape").get(select.low), "");
-        QCOMPARE(studio.object("Landscape").get(select.guide), studio.object("Lowland").id());
+        QCOMPARE(input("low"), "");
+        QCOMPARE(input("guide"), studio.object("Lowland").id());
         drag(studio.port("Landscape", "low"), studio.node("Regions"));
-        QCOMPARE(studio.object("Landscape").get(select.low), studio.object("Regions").id());
+        QCOMPARE(input("low"), studio.object("Regions").id());
         drag(studio.port("Landscape", "high"), studio.node("Ridges") + QPoint(0, -50));
-        QCOMPARE(studio.object("Landscape").get(select.high), "");
+        QCOMPARE(input("high"), "");
 
         drag(studio.output("Upland"), studio.port("Upland", "ground"));
         VERIFY_CONTAINS(studio.notice(), "loop");
@@ -43,7 +48,7 @@ private Q_SLOTS:
     void nodesAreSelectedMovedAndDeleted()
     {
         const Studio studio(firstDrive());
-        drag(studio.node("Ridges") + QPoint(0, -40), studio.node("Upland"));
+        drag(studio.node("Ridges") + QPoint(0, -50), studio.node("Upland"));
         QCOMPARE(studio.selectedNames(), (QStringList{"Lowland", "Ridges", "Upland"}));
         drag(studio.node("Ridges"), studio.node("Ridges") + QPoint(30, 0));
         QCOMPARE(studio.object("Lowland").get(nodes().perlin.canvasX),
@@ -54,6 +59,54 @@ private Q_SLOTS:
         press(Qt::Key_Delete);
         QCOMPARE(studio.document().ofFamily(NodeType::nodeFamily).size(), 2);
         QCOMPARE(studio.selectedNames(), QStringList{"Output"});
+    }
+
+    void aGraphIsBuiltByKeyboard()
+    {
+        const Studio studio(newScenario());
+        const QImage hills = studio.picture();
+        click(studio.node("Output"));
+        press(Qt::Key_Left);
+        QCOMPARE(studio.selectedNames(), QStringList{"Rolling hills"});
+        press(Qt::Key_A);
+        typeIn("invert\r");
+        QCOMPARE(
+            NodeShape(studio.object("Upside down")).source(*studio.object("Upside down").type().findProperty("ground")),
+            studio.object("Rolling hills").id());
+        const auto& model = studio.window->findChild<GraphPanel*>()->model();
+        WAIT_UNTIL(model.match(model.index(0), model.roleNames().key("picture"), "data:image/png", -1).size() == 2);
+
+        press(Qt::Key_P);
+        QVERIFY(difference(studio.picture(), hills) > 0.05);
+        press(Qt::Key_P);
+        QVERIFY(difference(studio.picture(), hills) < 0.001);
+        press(Qt::Key_S);
+        QVERIFY(studio.object("Rolling hills").get(nodes().perlin.seed) != 0);
+        press(Qt::Key_Down, Qt::ShiftModifier);
+        press(Qt::Key_Y);
+        QVERIFY(NodeShape(studio.object("Rolling hills")).box.right()
+                < NodeShape(studio.object("Upside down")).box.left());
+        QCOMPARE(studio.steps(), 4);
+    }
+
+    void aFrameCarriesItsNodesAndCopiesKeepTheirWires()
+    {
+        const Studio studio(firstDrive());
+        click(studio.node("Ridges"));
+        click(studio.node("Upland"), Qt::ShiftModifier);
+        press(Qt::Key_C, Qt::ControlModifier);
+        press(Qt::Key_A);
+        typeIn("frame\r");
+        const double before = NodeShape(studio.object("Upland")).box.left();
+        drag(studio.node("Frame"), studio.node("Frame") + QPoint(-40, 0));
+        QVERIFY(NodeShape(studio.object("Upland")).box.left() < before - 30.0);
+
+        click(studio.widget("terrain"));
+        choose("Islands");
+        QCOMPARE(studio.object("Output").get(nodes().output.seaLevel), 0.0);
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(NodeShape(studio.object("Upland")).source(*studio.object("Upland").type().findProperty("ground")),
+                 studio.object("Ridges").id());
     }
 
     void aClickOnAValueLetsItBeTyped()

@@ -72,7 +72,8 @@ private Q_SLOTS:
         QCOMPARE(list.findText("Landscape"), -1);
         click(list);
         choose("Lowland");
-        QCOMPARE(m_studio->object("Upland").get(nodes().scaleBias.ground), m_studio->object("Lowland").id());
+        const Object upland = m_studio->object("Upland");
+        QVERIFY(upland.value(upland.type().findProperty("ground")->index) == Value(m_studio->object("Lowland").id()));
     }
 
     void everyViewSharesTheSelection()

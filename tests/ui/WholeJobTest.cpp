@@ -23,7 +23,7 @@ private Q_SLOTS:
         const QImage hills = studio.picture();
 
         click(studio.widget("add"));
-        choose("Rounded hills");
+        typeIn("rounded\r");
         drag(studio.output("Rounded hills"), studio.port("Output", "ground"));
         QCOMPARE(studio.object("Output").get(nodes().output.ground), studio.object("Rounded hills").id());
         QVERIFY(difference(studio.picture(), hills) > 0.05);

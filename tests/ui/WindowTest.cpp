@@ -64,9 +64,15 @@ private Q_SLOTS:
             return studio.viewport().world()->ground()->heightAt({0.0, 800.0});
         };
         const double invented = height();
-        GeoTiff().write(studio.home.filePath("real.tif"));
-        withDialogs([&] { click(studio.button("import")); }, {pickFile(studio.home.filePath("real.tif"))});
+        GeoTiff{.epsg = 0}.write(studio.home.filePath("real.tif"));
+        withDialogs([&] { click(studio.button("import")); },
+                    {pickFile(studio.home.filePath("real.tif")), [](QDialog& /*question*/) { typeIn("32632\r"); }});
         VERIFY_NEAR(height(), 516.0, 0.05);
+        hover(studio.onGround(Vec2(0.0)));
+        VERIFY_CONTAINS(studio.widget("place").property("text").toString(), "60.436");
+        studio.enter("credit", "Survey");
+        QCOMPARE(studio.widget("credits").property("text"), "Survey");
+        click(studio.button("undo"));
         click(studio.button("undo"));
         QCOMPARE(height(), invented);
         click(studio.button("redo"));

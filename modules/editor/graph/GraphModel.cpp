@@ -32,10 +32,15 @@ GraphModel::GraphModel(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace.history(), &History::changed, this, &GraphModel::refresh);
     connect(&workspace.history(), &History::wasReset, this, &GraphModel::refresh);
-    connect(&workspace.selection(), &Selection::changed, this, [this] {
-        if (!m_shapes.empty())
-            Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {SelectedRole});
-    });
+    const auto announce = [this](Role role) {
+        return [this, role] {
+            if (!m_shapes.empty())
+                Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {role});
+        };
+    };
+    connect(&workspace.selection(), &Selection::changed, this, announce(SelectedRole));
+    connect(&workspace, &Workspace::previewChanged, this, announce(PreviewedRole));
+    connect(&m_thumbnails, &Thumbnails::changed, this, announce(PictureRole));
     refresh();
 }
 
@@ -60,6 +65,14 @@ QVariant GraphModel::data(const QModelIndex& index, int role) const
         return m_workspace.selection().ids().contains(shape.object.id());
     case UsedRole:
         return m_used.contains(shape.object.id());
+    case FrameRole:
+        return shape.isFrame();
+    case NoteRole:
+        return shape.object.get(shape.object.type().note);
+    case PictureRole:
+        return m_thumbnails.of(shape.object.id());
+    case PreviewedRole:
+        return m_workspace.previewId() == shape.object.id();
     default:
         return {};
     }
@@ -67,8 +80,10 @@ QVariant GraphModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> GraphModel::roleNames() const
 {
-    return {{BoxRole, "box"},           {TitleRole, "title"}, {RowsRole, "rows"}, {HasOutputRole, "hasOutput"},
-            {SelectedRole, "selected"}, {UsedRole, "used"}};
+    return {
+        {BoxRole, "box"},           {TitleRole, "title"},        {RowsRole, "rows"},     {HasOutputRole, "hasOutput"},
+        {SelectedRole, "selected"}, {UsedRole, "used"},          {FrameRole, "isFrame"}, {NoteRole, "note"},
+        {PictureRole, "picture"},   {PreviewedRole, "previewed"}};
 }
 
 const NodeShape* GraphModel::shapeOf(const QString& id) const
@@ -80,10 +95,13 @@ const NodeShape* GraphModel::shapeOf(const QString& id) const
 
 const NodeShape* GraphModel::shapeAt(const QPointF& point) const
 {
-    const auto found = std::find_if(m_shapes.rbegin(), m_shapes.rend(), [&](const NodeShape& shape) {
-        return shape.box.adjusted(-NodeShape::portReach, 0, NodeShape::portReach, 0).contains(point);
-    });
-    return found == m_shapes.rend() ? nullptr : &*found;
+    const NodeShape* found = nullptr;
+    for (const NodeShape& shape : m_shapes) {
+        if (shape.box.adjusted(-NodeShape::portReach, 0, NodeShape::portReach, 0).contains(point)
+            && (!found || !shape.isFrame()))
+            found = &shape;
+    }
+    return found;
 }
 
 void GraphModel::pan(const QPointF& pixels)

@@ -2,6 +2,7 @@
 
 #include "editor/Workspace.h"
 #include "editor/graph/NodeShape.h"
+#include "editor/graph/Thumbnails.h"
 
 #include <QAbstractListModel>
 #include <QLineF>
@@ -34,7 +35,7 @@ public:
 
     [[nodiscard]] const std::vector<NodeShape>& shapes() const { return m_shapes; }
     [[nodiscard]] const NodeShape* shapeOf(const QString& id) const;
-    /// The topmost node at a place on the canvas, or within a port's reach of it.
+    /// The topmost node at a place on the canvas, or within a port's reach of it; or else a frame.
     [[nodiscard]] const NodeShape* shapeAt(const QPointF& point) const;
 
     [[nodiscard]] QPointF toCanvas(const QPointF& pixel) const { return (pixel - m_origin) / m_zoom; }
@@ -61,12 +62,24 @@ Q_SIGNALS:
     void themeChanged();
 
 private:
-    enum Role { BoxRole = Qt::UserRole, TitleRole, RowsRole, HasOutputRole, SelectedRole, UsedRole };
+    enum Role {
+        BoxRole = Qt::UserRole,
+        TitleRole,
+        RowsRole,
+        HasOutputRole,
+        SelectedRole,
+        UsedRole,
+        FrameRole,
+        NoteRole,
+        PictureRole,
+        PreviewedRole
+    };
 
     void refresh();
     void findUsed();
 
     Workspace& m_workspace;
+    Thumbnails m_thumbnails{m_workspace};
     std::vector<NodeShape> m_shapes;
     QSet<QString> m_used; ///< The nodes that reach the output.
     QLineF m_looseWire;

@@ -1,14 +1,17 @@
 #include "editor/graph/GraphPanel.h"
 
+#include "editor/graph/GraphEdits.h"
+#include "editor/graph/NodeSearch.h"
 #include "play/shell/QuickView.h"
 #include "play/shell/Theme.h"
 #include "terrain/Nodes.h"
+#include "world/Landscapes.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMouseEvent>
-#include <QToolButton>
+#include <QToolBar>
 #include <QToolTip>
 
 namespace ww {
@@ -23,7 +26,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     smooth.setSamples(4);
     m_canvas->setFormat(smooth);
     m_canvas->setAccessibleName(tr("Terrain graph"));
-    m_canvas->setMinimumSize(200, 90);
+    m_canvas->setMinimumSize(200, 60);
     m_canvas->setContextMenuPolicy(Qt::PreventContextMenu);
     m_canvas->installEventFilter(this);
     m_model.setDark(palette().window().color().lightness() < 128);
@@ -32,10 +35,13 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    addButtons();
+    layout->addWidget(makeButtons());
     layout->addWidget(m_canvas.get(), 1);
 
     connect(&workspace, &Workspace::opened, this, &GraphPanel::fit);
+    connect(&workspace.selection(), &Selection::changed, this, &GraphPanel::followPreview);
+    connect(&workspace, &Workspace::previewChanged, this,
+            [this] { m_preview->setChecked(!m_workspace.previewId().isEmpty()); });
     // A node that is added out of sight, as by an import, is brought into it.
     connect(&m_model, &GraphModel::modelReset, this, [this] {
         const auto isHidden = [this](const NodeShape& shape) {
@@ -51,31 +57,92 @@ GraphPanel::~GraphPanel()
     m_canvas->removeEventFilter(this);
 }
 
-void GraphPanel::addButtons()
+QWidget* GraphPanel::makeButtons()
 {
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(4, 4, 4, 4);
-    const auto button = [column](const QString& name, const QString& text, const QString& tip) {
-        auto* made = new QToolButton;
-        made->setObjectName(name);
-        made->setIcon(icon(name));
-        made->setText(text);
-        made->setToolTip(tip);
-        made->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        column->addWidget(made);
-        return made;
+    auto* bar = new QToolBar;
+    bar->setObjectName("graphBar");
+    bar->setOrientation(Qt::Vertical);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto add = [&](const QString& name, const QString& text, Qt::Key key, const QString& tip,
+                         const std::function<void()>& run) {
+        QAction* action = bar->addAction(icon(name), text, this, run);
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setToolTip(tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+        addAction(action);
+        bar->widgetForAction(action)->setObjectName(name);
+        bar->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        return action;
     };
-    QToolButton* add = button("add", tr("Add"), tr("Add a node. A right click on the canvas does too."));
-    connect(add, &QToolButton::clicked, this, [this, add] {
+    add("add", tr("Add Node"), Qt::Key_A, tr("Search for a node to add"), [this] {
         m_fitsAll = true;
-        showAddMenu(add->mapToGlobal(add->rect().topRight()),
-                    m_model.toCanvas({m_canvas->width() / 2.0 - NodeShape::width / 2.0, 16.0}));
+        showSearch(m_canvas->mapToGlobal(QPoint(0, 0)),
+                   m_model.toCanvas({m_canvas->width() / 2.0 - NodeShape::width / 2.0, 16.0}));
     });
-    connect(button("frame", tr("Fit"), tr("Show all nodes. The wheel zooms, and a middle or right drag pans.")),
-            &QToolButton::clicked, this, &GraphPanel::fit);
-    column->addStretch();
-    static_cast<QBoxLayout*>(layout())->addLayout(column);
+    auto* ready = new QMenu(this);
+    for (const Landscape& landscape : landscapes()) {
+        ready->addAction(landscape.label, this, [this, key = landscape.key] {
+            startFromLandscape(m_workspace, key);
+            fit();
+        });
+    }
+    add("terrain", tr("Landscape"), Qt::Key_L, tr("Replace the graph with a ready one"),
+        [this, ready] { ready->popup(m_canvas->mapToGlobal(QPoint(0, 0))); });
+    add("seed", tr("New Seed"), Qt::Key_S, tr("Another landscape of the same kind, for the selected nodes or for all"),
+        [this] { reseed(m_workspace); });
+    m_preview = add("preview", tr("Preview"), Qt::Key_P, tr("Show the selected node alone in the view"), [this] {
+        followPreview();
+        if (m_preview->isChecked() && m_workspace.previewId().isEmpty()) {
+            m_preview->setChecked(false);
+            Q_EMIT m_workspace.noticed(tr("Select a node first."));
+        }
+    });
+    m_preview->setCheckable(true);
+    add("tidy", tr("Tidy"), Qt::Key_Y, tr("Lay the nodes out in order"), [this] {
+        m_workspace.history().edit(tr("Tidy"), tidyGraph);
+        fit();
+    });
+    add("frame", tr("Fit"), Qt::Key_Z, tr("Show all nodes. The wheel zooms, and a middle or right drag pans"),
+        [this] { fit(); });
+    return bar;
+}
+
+void GraphPanel::followPreview()
+{
+    const Object selected = m_workspace.document().find(m_workspace.selection().ids().value(0));
+    if (!m_preview->isChecked())
+        m_workspace.setPreview({});
+    else if (selected.typeAs<NodeType>())
+        m_workspace.setPreview(selected.id());
+}
+
+bool GraphPanel::takeKey(const QKeyEvent& event)
+{
+    const QHash<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const Object selected = m_workspace.document().find(m_workspace.selection().ids().value(0));
+    if (event.key() == Qt::Key_Escape) {
+        endGesture();
+    } else if (m_gesture) {
+        return true;
+    } else if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Minus) {
+        m_model.zoomAt(QRectF(m_canvas->rect()).center(), event.key() == Qt::Key_Plus ? 1.25 : 0.8);
+    } else if (event.key() == Qt::Key_Return && selected) {
+        Q_EMIT typingRequested(selected.type().property(selected.type().name.index).key);
+    } else if (!arrows.contains(event.key())) {
+        return false;
+    } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+        m_workspace.history().edit(tr("Move Nodes"), [&](Document& document) {
+            moveGraphItems(document, m_workspace.selection().ids(), arrows[event.key()] * 2.0 * NodeShape::grid);
+        });
+    } else {
+        m_tool.selectTowards(arrows[event.key()]);
+        if (const NodeShape* shape = m_model.shapeOf(m_workspace.selection().ids().value(0));
+            shape && !QRectF(m_canvas->rect()).contains(m_model.toPixel(shape->box.center())))
+            m_model.pan(QRectF(m_canvas->rect()).center() - m_model.toPixel(shape->box.center()));
+    }
+    return true;
 }
 
 void GraphPanel::fit()
@@ -107,9 +174,7 @@ bool GraphPanel::eventFilter(QObject* /*watched*/, QEvent* event)
         event->setAccepted(m_gesture != nullptr);
         return true;
     case QEvent::KeyPress:
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-            endGesture();
-        return false;
+        return takeKey(*static_cast<QKeyEvent*>(event));
     case QEvent::FocusOut:
         endGesture();
         return false;
@@ -148,7 +213,7 @@ void GraphPanel::press(const QMouseEvent& event)
     };
     if (event.button() == Qt::RightButton)
         m_gesture->onClick = [this, pixel = event.position()] {
-            showAddMenu(m_canvas->mapToGlobal(pixel.toPoint()), m_model.toCanvas(pixel));
+            showSearch(m_canvas->mapToGlobal(pixel.toPoint()), m_model.toCanvas(pixel));
         };
 }
 
@@ -159,9 +224,11 @@ void GraphPanel::hover(const QMouseEvent& event)
         m_gesture->move(pointer);
         return;
     }
-    using enum GraphTool::Part;
-    const QMap<GraphTool::Part, Qt::CursorShape> cursors{
-        {Output, Qt::CrossCursor}, {Input, Qt::CrossCursor}, {Number, Qt::SizeHorCursor}};
+    using Part = GraphTool::Part;
+    const QMap<GraphTool::Part, Qt::CursorShape> cursors{{Part::Output, Qt::CrossCursor},
+                                                         {Part::Input, Qt::CrossCursor},
+                                                         {Part::Number, Qt::SizeHorCursor},
+                                                         {Part::Grip, Qt::SizeFDiagCursor}};
     m_canvas->setCursor(cursors.value(m_tool.hitAt(pointer.position).part, Qt::ArrowCursor));
 }
 
@@ -190,23 +257,20 @@ bool GraphPanel::showTip(const QHelpEvent& event)
     return true;
 }
 
-void GraphPanel::showAddMenu(const QPoint& globalPosition, const QPointF& point)
+void GraphPanel::showSearch(const QPoint& globalPosition, const QPointF& point)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
+    QList<const GraphItemType*> types;
     for (const ObjectType* any : m_workspace.registry().schema().types()) {
         const auto* type = dynamic_cast<const GraphItemType*>(any);
-        if (!type || (type == &nodes().output && !m_workspace.document().ofType(*type).isEmpty()))
-            continue;
-        QAction* action = menu->addAction(type->label(), this, [this, type, point] {
-            m_tool.addNode(*type, point);
-            m_canvas->setFocus();
-        });
-        action->setToolTip(type->info().help);
-        action->setStatusTip(type->info().help);
+        if (type && (type != &nodes().output || m_workspace.document().ofType(*type).isEmpty()))
+            types << type;
     }
-    menu->popup(globalPosition);
+    auto* search = new NodeSearch(types, this);
+    connect(search, &NodeSearch::chosen, this, [this, point](const GraphItemType* type) {
+        addGraphItem(m_workspace, *type, point);
+        m_canvas->setFocus();
+    });
+    search->popUp(globalPosition);
 }
 
 } // namespace ww

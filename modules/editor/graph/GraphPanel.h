@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QHelpEvent;
 class QQuickWidget;
 
@@ -31,19 +32,22 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void addButtons();
+    [[nodiscard]] QWidget* makeButtons();
+    bool takeKey(const QKeyEvent& event);
+    void followPreview();
     void press(const QMouseEvent& event);
     void hover(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     void endGesture();
     bool showTip(const QHelpEvent& event);
-    void showAddMenu(const QPoint& globalPosition, const QPointF& point);
+    void showSearch(const QPoint& globalPosition, const QPointF& point);
     void fit();
 
     Workspace& m_workspace;
     GraphModel m_model;
     GraphTool m_tool{m_workspace, m_model};
     std::unique_ptr<QQuickWidget> m_canvas;
+    QAction* m_preview = nullptr;
     GesturePtr m_gesture;
     /// Until the user has done something here, all nodes stay in view as the panel changes size.
     bool m_fitsAll = true;

@@ -1,20 +1,19 @@
 #include "editor/graph/GraphTool.h"
 
 #include "editor/Scrub.h"
+#include "editor/graph/GraphEdits.h"
 
 namespace ww {
-namespace {
-
-/// Nodes are moved in steps of this, which keeps them in line and their files tidy.
-constexpr double canvasGrid = 10.0;
-
-} // namespace
 
 GraphTool::Hit GraphTool::hitAt(const Vec2& pixel) const
 {
     const QPointF point = m_model.toCanvas(toPoint(pixel));
     const NodeShape* shape = m_model.shapeAt(point);
     if (!shape)
+        return {};
+    if (shape->isFrame() && QLineF(point, shape->box.bottomRight()).length() < 24.0)
+        return {Part::Grip, shape};
+    if (shape->isFrame() && point.y() > shape->box.top() + NodeShape::titleHeight)
         return {};
     const Property* row = shape->rowAt(point);
     if (shape->hasOutput() && QLineF(point, shape->output()).length() <= NodeShape::portReach + 3.0)
@@ -31,24 +30,39 @@ GesturePtr GraphTool::press(const Pointer& pointer)
     const Hit hit = hitAt(pointer.position);
     if (hit.part == Part::Canvas)
         return dragBand(pointer);
+    if (hit.part == Part::Grip)
+        return dragGrip(*hit.shape, pointer);
     if (hit.part == Part::Output || hit.part == Part::Input)
         return dragWire(hit, pointer);
     return hit.part == Part::Number ? dragNumber(hit, pointer) : dragNodes(hit.shape->object.id(), pointer);
 }
 
-void GraphTool::addNode(const GraphItemType& type, const QPointF& point)
+void GraphTool::selectTowards(const QPointF& direction)
 {
-    const Document& document = m_workspace.document();
-    const bool isFirst = document.ofType(type).isEmpty();
-    Object node = document.create(type, isFirst ? QString() : document.unusedName(type.label()));
-    node.set(type.canvasX, roundTo(point.x(), canvasGrid)).set(type.canvasY, roundTo(point.y(), canvasGrid));
-    const auto overlaps = [&](const NodeShape& other) {
-        return other.box.adjusted(-10, -10, 10, 10).intersects(NodeShape(node).box);
+    const NodeShape* from = m_model.shapeOf(m_workspace.selection().ids().value(0));
+    const auto cost = [&](const NodeShape& shape) {
+        if (!from)
+            return shape.box.left();
+        const QPointF way = shape.box.topLeft() - from->box.topLeft();
+        const double ahead = QPointF::dotProduct(way, direction);
+        return ahead > 0.0 ? 3.0 * way.manhattanLength() - 2.0 * ahead : infinity;
     };
-    for (int tries = 0; tries < 200 && std::ranges::any_of(m_model.shapes(), overlaps); ++tries)
-        node.set(type.canvasY, node.get(type.canvasY) + canvasGrid);
-    m_workspace.history().edit(Tr::tr("Add “%1”").arg(type.label()), [&](Document& next) { next.put(node); });
-    m_workspace.selection().set({node.id()});
+    if (const auto nearest = std::ranges::min_element(m_model.shapes(), {}, cost);
+        nearest != m_model.shapes().end() && cost(*nearest) < infinity)
+        m_workspace.selection().set({nearest->object.id()});
+}
+
+GesturePtr GraphTool::dragGrip(const NodeShape& frame, const Pointer& pointer)
+{
+    auto gesture = std::make_unique<Gesture>(pointer);
+    gesture->edits(m_workspace.history(), Tr::tr("Resize Frame"),
+                   [this, frame](Document& document, const Pointer& now) {
+                       const QPointF size = m_model.toCanvas(toPoint(now.position)) - frame.box.topLeft();
+                       document.put(Object(frame.object)
+                                        .set(nodes().frame.width, roundTo(size.x(), NodeShape::grid))
+                                        .set(nodes().frame.height, roundTo(size.y(), NodeShape::grid)));
+                   });
+    return gesture;
 }
 
 GraphTool::Link GraphTool::completed(Link link, const Vec2& pixel) const
@@ -118,13 +132,7 @@ GesturePtr GraphTool::dragNodes(const QString& id, const Pointer& pointer)
     gesture->edits(m_workspace.history(), Tr::tr("Move Nodes"),
                    [this, &selection, pressed = m_model.toCanvas(toPoint(pointer.position))](Document& document,
                                                                                              const Pointer& now) {
-                       const QPointF shift = m_model.toCanvas(toPoint(now.position)) - pressed;
-                       for (Object node : selection.objectsIn(document)) {
-                           if (const auto* type = node.typeAs<GraphItemType>())
-                               document.put(
-                                   node.set(type->canvasX, roundTo(node.get(type->canvasX) + shift.x(), canvasGrid))
-                                       .set(type->canvasY, roundTo(node.get(type->canvasY) + shift.y(), canvasGrid)));
-                       }
+                       moveGraphItems(document, selection.ids(), m_model.toCanvas(toPoint(now.position)) - pressed);
                    });
     return gesture;
 }
@@ -155,7 +163,8 @@ GesturePtr GraphTool::dragBand(const Pointer& pointer)
     gesture->onDrop = [this, &selection, band, pointer](const Pointer& released) {
         QStringList ids = pointer.extends() ? selection.ids() : QStringList();
         for (const NodeShape& shape : m_model.shapes()) {
-            if (shape.box.intersects(band(released)) && !ids.contains(shape.object.id()))
+            if ((shape.isFrame() ? band(released).contains(shape.box) : shape.box.intersects(band(released)))
+                && !ids.contains(shape.object.id()))
                 ids << shape.object.id();
         }
         selection.set(ids);

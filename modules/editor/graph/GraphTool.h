@@ -9,7 +9,7 @@ namespace ww {
 class GraphTool
 {
 public:
-    enum class Part { Canvas, Body, Output, Input, Number };
+    enum class Part { Canvas, Body, Output, Input, Number, Grip };
 
     struct Hit {
         Part part = Part::Canvas;
@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] Hit hitAt(const Vec2& pixel) const;
     [[nodiscard]] GesturePtr press(const Pointer& pointer);
-    /// Adds and selects a node at a place on the canvas, or at the nearest free place under it.
-    void addNode(const GraphItemType& type, const QPointF& point);
+    /// Selects the nearest node in a direction from the selected one, or the first if none is.
+    void selectTowards(const QPointF& direction);
 
 private:
     /// The two ends that a dragged wire would join; either may still be missing.
@@ -36,6 +36,7 @@ private:
     [[nodiscard]] Link completed(Link link, const Vec2& pixel) const;
     [[nodiscard]] GesturePtr dragNodes(const QString& id, const Pointer& pointer);
     [[nodiscard]] GesturePtr dragNumber(const Hit& hit, const Pointer& pointer);
+    [[nodiscard]] GesturePtr dragGrip(const NodeShape& frame, const Pointer& pointer);
     [[nodiscard]] GesturePtr dragBand(const Pointer& pointer);
 
     Workspace& m_workspace;

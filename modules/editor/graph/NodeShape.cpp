@@ -4,16 +4,20 @@ namespace ww {
 
 NodeShape::NodeShape(Object node) : object(std::move(node))
 {
+    constexpr std::size_t mostRows = 7;
     constexpr int mostNumbers = 3;
     const GraphItemType& type = *object.typeAs<GraphItemType>();
     rows = type.inputs();
     int numbers = 0;
     for (const Property& property : type.properties()) {
-        if (property.isNumeric() && !property.isHidden && !property.isOptional() && numbers++ < mostNumbers)
+        if (property.isNumeric() && !property.isHidden && !property.isOptional() && numbers++ < mostNumbers
+            && rows.size() < mostRows)
             rows.push_back(&property);
     }
     box = {object.get(type.canvasX), object.get(type.canvasY), width,
            titleHeight + rowHeight * static_cast<double>(rows.size()) + 6.0};
+    if (const auto* frame = object.typeAs<FrameType>())
+        box.setSize(QSizeF(object.get(frame->width), object.get(frame->height)).expandedTo({width, 2.0 * titleHeight}));
 }
 
 QPointF NodeShape::port(const Property& row) const

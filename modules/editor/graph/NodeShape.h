@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terrain/NodeType.h"
+#include "terrain/Nodes.h"
 
 #include <QRectF>
 
@@ -11,7 +11,9 @@ namespace ww {
 /// Under its title a node has a row for each input, and then for each of its first few numbers.
 struct NodeShape {
     static constexpr double width = 180.0;
-    static constexpr double titleHeight = 26.0;
+    static constexpr double titleHeight = 42.0;
+    /// Items are moved in steps of this, which keeps them in line and their files tidy.
+    static constexpr double grid = 10.0;
     static constexpr double rowHeight = 20.0;
     static constexpr double portReach = 11.0;
 
@@ -22,6 +24,7 @@ struct NodeShape {
     QRectF box;
     std::vector<const Property*> rows;
 
+    [[nodiscard]] bool isFrame() const { return object.typeAs<FrameType>() != nullptr; }
     [[nodiscard]] bool hasOutput() const { return object.type().isA(GraphItemType::nodeFamily); }
     [[nodiscard]] QPointF output() const { return {box.right(), box.top() + titleHeight / 2.0}; }
     /// The left end of a row, which is where an input's port is.

@@ -49,7 +49,8 @@ void paintPin(QPainter& painter, const Marks::Pin& pin)
     constexpr double radius = Marks::Pin::radius;
     const bool isPlain = pin.colour == Marks::plain;
     paintLine(painter, {{toPoint(pin.foot), toPoint(pin.head)}, pin.colour, 1.0});
-    paintArrowHead(painter, pin.head + pin.facing * (radius + 8.0), pin.facing, 10.0, pin.colour);
+    if (pin.facing != Vec2(0.0))
+        paintArrowHead(painter, pin.head + pin.facing * (radius + 8.0), pin.facing, 10.0, pin.colour);
     painter.setPen(QPen(isPlain ? QColor(pin.colour) : markShade, 1.3));
     painter.setBrush(QColor(isPlain ? 0x23272d : pin.colour));
     painter.drawEllipse(toPoint(pin.head), radius, radius);

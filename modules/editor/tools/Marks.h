@@ -38,7 +38,7 @@ struct Marks {
         QString id;
         Vec2 foot;
         Vec2 head;
-        Vec2 facing; ///< Of unit length.
+        Vec2 facing; ///< Of unit length, or zero for what faces no way.
         QString icon;
         QString label; ///< Shown unless the pin is plain.
         QRgb colour = plain;

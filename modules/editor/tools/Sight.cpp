@@ -31,9 +31,7 @@ std::optional<Vec2> Sight::levelAt(const Vec2& pixel, double height) const
 
 Objects Sight::paths() const
 {
-    Objects all = document().all();
-    all.removeIf([](const Object& object) { return !object.typeAs<PathType>(); });
-    return all;
+    return document().ofFamily(PathType::family);
 }
 
 std::vector<Sight::Sample> Sight::samples(const Object& path) const
@@ -104,9 +102,10 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
 {
     MapPoint foot;
     Vec2 facing(0.0);
-    if (const auto* placed = object.typeAs<PlacedType>()) {
-        foot = onGround(placed->position(object));
-        facing = turnedClockwise({0, 1}, glm::radians(object.get(placed->heading)));
+    if (const auto* located = object.typeAs<LocatedType>()) {
+        foot = onGround(located->position(object));
+        if (const auto* placed = object.typeAs<PlacedType>())
+            facing = turnedClockwise({0, 1}, glm::radians(object.get(placed->heading)));
     } else if (const auto* anchored = object.typeAs<AnchoredType>()) {
         const Object path = document().find(object.get(anchored->path));
         if (!path.typeAs<PathType>())
@@ -114,7 +113,7 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
         const Curve& curve = curves.try_emplace(path.id(), path).first->second;
         const double distance = std::clamp(curve.resolve(object.get(anchored->at)).value_or(0.0), 0.0, curve.length());
         foot = onPath(path.id(), curve, distance);
-        facing = curve.direction(distance) * anchored->sign(object);
+        facing = curve.direction(distance) * (anchored->hasDirection ? anchored->sign(object) : 0.0);
     } else {
         return std::nullopt;
     }
@@ -126,7 +125,7 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
     const Vec2 top = project({foot.xy, foot.height + 6.5}).value_or(*at);
     const Vec2 ahead = project({foot.xy + facing, foot.height}).value_or(*at);
     return Marks::Pin{
-        object.id(),   *at, top - Vec2(0.0, 28.0), directionOr(ahead - *at, {1, 0}), object.type().iconOf(object),
+        object.id(),   *at, top - Vec2(0.0, 28.0), directionOr(ahead - *at, Vec2(0.0)), object.type().iconOf(object),
         object.title()};
 }
 
@@ -164,7 +163,8 @@ QString Sight::modelAt(const Vec2& pixel) const
             const Ray local{instance.pose.toLocal(ray.origin), glm::conjugate(instance.pose.rotation) * ray.direction};
             const std::optional<double> hit = instance.model->bounds().hit(local);
             // A piece of a path fills little of its box.
-            if (hit && *hit > 0.0 && *hit < nearest && !m_world->path(instance.objectId)) {
+            if (hit && *hit > 0.0 && *hit < nearest && !m_world->path(instance.objectId)
+                && !document().find(instance.objectId).typeAs<StretchType>()) {
                 nearest = *hit;
                 id = instance.objectId;
             }
@@ -223,6 +223,17 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
         const QRgb colour = colourOf(path.id());
         for (const QPolygonF& piece : trace(path))
             marks.lines.push_back({piece, colour, colour == Marks::plain ? 1.2 : 2.4});
+    }
+    for (const Object& stroke : selection().objectsIn(document())) {
+        Marks::Line line{.colour = Marks::selected, .style = Qt::DashLine};
+        for (const Vec2& xy : stroke.typeAs<StrokeType>() ? groundTypes().stroke.lineOf(stroke) : std::vector<Vec2>()) {
+            if (const std::optional<Vec2> pixel = project(onGround(xy)))
+                line.points << toPoint(*pixel);
+        }
+        if (!line.points.isEmpty()) {
+            marks.lines.push_back(line);
+            marks.dots.push_back({toVector(line.points.first()), Marks::selected, 4.0});
+        }
     }
     for (Marks::Pin pin : pins()) {
         pin.colour = colourOf(pin.id);

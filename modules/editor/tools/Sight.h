@@ -41,7 +41,7 @@ public:
     {
         return m_camera.project(m_world->surface().toWorld(point));
     }
-    [[nodiscard]] MapPoint onGround(const Vec2& xy) const { return {xy, m_world->ground()->heightAt(xy)}; }
+    [[nodiscard]] MapPoint onGround(const Vec2& xy) const { return {xy, m_world->ground()->topAt(xy)}; }
     [[nodiscard]] MapPoint onPath(const QString& pathId, const Curve& curve, double distance) const;
     /// The place on the map that is under a pixel, rounded as gestures are.
     [[nodiscard]] std::optional<Vec2> groundAt(const Vec2& pixel) const;

@@ -31,6 +31,7 @@ private:
 };
 
 [[nodiscard]] std::unique_ptr<Tool> makeSelectTool();
+[[nodiscard]] std::unique_ptr<Tool> makeBrushTool();
 [[nodiscard]] std::unique_ptr<Tool> makePathTool(const LibraryItem& item);
 [[nodiscard]] std::unique_ptr<Tool> makePlaceTool(const LibraryItem& item);
 

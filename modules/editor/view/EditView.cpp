@@ -33,6 +33,7 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, QList<LibraryItem> 
         refresh();
     });
     connect(&workspace.selection(), &Selection::changed, this, &EditView::refresh);
+    connect(&workspace, &Workspace::brushChanged, this, &EditView::refresh);
     connect(&m_control, &CameraControl::moved, this, [this] {
         m_showsAll = false;
         refresh();
@@ -52,6 +53,8 @@ void EditView::setTool(const QString& itemKey)
     const auto item = std::ranges::find(std::as_const(m_library), itemKey, &LibraryItem::key);
     if (item == m_library.cend())
         m_tool = makeSelectTool();
+    else if (item->type == &groundTypes().stroke)
+        m_tool = makeBrushTool();
     else
         m_tool = dynamic_cast<const PathType*>(item->type) ? makePathTool(*item) : makePlaceTool(*item);
     m_toolKey = itemKey;
@@ -60,6 +63,12 @@ void EditView::setTool(const QString& itemKey)
     m_viewport.setCursor(itemKey.isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor);
     Q_EMIT toolChanged();
     refresh();
+}
+
+std::optional<MapPoint> EditView::pointedAt() const
+{
+    const std::optional<Vec2> xy = m_pointer ? sight().groundAt(m_pointer->position) : std::nullopt;
+    return xy ? std::optional(MapPoint{*xy, m_workspace.world()->ground()->heightAt(*xy)}) : std::nullopt;
 }
 
 void EditView::frameAll()
@@ -74,13 +83,21 @@ void EditView::frameSelection()
     constexpr double aroundPoint = 60.0;
     const Selection& selection = m_workspace.selection();
     Box box;
-    for (const Object& point : selection.pointsIn(m_workspace.document())) {
-        Box around;
-        around.include(m_workspace.world()->ground()->pointAt(pointType().position(point)));
-        box.include(around.grown(aroundPoint));
-    }
+    const auto include = [&](const Vec2& xy, double margin) {
+        const Vec3 point = m_workspace.world()->ground()->pointAt(xy);
+        box.include(Box{point, point}.grown(margin));
+    };
+    for (const Object& point : selection.pointsIn(m_workspace.document()))
+        include(pointType().position(point), aroundPoint);
     if (box.isEmpty() && !selection.ids().isEmpty())
         box = m_workspace.world()->bounds(selection.ids());
+    for (const Object& object : selection.objectsIn(m_workspace.document())) {
+        if (const auto* lake = object.typeAs<LakeType>())
+            include(lake->position(object), object.get(lake->reach) / 3.0);
+        if (const auto* stroke = object.typeAs<StrokeType>())
+            std::ranges::for_each(stroke->lineOf(object),
+                                  [&](const Vec2& xy) { include(xy, object.get(stroke->radius)); });
+    }
     if (box.isEmpty()) {
         frameAll();
         return;

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] QString hint() const { return m_tool->hint(sight()); }
     [[nodiscard]] Sight sight() const { return {m_workspace, m_navigator.camera()}; }
 
+    /// The ground under the pointer, if it is over any.
+    [[nodiscard]] std::optional<MapPoint> pointedAt() const;
+
     void frameAll();
     /// Frames everything if nothing with a place is selected.
     void frameSelection();

@@ -9,8 +9,10 @@
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -117,13 +119,16 @@ void Menus::addFileMenu()
     m_starts << add(
         menu,
         {"import", tr("&Import Real Ground…"), "import", Qt::CTRL | Qt::Key_I,
-         tr("Use a GeoTIFF of heights as the ground.")},
+         tr("Use elevation files, or a heightmap image, as the ground.")},
         [&files] { files.chooseAndImport(); }, isIdle);
     m_export = add(
         menu,
         {"export", tr("&Export Package…"), "export", Qt::CTRL | Qt::Key_E,
          tr("Write one file that a student opens in the player.")},
         [&files] { files.exportPackage(); }, m_isEditing);
+    add(
+        menu, {"exportGround", tr("Export &Ground…"), {}, {}, tr("Write the finished ground as a GeoTIFF.")},
+        [&files] { files.exportGround(); }, m_isEditing);
     menu.addSeparator();
     add(menu, {"close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&files] { files.close(); }, m_isEditing);
     add(menu, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
@@ -167,6 +172,18 @@ void Menus::addEditMenu()
     m_context->addAction(add(
         menu, {"duplicate", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D},
         [&workspace] { duplicateSelection(workspace); }, hasSelection));
+    const auto copy = [&workspace] { QGuiApplication::clipboard()->setText(selectionText(workspace)); };
+    add(
+        menu, {"cut", tr("Cu&t"), {}, QKeySequence::Cut},
+        [&workspace, copy] {
+            copy();
+            deleteSelection(workspace);
+        },
+        hasSelection);
+    m_context->addAction(add(menu, {"copy", tr("&Copy"), {}, QKeySequence::Copy}, copy, hasSelection));
+    m_context->addAction(add(
+        menu, {"paste", tr("&Paste"), {}, QKeySequence::Paste},
+        [&workspace] { pasteText(workspace, QGuiApplication::clipboard()->text()); }, m_isEditing));
     QAction* remove = add(
         menu, {"delete", tr("&Delete"), "delete", QKeySequence::Delete}, [&workspace] { deleteSelection(workspace); },
         hasSelection);

@@ -1,10 +1,12 @@
 #include "editor/window/ScenarioFiles.h"
 
 #include "document/CoreTypes.h"
+#include "editor/window/ImportQuestion.h"
 #include "editor/window/ScenarioChooser.h"
 #include "package/Package.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
+#include "world/GroundExport.h"
 #include "world/Imports.h"
 
 #include <QFileDialog>
@@ -184,9 +186,15 @@ void ScenarioFiles::import(const QStringList& paths)
 {
     endTyping();
     const Document before = m_isOpen ? m_workspace.document() : newScenario();
-    const auto result = resultWithProgress(&m_window, tr("Importing…"), [&](const Progress& progress) {
-        return importFiles(m_workspace.registry(), before, paths, {}, progress);
-    });
+    QMap<QString, QString> options;
+    const auto attempt = [&] {
+        return resultWithProgress(&m_window, tr("Importing…"), [&](const Progress& progress) {
+            return importFiles(m_workspace.registry(), before, paths, options, progress);
+        });
+    };
+    std::optional<Result<Imported>> result = attempt();
+    while (result && !*result && !result->problem().option.isEmpty())
+        result = askForOption(m_window, m_workspace.registry(), result->problem(), options) ? attempt() : std::nullopt;
     if (!result)
         return;
     if (!*result) {
@@ -208,37 +216,53 @@ void ScenarioFiles::import(const QStringList& paths)
 
 void ScenarioFiles::exportPackage()
 {
+    const QString path = exportAs(tr("Export a Package for the Player"), tr("Packages (*.waypack)"), packageSuffix,
+                                  [this](const World& world, const QString& target, const Progress& progress) {
+                                      return ww::exportPackage(m_workspace.registry(), world, target, progress);
+                                  });
+    if (!path.isEmpty())
+        Q_EMIT m_workspace.noticed(m_workspace.world()->simulate()->studentSeat()
+                                       ? tr("Exported %1. A student opens it in Waywright Player.").arg(path)
+                                       : tr("Exported %1, but it has nothing to drive.").arg(path));
+}
+
+void ScenarioFiles::exportGround()
+{
+    const QString path = exportAs(tr("Export the Ground"), tr("GeoTIFF (*.tif)"), "tif",
+                                  [](const World& world, const QString& target, const Progress& progress) {
+                                      return ww::exportGround(world, target, {}, progress);
+                                  });
+    if (!path.isEmpty())
+        Q_EMIT m_workspace.noticed(tr("Exported %1.").arg(path));
+}
+
+QString ScenarioFiles::exportAs(const QString& title, const QString& filter, const QString& suffix, const Writer& write)
+{
     endTyping();
-    const auto refuse = [this](const Problem& problem) { showProblem(&m_window, tr("Nothing was exported"), problem); };
+    const auto refuse = [this](const Problem& problem) {
+        showProblem(&m_window, tr("Nothing was exported"), problem);
+        return QString();
+    };
     WorldPtr world = m_workspace.world();
     if (!runWithProgress(&m_window, tr("Checking…"),
                          [&, document = m_workspace.document()](const Progress& /*progress*/) {
                              world = std::make_shared<World>(m_workspace.registry(), document, world.get());
                          }))
-        return;
-    if (hasErrors(world->problems())) {
-        refuse(world->problems().first());
-        return;
-    }
-    QFileDialog dialog(&m_window, tr("Export a Package for the Player"),
-                       m_folder ? QFileInfo(m_folder->path()).absolutePath() : lastFolder(),
-                       tr("Packages (*.waypack)"));
+        return {};
+    if (hasErrors(world->problems()))
+        return refuse(world->problems().first());
+    QFileDialog dialog(&m_window, title, m_folder ? QFileInfo(m_folder->path()).absolutePath() : lastFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(packageSuffix);
-    dialog.selectFile(suggestedName() + '.' + packageSuffix);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestedName() + '.' + suffix);
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return {};
     const QString path = rememberFolderOf(dialog.selectedFiles().first());
-    const auto written = resultWithProgress(&m_window, tr("Exporting…"), [&](const Progress& progress) {
-        return ww::exportPackage(m_workspace.registry(), *world, path, progress);
-    });
+    const auto written = resultWithProgress(&m_window, tr("Exporting…"),
+                                            [&](const Progress& progress) { return write(*world, path, progress); });
     if (written && !*written)
-        refuse(written->problem());
-    else if (written)
-        Q_EMIT m_workspace.noticed(
-            world->simulate()->studentSeat()
-                ? tr("Exported %1. A student opens it in Waywright Player.").arg(QDir::toNativeSeparators(path))
-                : tr("Exported %1, but it has nothing to drive.").arg(QDir::toNativeSeparators(path)));
+        return refuse(written->problem());
+    return written ? QDir::toNativeSeparators(path) : QString();
 }
 
 /// A field keeps what is typed in it to itself until it loses the focus.

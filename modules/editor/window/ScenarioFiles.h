@@ -37,6 +37,7 @@ public:
     void chooseAndImport();
     void import(const QStringList& paths);
     void exportPackage();
+    void exportGround();
 
 Q_SIGNALS:
     /// isOpen() or path() has changed.
@@ -48,6 +49,9 @@ Q_SIGNALS:
 private:
     Status begin(const std::function<Result<Document>(const Progress&)>& read,
                  const std::optional<ScenarioFolder>& folder = {});
+    using Writer = std::function<Status(const World&, const QString& path, const Progress&)>;
+    /// Returns the path that was written, as the user would spell it; empty if none was.
+    QString exportAs(const QString& title, const QString& filter, const QString& suffix, const Writer& write);
     bool saveTo(ScenarioFolder folder);
     bool mayOverwriteOthers();
     void endTyping();

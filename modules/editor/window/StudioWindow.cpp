@@ -7,7 +7,9 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/sheet/PropertySheet.h"
 #include "editor/view/EditView.h"
+#include "editor/window/BrushBar.h"
 #include "editor/window/Menus.h"
+#include "editor/window/PlaceLabel.h"
 #include "play/Notice.h"
 #include "play/Stage.h"
 #include "play/shell/Theme.h"
@@ -43,6 +45,9 @@ StudioWindow::StudioWindow(const Registry& registry)
     m_view = new EditView(m_workspace, m_stage->viewport(), library);
     addPanels(library, startupProblems);
     m_menus = new Menus(*this, library);
+    m_brushBar = new BrushBar(m_workspace, this);
+    addToolBarBreak();
+    addToolBar(m_brushBar);
     auto* welcome = new WelcomePage(tr("Build a world, drive it, and hand it to your students."), m_menus->starts(),
                                     examples(registry.schema()));
     connect(welcome, &WelcomePage::exampleChosen, &m_files, &ScenarioFiles::startFromExample);
@@ -66,6 +71,7 @@ StudioWindow::~StudioWindow()
                                                            &m_workspace.selection(), m_view, m_stage})
         sender->disconnect();
     delete m_menus;
+    delete m_brushBar;
     qDeleteAll(m_docks->all());
     delete m_pages;
 }
@@ -112,6 +118,8 @@ void StudioWindow::addStatusBar()
     m_problemCount->setFocusPolicy(Qt::NoFocus);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);
+    m_place = new PlaceLabel;
+    statusBar()->addPermanentWidget(m_place);
     statusBar()->addPermanentWidget(m_problemCount);
     connect(m_problemCount, &QToolButton::clicked, this, [this] { m_docks->reveal(*m_problems); });
     connect(m_problems, &ProblemsPanel::problemsChanged, this, &StudioWindow::showProblemCount);
@@ -161,6 +169,7 @@ void StudioWindow::play()
     }
     // This also ends whatever is being typed.
     useTool({});
+    m_workspace.setPreview({});
     whenWorldIsCurrent([this] {
         if (const Status started = isEditing() ? m_stage->start(m_workspace.world()) : Status(); !started) {
             m_stage->notice().say(tr("It cannot be played yet"), started.problem().message(), Notice::Tone::Error);
@@ -192,6 +201,8 @@ void StudioWindow::showMode()
 void StudioWindow::showState()
 {
     m_menus->refresh();
+    m_brushBar->setVisible(isEditing() && m_view->toolKey() == groundTypes().stroke.key());
+    m_place->showPlace(isEditing() ? m_view->pointedAt() : std::nullopt, mapOrigin(m_workspace.document()));
     const QString name = m_files.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_files.path()).fileName();
     setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
     setWindowModified(m_workspace.history().isModified());

@@ -10,6 +10,8 @@ class QToolButton;
 
 namespace ww {
 
+class BrushBar;
+class PlaceLabel;
 class EditView;
 class GraphPanel;
 class Menus;
@@ -66,6 +68,8 @@ private:
     ProblemsPanel* m_problems = nullptr;
     std::unique_ptr<Docks> m_docks;
     Menus* m_menus = nullptr;
+    BrushBar* m_brushBar = nullptr;
+    PlaceLabel* m_place = nullptr;
     QLabel* m_hint;
     QToolButton* m_problemCount;
 };

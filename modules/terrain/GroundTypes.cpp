@@ -1,0 +1,19 @@
+#include "terrain/GroundTypes.h"
+
+namespace ww {
+
+std::vector<Vec2> StrokeType::lineOf(const Object& stroke) const
+{
+    std::vector<Vec2> line;
+    for (const Object& each : stroke.get(points))
+        line.push_back(point.position(each));
+    return line;
+}
+
+const GroundTypes& groundTypes()
+{
+    static const GroundTypes types;
+    return types;
+}
+
+} // namespace ww

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "terrain/HeightGraph.h"
+#include "terrain/Stroke.h"
+
+namespace ww {
+
+/// The ground before anything is built on it: the graph, and then the brush strokes. Immutable.
+class Relief
+{
+public:
+    /// What has not changed is taken from `previous`.
+    Relief(const Document& document, const SurfacePtr& surface, const Relief* previous = nullptr);
+
+    [[nodiscard]] const HeightGraph& graph() const { return m_graph; }
+
+    /// See Places for `spacing`.
+    void sample(std::span<const Vec2> places, std::span<double> heights, double spacing = 0.0) const;
+    /// The heights, and what the output's other channels and the paint add to `makeup`.
+    void survey(std::span<const Vec2> places, std::span<double> heights, std::span<Makeup> makeup,
+                double spacing) const;
+
+    /// Changes whenever anything does within the area.
+    [[nodiscard]] std::uint64_t signature(const Box& area) const;
+    /// Likewise, anywhere.
+    [[nodiscard]] std::uint64_t signature() const { return signature({Vec3(-infinity), Vec3(infinity)}); }
+
+private:
+    struct Applied {
+        Box area;
+        std::uint64_t signature;
+        std::shared_ptr<const Stroke> stroke;
+    };
+
+    [[nodiscard]] std::vector<const Stroke*> strokesAt(std::span<const Vec2> places) const;
+
+    HeightGraph m_graph;
+    std::vector<Applied> m_strokes;
+};
+
+using ReliefPtr = std::shared_ptr<const Relief>;
+
+} // namespace ww

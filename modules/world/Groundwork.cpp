@@ -1,0 +1,130 @@
+#include "world/Groundwork.h"
+
+#include "path/Structures.h"
+
+namespace ww {
+namespace {
+
+/// A line over water keeps this far above it.
+constexpr double freeboard = 4.0;
+
+void addCorridors(const Path& path, const Bed& bed, const Relief& relief, std::vector<Corridor>& open,
+                  std::vector<Corridor>& bores)
+{
+    constexpr double spacing = 8.0;
+    const auto corridor = [&](double from, double to, bool fills) {
+        Corridor made{.halfWidth = bed.halfWidth, .fills = fills};
+        std::vector<Vec2> places;
+        for (int i = 0; from + (i - 1) * spacing < to; ++i) {
+            const MapPoint point = path.mapPoint(std::min(from + i * spacing, to));
+            made.centre.push_back({point.xy, point.height - bed.depth - (fills ? 0.0 : 0.5)});
+            places.push_back(point.xy);
+        }
+        made.natural.resize(places.size());
+        relief.sample(places, made.natural);
+        return made;
+    };
+    double done = 0.0;
+    for (const Stretch& stretch : path.stretches()) {
+        open.push_back(corridor(done, stretch.from, true));
+        const bool isBridge = stretch.kind == Stretch::Kind::Bridge;
+        (isBridge ? open : bores).push_back(corridor(stretch.from, stretch.to, !isBridge));
+        done = stretch.to;
+    }
+    open.push_back(corridor(done, path.length(), true));
+}
+
+void checkGradient(const Object& object, const Path& path, Problems& problems)
+{
+    const PathType& type = *object.typeAs<PathType>();
+    const double steepest = fromSi(path.profile().steepest(), Unit::PerMille);
+    // Bending the line through a fixed height may add a little, which nobody needs to hear of.
+    if (steepest > object.get(type.maxGradient) + 3.0)
+        problems << asWarning(object.problem(Tr::tr("The heights of its points make “%1” climb at %2.")
+                                                 .arg(object.title(), displayText(steepest, Unit::PerMille, 0)),
+                                             Tr::tr("Change or clear a point’s height, or allow a steeper gradient."),
+                                             type.maxGradient.index));
+}
+
+void checkEarthworks(const Object& object, const Path& path, const Relief& relief, Problems& problems)
+{
+    constexpr double deepest = 40.0;
+    constexpr double spacing = 20.0;
+    std::vector<Vec2> places;
+    for (int i = 0; i * spacing <= path.length(); ++i)
+        places.push_back(path.mapPoint(i * spacing).xy);
+    std::vector<double> heights(places.size());
+    relief.sample(places, heights);
+    for (int i = 0; i < std::ssize(heights); ++i)
+        heights[i] = path.stretchAt(i * spacing) ? 0.0 : heights[i] - path.profile().height(i * spacing);
+    const auto warn = [&](auto worst, const QString& cause, const QString& mend) {
+        const QString where = displayText(static_cast<double>(worst - heights.begin()) * spacing, Unit::Metre, 0);
+        problems << asWarning(
+            object.problem(cause.arg(object.title(), displayText(std::abs(*worst), Unit::Metre, 0), where), mend));
+    };
+    const auto [fill, cut] = std::ranges::minmax_element(heights);
+    if (*cut > deepest)
+        warn(cut, Tr::tr("“%1” lies in a cutting %2 deep, %3 from its start."),
+             Tr::tr("Place a tunnel there, or move the line."));
+    if (*fill < -deepest)
+        warn(fill, Tr::tr("“%1” lies on an embankment %2 high, %3 from its start."),
+             Tr::tr("Place a bridge there, or move the line."));
+}
+
+} // namespace
+
+Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous,
+                       Problems& problems)
+{
+    const Ground* old = previous ? previous->ground.get() : nullptr;
+    const auto relief = std::make_shared<const Relief>(document, surface, old ? &old->relief() : nullptr);
+    const auto waters = std::make_shared<const Waters>(document, *relief, old ? &old->waters() : nullptr);
+    problems << relief->graph().problems() << waters->problems();
+    const bool isSameLand =
+        old && relief->signature() == old->relief().signature() && waters->signature() == old->waters().signature();
+    const GroundSampler dryLand = [&](std::span<const Vec2> places, std::span<double> heights) {
+        relief->sample(places, heights);
+        for (std::size_t i = 0; i < places.size(); ++i)
+            heights[i] = std::max(heights[i], waters->levelAt(places[i]) + freeboard);
+    };
+
+    const Objects lines = document.ofFamily(PathType::family);
+    for (const Object& line : lines) {
+        m_lines.insert(line.id(), line);
+        const std::vector<Stretch> stretches = stretchesOf(document, line, problems);
+        const PathPtr before =
+            isSameLand && previous->m_lines.value(line.id()) == line ? previous->paths.value(line.id()) : nullptr;
+        const Result<PathPtr> built =
+            before && before->stretches() == stretches ? before : Path::build(line, surface, dryLand, stretches);
+        if (!built) {
+            problems << built.problem();
+            continue;
+        }
+        paths.insert(line.id(), *built);
+        checkGradient(line, **built, problems);
+        checkEarthworks(line, **built, *relief, problems);
+    }
+
+    const Cover cover = Cover::of(document);
+    if (isSameLand && paths == previous->paths && cover == old->cover()
+        && relief->graph().credits() == old->graph().credits()) {
+        ground = previous->ground;
+        structures = previous->structures;
+        return;
+    }
+    std::vector<Corridor> open;
+    std::vector<Corridor> bores;
+    for (const Object& line : lines) {
+        if (const PathPtr path = paths.value(line.id()))
+            addCorridors(*path, line.typeAs<PathType>()->bed, *relief, open, bores);
+    }
+    ground = std::make_shared<Ground>(Ground::Parts{surface, relief, waters, cover, Corridors(open), Corridors(bores)});
+    for (const Object& line : lines) {
+        const PathPtr path = paths.value(line.id());
+        for (const Stretch& stretch : path ? path->stretches() : std::vector<Stretch>())
+            structures.append(structureScene(*path, stretch, line.typeAs<PathType>()->bed,
+                                             [this](const Vec2& xy) { return ground->heightAt(xy); }));
+    }
+}
+
+} // namespace ww

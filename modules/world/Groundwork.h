@@ -1,0 +1,23 @@
+#pragma once
+
+#include "path/Path.h"
+#include "scene/Scene.h"
+#include "terrain/Ground.h"
+
+namespace ww {
+
+/// The ground and the paths, which shape each other: a path follows the relief, and its corridor then cuts that.
+struct Groundwork {
+    /// What has not changed since `previous` is the same pointer as there.
+    Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous, Problems& problems);
+
+    GroundPtr ground;
+    QHash<QString, PathPtr> paths;
+    Scene structures; ///< Bridges and tunnels.
+
+private:
+    /// What each path was built from.
+    QHash<QString, Object> m_lines;
+};
+
+} // namespace ww

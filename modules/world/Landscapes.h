@@ -1,0 +1,18 @@
+#pragma once
+
+#include "document/Document.h"
+#include "document/Schema.h"
+
+namespace ww {
+
+/// A ready terrain graph to start from.
+struct Landscape {
+    QString key;
+    QString label;
+};
+
+[[nodiscard]] QList<Landscape> landscapes();
+/// Replaces a document's terrain graph. What lies on the ground, such as strokes and tracks, stays.
+Status useLandscape(Document& document, const Schema& schema, const QString& key);
+
+} // namespace ww

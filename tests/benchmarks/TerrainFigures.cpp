@@ -1,0 +1,148 @@
+#include "benchmarks/Figures.h"
+#include "geo/Conversion.h"
+#include "render/Graphics.h"
+#include "render/Quality.h"
+#include "render/Renderer.h"
+#include "support/Fixtures.h"
+#include "world/Imports.h"
+#include "world/Runs.h"
+#include "world/Scenarios.h"
+#include "world/Views.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QTemporaryDir>
+
+#include <libnoise/noise.h>
+
+namespace ww::test {
+namespace {
+
+Document fjordLine()
+{
+    return *openExample(registry().schema(), "fjord-line");
+}
+
+/// The cells' borders fall between the points of a vector, as they mostly do in a tile.
+double noiseSpeedup(double z)
+{
+    constexpr int side = 512;
+    std::vector<Vec3> points;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            points.emplace_back(0.31 + 4.0 * column / side, 0.17 + 4.0 * row / side, z);
+    }
+    std::vector<double> values(points.size());
+    const noise::module::Perlin reference;
+    return medianOf(7, [&](int /*run*/) {
+        const double slow = millisecondsOf([&] {
+            std::ranges::transform(points, values.begin(),
+                                   [&](const Vec3& p) { return reference.GetValue(p.x, p.y, p.z); });
+        });
+        return slow / millisecondsOf([&] { Fractal().sample(points, values); });
+    });
+}
+
+double editToPreview()
+{
+    Document document = fjordLine();
+    WorldPtr world = std::make_shared<World>(registry(), document);
+    const Vec3 eye = overview(*world, {}).pose(world->surface()).position;
+    return medianOf(15, [&](int run) {
+        return millisecondsOf([&] {
+            document.put(named(document, "Crags").set(nodes().ridged.height, 60.0 + run));
+            world = std::make_shared<World>(registry(), document, world.get());
+            std::ignore = buildTiles(*world->ground(), selectTiles(*world->ground(), eye, TileDetail::coarseSplit), -1);
+        });
+    });
+}
+
+/// The median over a frame from the cab every 20 s of the drive, with its tiles built and uploaded.
+double softwareFrame()
+{
+    QOffscreenSurface surface;
+    surface.setFormat(rendererFormat());
+    surface.create();
+    QOpenGLContext context;
+    context.setFormat(rendererFormat());
+    if (!context.create() || !context.makeCurrent(&surface))
+        return infinity;
+    const QOpenGLFramebufferObject buffer({1280, 720}, QOpenGLFramebufferObject::CombinedDepthStencil);
+    Renderer renderer;
+    const World world(registry(), fjordLine());
+    const Effort low = QualityPreset::of(Quality::Low, true).moving;
+    const std::unique_ptr<Simulation> simulation = world.simulate();
+    TileSet tiles;
+    return medianOf(35, [&](int run) {
+        runFor(*simulation, 20.0 * run);
+        const Camera camera{cabView(simulation->viewpoint(0))};
+        tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), camera.pose.position, low.detail.split),
+                           low.detail.treeLevel, tiles);
+        const auto draw = [&] {
+            const Scene moving = simulation->describe();
+            renderer.draw({camera, *world.ground(), tiles, {&world.scene(), &moving}, {}, low}, buffer.handle(),
+                          buffer.size());
+            context.functions()->glFinish();
+        };
+        draw();
+        return millisecondsOf(draw);
+    });
+}
+
+/// From Linux's own account of the process.
+double megabytes(const QByteArray& key)
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section(key + ':', 1).section("kB", 0, 0).toDouble() / 1024.0;
+}
+
+void fly(const World& world, double from, double to)
+{
+    const TileDetail detail = QualityPreset::of(Quality::Medium, true).moving.detail;
+    TileSet tiles;
+    for (int step = 0; from + 500.0 * step < to; ++step) {
+        const Vec3 eye = world.ground()->pointAt({from + 500.0 * step, 300.0}) + Vec3(0.0, 0.0, 100.0);
+        tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), eye, detail.split), detail.treeLevel, tiles);
+    }
+}
+
+double flightGrowth()
+{
+    const World world(registry(), firstDrive());
+    fly(world, 0.0, 20e3);
+    const double before = megabytes("VmHWM");
+    fly(world, 20e3, 120e3);
+    return megabytes("VmHWM") - before;
+}
+
+double largeFileMemory()
+{
+    const QTemporaryDir folder;
+    std::ignore = *writeHeights(folder.filePath("large.tif"), {"EPSG:32632", {450e3, 6750e3}, {10.0, 0.0, 0.0, -10.0}},
+                                {10'000, 10'000}, {}, [](int row, std::span<float> heights) {
+                                    for (std::size_t column = 0; column < heights.size(); ++column)
+                                        heights[column] = static_cast<float>((row + column) % 500);
+                                });
+    fly(World(registry(), importFiles(registry(), newScenario(), {folder.filePath("large.tif")})->document), -50e3,
+        50e3);
+    return megabytes("VmHWM");
+}
+
+} // namespace
+
+QList<Figure> terrainFigures()
+{
+    return {
+        {"noise_speedup", "x", [] { return noiseSpeedup(0.43); }},
+        {"noise_speedup_flat", "x", [] { return noiseSpeedup(0.0); }},
+        {"edit_to_preview_ms", "ms", editToPreview},
+        {"flight_growth_mb", "MB", flightGrowth},
+        {"large_file_mb", "MB", largeFileMemory},
+        {"frame_software_ms", "ms", softwareFrame},
+    };
+}
+
+} // namespace ww::test
