@@ -8,6 +8,8 @@ namespace ww {
 /// How far from the map's origin anything may be, in metres.
 inline constexpr Range mapRange{-1e6, 1e6};
 
+enum class Weather { Clear, Overcast, Fog, Rain, Snow };
+
 /// The scenario's own settings: the one object that every document has, at the top of `scenario.toml`.
 struct ScenarioType final : ObjectType {
     ScenarioType()
@@ -23,6 +25,21 @@ struct ScenarioType final : ObjectType {
                                        .help = Tr::tr("What the student is to do. It is shown when the drive begins."),
                                        .isLong = true,
                                        .isCosmetic = true});
+    Field<double> hour = number(
+        {.key = "hour",
+         .label = Tr::tr("Hour of the day"),
+         .help = Tr::tr("It sets the light, and stands still during a drive. The sun rises at 4 and sets at 20."),
+         .range = {0, 24},
+         .fallback = 8.5});
+    Field<Weather> weather =
+        choice<Weather>({.key = "weather",
+                         .label = Tr::tr("Weather"),
+                         .help = Tr::tr("It changes how far a driver can see, but not how the train behaves."),
+                         .choices = {{"clear", Tr::tr("Clear")},
+                                     {"overcast", Tr::tr("Overcast")},
+                                     {"fog", Tr::tr("Fog")},
+                                     {"rain", Tr::tr("Rain")},
+                                     {"snow", Tr::tr("Snow")}}});
     Field<std::optional<double>> longitude =
         optionalNumber({.key = "longitude_deg",
                         .label = Tr::tr("Longitude"),

@@ -53,7 +53,7 @@ Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera
     const TileSet tiles =
         buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail.split), effort.detail.treeLevel);
     Renderer renderer;
-    renderer.draw({camera, ground, tiles, {&world.scene(), &moving}, {}, effort}, buffer.handle(), buffer.size());
+    renderer.draw({camera, world, tiles, moving, {}, effort}, buffer.handle(), buffer.size());
     return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.graph().credits().join("; "));
 }
 

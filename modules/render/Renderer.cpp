@@ -1,5 +1,6 @@
 #include "render/Renderer.h"
 
+#include "render/Daylight.h"
 #include "render/Drawables.h"
 #include "render/Shading.h"
 #include "render/ShadowPass.h"
@@ -19,7 +20,7 @@ namespace {
 using drawables::toOsg;
 
 /// Nearer things are drawn first, so that the shading of what they hide is skipped.
-enum Bin { ModelBin = 1, GroundBin, SkyBin, LampBin };
+enum Bin { ModelBin = 1, GroundBin, SkyBin, LampBin, FallingBin };
 
 osg::Group* addPass(osg::Group& parent, const QString& program, Bin bin)
 {
@@ -60,6 +61,7 @@ public:
 
 private:
     void aim(const Frame& frame);
+    void light(const Frame& frame);
     void fill(const Frame& frame);
     template <typename T>
     void setUniform(const char* name, osg::Uniform::Type type, const T& value)
@@ -78,6 +80,7 @@ private:
     osg::Group* m_ground = addPass(*m_view, "ground", GroundBin);
     osg::Group* m_sky = addPass(*m_view, "sky", SkyBin);
     osg::Group* m_lamps = addPass(*m_view, "lamp", LampBin);
+    osg::Group* m_falling = addPass(*m_view, "falling", FallingBin);
     ShadowPass m_shadows{*m_root, *m_casters, *m_state};
     drawables::Cache m_cache;
 };
@@ -106,16 +109,19 @@ Renderer::Graph::Graph()
     m_state->addUniform(new osg::Uniform("highlight", 0.0F));
     m_highlight->addUniform(new osg::Uniform("highlight", 1.0F));
     m_models->addChild(m_casters);
-    m_sky->addChild(drawables::makeBackdrop());
-    for (osg::Group* pass : {m_sky, m_lamps})
+    for (osg::Group* pass : {m_sky, m_falling})
+        pass->addChild(drawables::makeBackdrop());
+    for (osg::Group* pass : {m_sky, m_lamps, m_falling})
         pass->getStateSet()->setAttribute(new osg::Depth(osg::Depth::LEQUAL, 0.0, 1.0, false));
-    m_lamps->getStateSet()->setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA));
+    for (osg::Group* pass : {m_lamps, m_falling})
+        pass->getStateSet()->setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA));
     m_viewer->setSceneData(m_root);
 }
 
 void Renderer::Graph::show(const Frame& frame)
 {
     aim(frame);
+    light(frame);
     fill(frame);
     m_cache.endFrame();
 }
@@ -126,7 +132,7 @@ void Renderer::Graph::aim(const Frame& frame)
     const Camera& camera = frame.camera;
     const Pose& pose = camera.pose;
     // Depth is only as precise as the near plane is far, so that keeps its distance when the camera is high up.
-    const double nearPlane = std::clamp((frame.ground.altitudeOf(pose.position) - 25.0) / 20.0, 0.35, 200.0);
+    const double nearPlane = std::clamp((frame.ground().altitudeOf(pose.position) - 25.0) / 20.0, 0.35, 200.0);
     const Rotation toGl = pose.rotation * glm::angleAxis(pi / 2.0, Vec3(1, 0, 0));
     m_viewer->getCamera()->setViewMatrix(osg::Matrixd::inverse(toOsg(Pose{pose.position, toGl})));
     m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
@@ -134,18 +140,51 @@ void Renderer::Graph::aim(const Frame& frame)
 
     m_viewer->getCamera()->setSmallFeatureCullingPixelSize(frame.effort.leastPixels);
 
-    const MapPoint eye = frame.ground.surface().toMap(pose.position);
-    const Pose level = frame.ground.surface().poseAt(eye);
-    const Vec3 sun = level.turned(glm::radians(128.0), glm::radians(31.0)).forward();
+    const MapPoint eye = frame.ground().surface().toMap(pose.position);
+    const Pose level = frame.ground().surface().poseAt(eye);
+
     setUniform("viewToWorld", osg::Uniform::FLOAT_MAT4, osg::Matrixf(toOsg(Pose{Vec3(0.0), toGl})));
     setUniform("worldToLevel", osg::Uniform::FLOAT_MAT4,
                osg::Matrixf(toOsg(Pose{Vec3(0.0), glm::conjugate(level.rotation)})));
     setUniform("up", osg::Uniform::FLOAT_VEC3, toOsg(level.up()));
-    setUniform("sun", osg::Uniform::FLOAT_VEC3, toOsg(sun));
+
     setUniform("focalLength", osg::Uniform::FLOAT, static_cast<float>(camera.focalLength()));
-    setUniform("treeLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().treeLine));
-    setUniform("snowLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground.cover().snowLine));
-    m_shadows.update(camera, frame.ground, sun, frame.effort.shadowSize);
+    setUniform("treeLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground().cover().treeLine));
+}
+
+void Renderer::Graph::light(const Frame& frame)
+{
+    const Ground& ground = frame.ground();
+    const Vec3& eye = frame.camera.pose.position;
+    const Daylight day = Daylight::of(frame.world.document().scenario());
+    const Vec3 sun = ground.surface().poseAt(ground.surface().toMap(eye)).turned(day.heading, day.elevation).forward();
+    const auto altitude = static_cast<float>(ground.altitudeOf(eye));
+    const bool isSnowing = day.weather == Weather::Snow;
+    for (const auto& [name, vector] :
+         {std::pair("sun", glm::vec3(sun)), {"sunLight", day.sun}, {"zenith", day.zenith}, {"horizon", day.horizon}})
+        setUniform(name, osg::Uniform::FLOAT_VEC3, toOsg(vector));
+    for (const auto& [name, value] :
+         {std::pair("skyLight", day.skyLight),
+          {"clouds", day.clouds},
+          {"darkness", day.darkness},
+          {"hazeDepth", std::max(day.hazeDepth, frame.seesThroughFog ? std::min(5.0F * altitude, 30e3F) : 0.0F)},
+          {"snowLine", isSnowing ? -1e5F : static_cast<float>(ground.cover().snowLine)},
+          {"flakiness", isSnowing ? 1.0F : 0.0F},
+          {"seconds", static_cast<float>(std::fmod(frame.moving.seconds, 600.0))}})
+        setUniform(name, osg::Uniform::FLOAT, value);
+    // Nothing falls in a tunnel.
+    m_falling->setNodeMask((isSnowing || day.weather == Weather::Rain) && altitude > 0.0F ? ~0U : 0U);
+
+    const std::vector<Pose>& headlights = frame.moving.headlights;
+    const auto nearest =
+        std::ranges::min_element(headlights, {}, [&](const Pose& pose) { return glm::distance(pose.position, eye); });
+    const bool hasBeam = nearest != headlights.end() && day.darkness > 0.0F;
+    m_state->setDefine("HEADLIGHT", hasBeam ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
+    if (hasBeam) {
+        setUniform("headlight", osg::Uniform::FLOAT_VEC3, toOsg(nearest->position - eye));
+        setUniform("beam", osg::Uniform::FLOAT_VEC3, toOsg(nearest->forward()));
+    }
+    m_shadows.update(frame.camera, ground, sun, frame.effort.shadowSize);
 }
 
 void Renderer::Graph::fill(const Frame& frame)
@@ -159,7 +198,7 @@ void Renderer::Graph::fill(const Frame& frame)
     }
 
     const Vec3& eye = frame.camera.pose.position;
-    for (const Scene* scene : frame.scenes) {
+    for (const Scene* scene : {&frame.world.scene(), &frame.moving}) {
         for (const Instance& instance : scene->instances) {
             if (!instance.isSeenFrom(eye))
                 continue;

@@ -4,6 +4,7 @@
 #include "scene/Camera.h"
 #include "scene/Scene.h"
 #include "terrain/TileStreamer.h"
+#include "world/World.h"
 
 #include <QSet>
 #include <QSize>
@@ -13,11 +14,15 @@ namespace ww {
 /// All that one picture shows.
 struct Frame {
     Camera camera;
-    const Ground& ground;
+    const World& world;
     const TileSet& tiles;
-    std::vector<const Scene*> scenes;
+    const Scene& moving;
     QSet<QString> highlighted;
     Effort effort;
+    /// Keeps the air thin enough to see the ground from high up, as an editor has to.
+    bool seesThroughFog = false;
+
+    [[nodiscard]] const Ground& ground() const { return *world.ground(); }
 };
 
 /// Draws frames with OpenSceneGraph. One OpenGL context of rendererFormat() must be current for all of its calls,

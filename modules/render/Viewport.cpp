@@ -51,11 +51,13 @@ void Viewport::setWorld(WorldPtr world)
     m_credits->setText(m_world ? m_world->ground()->graph().credits().join("; ") : QString());
     m_credits->setVisible(!m_credits->text().isEmpty());
     setMoving(m_world ? m_world->startingScene() : Scene());
+    m_showsStart = true;
     streamTiles();
 }
 
 void Viewport::setMoving(Scene scene)
 {
+    m_showsStart = false;
     m_moving = std::move(scene);
     invalidate();
 }
@@ -154,12 +156,9 @@ void Viewport::paintGL()
     if (std::exchange(m_isDrawn, true) && isSameTarget)
         return;
     const QualityPreset quality = preset();
-    const Frame frame{camera(),
-                      *m_world->ground(),
-                      (m_isStill ? m_stillTiles : m_tiles).tiles(),
-                      {&m_world->scene(), &m_moving},
-                      m_highlighted,
-                      m_isStill ? quality.still : quality.moving};
+    const Frame frame{camera(),    *m_world,      (m_isStill ? m_stillTiles : m_tiles).tiles(),
+                      m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
+                      m_showsStart};
     m_renderer->draw(frame, defaultFramebufferObject(), pixels);
     ++m_framesDrawn;
 

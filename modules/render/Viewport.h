@@ -21,7 +21,7 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// What moves is shown as it stands at the start, until setMoving().
+    /// What moves is shown as it stands at the start, and fog is thinned from high up, until setMoving().
     void setWorld(WorldPtr world);
     void setMoving(Scene scene);
     void setHighlighted(const QSet<QString>& ids);
@@ -64,6 +64,7 @@ private:
     QLabel* m_credits;
     QTimer m_rest;
     std::pair<GLuint, QSize> m_target;
+    bool m_showsStart = true;
     bool m_isDrawn = false;
     bool m_isStill = false;
     bool m_isFinished = false;

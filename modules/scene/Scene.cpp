@@ -26,6 +26,7 @@ void Scene::append(const Scene& other)
 {
     instances.insert(instances.end(), other.instances.begin(), other.instances.end());
     lamps.insert(lamps.end(), other.lamps.begin(), other.lamps.end());
+    headlights.insert(headlights.end(), other.headlights.begin(), other.headlights.end());
 }
 
 } // namespace ww

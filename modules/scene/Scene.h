@@ -35,6 +35,9 @@ struct Lamp {
 struct Scene {
     std::vector<Instance> instances;
     std::vector<Lamp> lamps;
+    /// Lights that show what is ahead of them in the dark. The one nearest to the eye is drawn.
+    std::vector<Pose> headlights;
+    double seconds = 0.0; ///< The time that it shows, for what moves by itself.
 
     void append(const Scene& other);
 };

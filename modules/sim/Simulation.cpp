@@ -95,7 +95,7 @@ QString Simulation::stateHash() const
 
 Scene Simulation::describe(double ahead) const
 {
-    Scene scene;
+    Scene scene{.seconds = toSeconds(m_board.tick()) + ahead};
     for (const auto& system : m_systems)
         system->describe(scene, m_board, ahead);
     return scene;

@@ -22,16 +22,7 @@ struct NoiseType : NodeType {
         "feature_size", Tr::tr("Feature size"),
         Tr::tr("About how far it is from one hill to the next (one over the frequency)."), {1, 100'000}, 2000.0, 10.0);
     /// Ridged noise has none.
-    std::optional<Field<double>> roughness =
-        shape == Fractal::Shape::Ridged
-            ? std::nullopt
-            : std::optional(
-                  number({.key = "roughness",
-                          .label = Tr::tr("Roughness"),
-                          .help = Tr::tr("How strong each layer of bumps is, next to the one before (persistence)."),
-                          .range = {0, 1},
-                          .fallback = 0.45,
-                          .step = 0.01}));
+    std::optional<Field<double>> roughness = roughnessField();
     Field<int> detail = integer({.key = "detail",
                                  .label = Tr::tr("Detail"),
                                  .help = Tr::tr("How many layers of ever smaller bumps there are (octaves)."),
@@ -45,6 +36,19 @@ struct NoiseType : NodeType {
                 .fallback = 2.0,
                 .step = 0.01});
     Field<int> seed = seedField();
+
+private:
+    std::optional<Field<double>> roughnessField()
+    {
+        if (shape == Fractal::Shape::Ridged)
+            return {};
+        return number({.key = "roughness",
+                       .label = Tr::tr("Roughness"),
+                       .help = Tr::tr("How strong each layer of bumps is, next to the one before (persistence)."),
+                       .range = {0, 1},
+                       .fallback = 0.45,
+                       .step = 0.01});
+    }
 };
 
 /// What real ground has in common: a file that was imported, and whom to thank for it.

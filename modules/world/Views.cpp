@@ -7,7 +7,12 @@ namespace ww {
 Orbit overview(const World& world, const Camera& camera, double pitch)
 {
     Orbit orbit{.target = world.ground()->pointAt(Vec2(0.0)), .pitch = pitch};
-    if (const Box bounds = world.bounds(); !bounds.isEmpty() && bounds.radius() > 300.0)
+    const Box bounds = world.bounds();
+    // From the side, all of a long line would be too far off to see.
+    if (const Vec3 size = bounds.high - bounds.low;
+        pitch != Orbit::straightDown && !bounds.isEmpty() && size.x > std::max(3.0 * size.y, 10e3))
+        orbit.heading = 1.3;
+    if (!bounds.isEmpty() && bounds.radius() > 300.0)
         orbit.frame(bounds, camera, world.surface());
     else if (!bounds.isEmpty())
         orbit = {bounds.centre(), 900.0, 0.0, pitch};

@@ -12,7 +12,7 @@ struct Glance {
     double zoom = 1.0;
 };
 
-/// Looks at all that is in the world from the south, or at the middle of the map if there is nothing.
+/// Looks at all that is in the world, or at the middle of the map if there is nothing.
 [[nodiscard]] Orbit overview(const World& world, const Camera& camera, double pitch = Orbit().pitch);
 [[nodiscard]] Pose cabView(const Viewpoint& viewpoint, const Glance& glance = {});
 /// Never under the ground.

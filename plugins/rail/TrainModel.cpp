@@ -209,6 +209,7 @@ void addCar(Scene& scene, const QString& trainId, const Pose& pose, int car, int
         scene.instances.push_back({trainId, endCarModel(), pose});
         scene.instances.push_back({trainId, cab, driversEye(pose), 0.0, 0.5});
         addEndLamps(scene, pose, rgb(0xfff3d6));
+        scene.headlights.push_back(pose.moved({0.0, carEnd + 0.2, 2.0}));
     } else if (car == cars - 1) {
         scene.instances.push_back({trainId, endCarModel(), pose.turned(pi)});
         addEndLamps(scene, pose.turned(pi), rgb(0xff2a1a));

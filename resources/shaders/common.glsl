@@ -1,6 +1,6 @@
 #version 330 compatibility
 // A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
-#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY)
+#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY, HEADLIGHT)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 
@@ -14,9 +14,16 @@ uniform sampler2DShadow shadowMap;
 uniform mat4 eyeToShadow;
 uniform float shadowTexel; // In metres.
 
-const vec3 sunLight = vec3(1.42, 1.30, 1.10);
-const vec3 zenith = vec3(0.12, 0.29, 0.68);
-const vec3 horizon = vec3(0.62, 0.73, 0.86);
+// See ww::Daylight.
+uniform vec3 sunLight;
+uniform vec3 zenith;
+uniform vec3 horizon;
+uniform float skyLight;
+uniform float clouds;
+uniform float hazeDepth;
+uniform float darkness;
+uniform vec3 headlight;
+uniform vec3 beam;
 
 // A gamma of 2 is close to sRGB, and far cheaper on a software renderer.
 vec3 decode(vec3 colour) { return colour * colour; }
@@ -45,9 +52,16 @@ float sunShare(vec3 position, vec3 normal)
     return max(textureLod(shadowMap, map * 0.5 + 0.5, 0.0), max(outside, step(1.0, abs(map.z))));
 }
 
-vec3 lightOn(vec3 normal, float sunlit)
+vec3 lightOn(vec3 position, vec3 normal, float sunlit)
 {
     vec3 ambient = mix(vec3(0.17, 0.17, 0.13), vec3(0.33, 0.41, 0.55), 0.5 + 0.5 * dot(normal, up));
+    ambient = mix(ambient, ambient.ggg, 0.75 * clouds) * skyLight;
+#ifdef HEADLIGHT
+    vec3 away = position - headlight;
+    float cone = smoothstep(0.88, 0.99, dot(normalize(away), beam));
+    float facing = 0.45 + 0.55 * max(-dot(normalize(away), normal), 0.0);
+    ambient += vec3(1.0, 0.93, 0.8) * darkness * 1.5 * cone * facing / (1.0 + dot(away, away) / 1800.0);
+#endif
     return ambient + sunLight * max(dot(normal, sun), 0.0) * sunlit;
 }
 
@@ -55,8 +69,9 @@ vec3 lightOn(vec3 normal, float sunlit)
 float hazeAt(vec3 position)
 {
     float distance = length(position);
-    float depth = distance / 30000.0 * (1.0 - 0.75 * abs(dot(position, up)) / distance);
+    float depth = distance / hazeDepth * (1.0 - 0.75 * abs(dot(position, up)) / distance);
     return max(1.0 - exp(-depth), smoothstep(25000.0, 44000.0, distance - 1.4 * abs(dot(position, up))));
 }
 
-vec3 hazed(vec3 colour, float haze) { return mix(colour, mix(vec3(0.36, 0.50, 0.74), horizon, haze), haze); }
+// Thin haze is bluer than thick.
+vec3 hazed(vec3 colour, float haze) { return mix(colour, mix(mix(zenith, horizon, 0.5), horizon, haze), haze); }

@@ -44,7 +44,7 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
     float grazing = 1.0 - abs(dot(view, n));
     grazing *= grazing * grazing * grazing;
     vec3 body = mix(vec3(0.008, 0.04, 0.07), vec3(0.03, 0.15, 0.15), 1.0 / (1.0 + place.w / 6.0));
-    body = mix(body, bed, 1.0 / (1.0 + place.w * place.w * 1.5));
+    body = mix(body * min(skyLight, 1.0), bed, 1.0 / (1.0 + place.w * place.w * 1.5));
     float glint = smoothstep(0.994, 1.0, dot(mirrored, sun));
     return mix(body, skyColour(mirrored + 0.12 * up) * 0.8, 0.04 + 0.7 * grazing) + sunLight * glint * 0.6;
 }
@@ -56,7 +56,7 @@ void main()
     vec4 middle = texture(noiseMap, vec2(place.x + place.y, place.y - place.x) / 256.0) - 0.5;
     vec4 fine = texture(noiseMap, place.xy / 8.0) - 0.5;
     vec3 n = normalize(normal);
-    vec3 colour = landColour(dot(n, up), broad, middle, fine) * lightOn(n, sunShare(position, n));
+    vec3 colour = landColour(dot(n, up), broad, middle, fine) * lightOn(position, n, sunShare(position, n));
     #ifdef WATER
     colour = mix(colour, waterColour(colour, middle, fine), clamp(place.w * 5.0, 0.0, 1.0));
 #endif

@@ -22,13 +22,13 @@ void main()
 #endif
     float sunlit = sunShare(position, n);
     // Light comes through leaves, so their dark side is never very dark.
-    vec3 light = finish == foliage ? lightOn(normalize(n + 0.6 * up), 0.25 + 0.75 * sunlit) * 0.85 : lightOn(n, sunlit);
+    vec3 light = finish == foliage ? lightOn(position, normalize(n + 0.6 * up), 0.25 + 0.75 * sunlit) * 0.85 : lightOn(position, n, sunlit);
     colour *= finish == glow ? vec3(1.0) : light;
     #ifdef GLOSSY
     vec3 view = normalize(position);
     vec3 mirrored = reflect(view, n);
     float grazing = pow(1.0 - min(abs(dot(view, n)), 1.0), 4.0);
-    vec3 surroundings = mix(vec3(0.1, 0.13, 0.07), skyColour(mirrored), smoothstep(-0.08, 0.04, dot(mirrored, up)));
+    vec3 surroundings = mix(vec3(0.1, 0.13, 0.07) * skyLight, skyColour(mirrored), smoothstep(-0.08, 0.04, dot(mirrored, up)));
     colour = mix(colour, surroundings, 0.05 + 0.3 * grazing) + sunLight * sunlit * 0.4 * pow(max(dot(mirrored, sun), 0.0), 60.0);
 #endif
     colour = mix(colour, vec3(1.0, 0.5, 0.06), 0.2 * highlight);

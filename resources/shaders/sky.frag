@@ -5,11 +5,17 @@ void main()
     vec3 direction = normalize(ray);
     vec3 level = mat3(worldToLevel) * direction;
     float towardsSun = max(dot(direction, sun), 0.0);
-    vec3 colour = skyColour(direction) + sunLight * (0.2 * pow(towardsSun, 24.0) + smoothstep(0.9997, 0.9999, towardsSun));
+    vec3 colour = skyColour(direction) + sunLight * 0.2 * pow(towardsSun, 24.0) * (1.0 - clouds);
+    vec3 disc = (sunLight + darkness * 0.7) * smoothstep(0.9997, 0.9999, towardsSun);
+    vec3 cell = floor(level * 420.0);
+    float star = step(0.9985, fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.55));
+    colour += (disc + star * 0.25 * smoothstep(0.8, 1.0, darkness) * level.z) * (1.0 - clouds) * step(0.0, level.z);
 
     vec2 layer = level.xy / (max(level.z, 0.0) + 0.12);
     float density = texture(noiseMap, layer * 0.085).r + 0.3 * (texture(noiseMap, layer * 0.37).g - 0.5);
-    float cloud = smoothstep(0.55, 0.74, density) * smoothstep(0.01, 0.16, level.z);
-    vec3 cloudColour = mix(vec3(1.05, 1.03, 1.0), vec3(0.62, 0.67, 0.76), smoothstep(0.66, 0.95, density));
-    gl_FragColor = encode(mix(colour, cloudColour, 0.92 * cloud));
+    float cloud = smoothstep(0.55, 0.74, density + 0.25 * clouds) * smoothstep(0.01, 0.16, level.z);
+    vec3 lit = mix(horizon * 0.75 + sunLight * 0.36, horizon * 0.9, clouds);
+    vec3 cloudColour = mix(lit, horizon * mix(0.92, 0.6, clouds), smoothstep(0.66, 0.95, density + 0.15 * clouds));
+    // Thick air hides the sky as it does the ground.
+    gl_FragColor = encode(mix(mix(colour, cloudColour, 0.92 * cloud), horizon, smoothstep(1200.0, 200.0, hazeDepth)));
 }

@@ -82,8 +82,7 @@ double softwareFrame()
                            low.detail.treeLevel, tiles);
         const auto draw = [&] {
             const Scene moving = simulation->describe();
-            renderer.draw({camera, *world.ground(), tiles, {&world.scene(), &moving}, {}, low}, buffer.handle(),
-                          buffer.size());
+            renderer.draw({camera, world, tiles, moving, {}, low}, buffer.handle(), buffer.size());
             context.functions()->glFinish();
         };
         draw();

@@ -72,7 +72,7 @@ QWidget* GraphPanel::makeButtons()
         action->setToolTip(tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
         addAction(action);
         bar->widgetForAction(action)->setObjectName(name);
-        bar->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        bar->layout()->setAlignment(bar->widgetForAction(action), Qt::AlignLeft);
         return action;
     };
     add("add", tr("Add Node"), Qt::Key_A, tr("Search for a node to add"), [this] {

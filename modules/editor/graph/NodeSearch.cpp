@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QScreen>
 
 namespace ww {
@@ -53,6 +54,9 @@ void NodeSearch::popUp(const QPoint& globalPosition)
 void NodeSearch::fill()
 {
     const QString wanted = m_search->text().simplified();
+    const QRegularExpression wordStart("\\b" + QRegularExpression::escape(wanted),
+                                       QRegularExpression::CaseInsensitiveOption
+                                           | QRegularExpression::UseUnicodePropertiesOption);
     m_list->clear();
     QString heading;
     QListWidgetItem* best = nullptr;
@@ -60,8 +64,7 @@ void NodeSearch::fill()
         const GraphItemType& type = *m_types[i];
         const auto* node = dynamic_cast<const NodeType*>(&type);
         const QString group = node ? groupLabel(node->group) : tr("Other");
-        if (!QStringList{type.label(), type.key(), type.info().help, group}.join(' ').contains(wanted,
-                                                                                               Qt::CaseInsensitive))
+        if (!QStringList{type.label(), type.key(), type.info().help, group}.join(' ').contains(wordStart))
             continue;
         if (std::exchange(heading, group) != group)
             (new QListWidgetItem(group, m_list))->setFlags(Qt::NoItemFlags);

@@ -12,7 +12,7 @@
 namespace ww {
 namespace {
 
-constexpr QSize cardPicture(416, 234);
+constexpr QSize cardPicture(320, 180);
 
 QLabel* textLabel(const QString& text, double scale, QFont::Weight weight)
 {
@@ -87,8 +87,12 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
 
     auto* right = new QVBoxLayout;
     right->addWidget(textLabel(tr("Examples"), 1.3, QFont::DemiBold));
-    for (const Example& example : examples)
-        right->addWidget(makeCard(example));
+    auto* cards = new QGridLayout;
+    for (int i = 0; i < examples.size(); ++i)
+        cards->addWidget(makeCard(examples[i]), i / 2, i % 2, Qt::AlignTop);
+    right->addLayout(cards);
+    for (QLayout* layout : std::initializer_list<QLayout*>{left, right, cards})
+        layout->setSpacing(10);
     right->addStretch();
 
     auto* page = new QWidget;

@@ -1,0 +1,41 @@
+#include "render/Daylight.h"
+
+namespace ww {
+
+Daylight Daylight::of(const Object& scenario)
+{
+    // A northern summer's day, on which the sun rises at 4 and sets at 20.
+    const double hour = scenario.get(scenarioType().hour);
+    const auto degrees = static_cast<float>(42.0 * std::cos((hour - 12.0) / 16.0 * pi));
+    const float day = glm::smoothstep(-9.0F, 7.0F, degrees);
+    const float high = glm::smoothstep(2.0F, 20.0F, degrees);
+
+    Daylight light{.weather = scenario.get(scenarioType().weather)};
+    const bool isSunUp = degrees > 0.0F;
+    light.heading = glm::radians(15.0 * hour) + (isSunUp ? 0.0 : pi);
+    light.elevation = glm::radians(std::max(std::abs(degrees), 2.0F));
+    light.sun = (isSunUp ? glm::mix(Colour(1.5F, 0.62F, 0.24F), Colour(1.42F, 1.30F, 1.10F), high)
+                         : Colour(0.022F, 0.03F, 0.05F))
+                * glm::smoothstep(0.0F, 3.0F, std::abs(degrees));
+    light.zenith = glm::mix(Colour(0.001F, 0.002F, 0.008F),
+                            glm::mix(Colour(0.07F, 0.14F, 0.36F), Colour(0.12F, 0.29F, 0.68F), high), day * day);
+    light.horizon = glm::mix(Colour(0.006F, 0.01F, 0.022F),
+                             glm::mix(Colour(0.72F, 0.47F, 0.36F), Colour(0.62F, 0.73F, 0.86F), high), day * day);
+    light.skyLight = glm::mix(0.02F, glm::mix(0.6F, 1.0F, high), day * day);
+    light.darkness = 1.0F - day;
+
+    // In the order of Weather.
+    constexpr std::array hazeDepths{30'000.0F, 14'000.0F, 130.0F, 1500.0F, 450.0F};
+    constexpr std::array greys{0.0F, 0.55F, 0.58F, 0.36F, 0.6F};
+    light.hazeDepth = hazeDepths.at(static_cast<std::size_t>(light.weather));
+    if (light.weather != Weather::Clear) {
+        light.clouds = 1.0F;
+        light.sun *= 0.12F;
+        light.horizon = Colour(0.94F, 1.0F, 1.06F) * greys.at(static_cast<std::size_t>(light.weather)) * light.skyLight;
+        light.zenith = light.horizon * 0.8F;
+        light.skyLight *= light.weather == Weather::Rain ? 1.1F : 1.5F;
+    }
+    return light;
+}
+
+} // namespace ww
