@@ -172,6 +172,7 @@ void Renderer::Graph::light(const Frame& frame)
           {"flakiness", isSnowing ? 1.0F : 0.0F},
           {"seconds", static_cast<float>(std::fmod(frame.moving.seconds, 600.0))}})
         setUniform(name, osg::Uniform::FLOAT, value);
+    m_state->setDefine("STARS", day.darkness > 0.0F ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
     // Nothing falls in a tunnel.
     m_falling->setNodeMask((isSnowing || day.weather == Weather::Rain) && altitude > 0.0F ? ~0U : 0U);
 

@@ -1,6 +1,6 @@
 #version 330 compatibility
 // A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
-#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY, HEADLIGHT)
+#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY, HEADLIGHT, STARS)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 

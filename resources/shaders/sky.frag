@@ -5,11 +5,13 @@ void main()
     vec3 direction = normalize(ray);
     vec3 level = mat3(worldToLevel) * direction;
     float towardsSun = max(dot(direction, sun), 0.0);
-    vec3 colour = skyColour(direction) + sunLight * 0.2 * pow(towardsSun, 24.0) * (1.0 - clouds);
-    vec3 disc = (sunLight + darkness * 0.7) * smoothstep(0.9997, 0.9999, towardsSun);
-    vec3 cell = floor(level * 420.0);
-    float star = step(0.9985, fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.55));
-    colour += (disc + star * 0.25 * smoothstep(0.8, 1.0, darkness) * level.z) * (1.0 - clouds) * step(0.0, level.z);
+    float glow = max(1.0 - (1.0 - towardsSun) * 6.0, 0.0);
+    vec3 lights = sunLight * 0.2 * glow * glow * glow * glow + (sunLight + darkness * 0.7) * smoothstep(0.9997, 0.9999, towardsSun);
+#ifdef STARS
+    float star = step(0.9985, fract(sin(dot(floor(level * 420.0), vec3(12.99, 78.23, 37.72))) * 43758.55));
+    lights += star * 0.25 * smoothstep(0.8, 1.0, darkness) * level.z;
+#endif
+    vec3 colour = skyColour(direction) + lights * (1.0 - clouds) * smoothstep(-0.01, 0.01, level.z);
 
     vec2 layer = level.xy / (max(level.z, 0.0) + 0.12);
     float density = texture(noiseMap, layer * 0.085).r + 0.3 * (texture(noiseMap, layer * 0.37).g - 0.5);

@@ -7,7 +7,7 @@ namespace ww::test {
 
 /// Tries a property on generated values, with a fixed seed. Returns the smallest counterexample, or nothing.
 template <typename Property>
-std::string counterexample(Property property, int tries = 100)
+std::string counterexample(const Property& property, int tries = 100)
 {
     rc::detail::TestParams parameters;
     parameters.seed = 1;

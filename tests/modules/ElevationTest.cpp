@@ -99,7 +99,7 @@ private Q_SLOTS:
     {
         writeBytes(m_home.filePath("a.csv"), "x,y,z\n0,10,5\n10,10,5\n0,0,5\n10,0,n/a\n");
         VERIFY_CONTAINS(refusal(importFiles(registry(), newScenario(), {m_home.filePath("a.csv")}, {{"crs", "32632"}})),
-                        "a.csv:5: error: “n/a”");
+                        "a.csv:5:1: error: “n/a”");
     }
 
     void picturesAndWebTilesAreDecoded()
