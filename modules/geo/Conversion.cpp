@@ -57,16 +57,16 @@ Result<Placement> tilePlacement(const QString& path, const QString& typed, const
                      {side / size.x, 0.0, 0.0, -side / size.y}};
 }
 
-Result<Placement> ownPlacement(GDALDataset& file, const std::array<double, 6>& t, const QString& typedCrs)
+Result<Placement> checkedPlacement(Placement placement, const glm::ivec2& size, const QString& typedCrs)
 {
-    const Result<QString> crs = typedCrs.isEmpty() ? QString::fromUtf8(file.GetProjectionRef()) : crsFromCode(typedCrs);
+    const Result<QString> crs = typedCrs.isEmpty() ? placement.crs : crsFromCode(typedCrs);
     if (!crs)
         return crs.problem();
     if (crs->isEmpty())
         return needs("crs", Tr::tr("The file does not name its coordinate system."),
                      Tr::tr("Give its EPSG code, such as EPSG:4326 for degrees."));
-    const Placement placement{*crs, {t[0], t[3]}, {t[1], t[4], t[2], t[5]}};
-    const Result<LonLat> centre = placement.lonLatAt(Vec2(file.GetRasterXSize(), file.GetRasterYSize()) / 2.0);
+    placement.crs = *crs;
+    const Result<LonLat> centre = placement.lonLatAt(Vec2(size) / 2.0);
     if (!centre)
         return needs("crs", centre.problem().cause, centre.problem().mend);
     return placement;
@@ -124,9 +124,8 @@ Result<Decoding> interpret(GDALDataset& file, const QString& path, const Convers
                            Converted& converted)
 {
     GDALRasterBand& band = *file.GetRasterBand(1);
-    std::array<double, 6> transform{};
-    const bool isPlaced = !options.isPicture && file.GetGeoTransform(transform.data()) == CE_None
-                          && std::isnormal(transform[1] * transform[5] - transform[2] * transform[4]);
+    const std::optional<Placement> own = options.isPicture ? std::nullopt : gdal::placementOf(file);
+    const bool isPlaced = own.has_value();
     if (options.encoding.isEmpty() && !isGrey(file)) {
         const QString cause = Tr::tr("This is a colour picture, not a grid of heights.");
         return isPlaced ? Problem{cause, Tr::tr("Choose an elevation model (a DTM or DEM).")}
@@ -141,7 +140,7 @@ Result<Decoding> interpret(GDALDataset& file, const QString& path, const Convers
     }
 
     const Result<Placement> placement = isPlaced && options.tile.isEmpty()
-                                            ? ownPlacement(file, transform, options.crs)
+                                            ? checkedPlacement(*own, converted.size, options.crs)
                                             : tilePlacement(path, options.tile, converted.size);
     if (!placement)
         return placement.problem();
@@ -213,21 +212,14 @@ bool writeStrip(GDALDataset* file, Grid& strip, int first)
            && file->GetRasterBand(1)->FlushCache() == CE_None;
 }
 
-Placement placementOf(GDALDataset& file)
-{
-    std::array<double, 6> t{};
-    file.GetGeoTransform(t.data());
-    return {QString::fromUtf8(file.GetProjectionRef()), {t[0], t[3]}, {t[1], t[4], t[2], t[5]}};
-}
-
 /// The cells of the first file's grid that all of the files take up.
 Result<Box> commonCells(const std::vector<GDALDatasetUniquePtr>& files)
 {
     constexpr int steps = 8;
-    const Placement first = placementOf(*files.front());
+    const Placement first = gdal::placementOf(*files.front()).value_or(Placement());
     Box cells;
     for (const GDALDatasetUniquePtr& file : files) {
-        const Placement own = placementOf(*file);
+        const Placement own = gdal::placementOf(*file).value_or(Placement());
         const Result<Projection> toFirst = Projection::between(own.crs, first.crs);
         if (!toFirst)
             return toFirst.problem();
@@ -304,7 +296,7 @@ Result<Converted> mosaic(const QStringList& paths, const QString& target, const 
     const Result<Box> cells = commonCells(files);
     if (!cells)
         return cells.problem();
-    Converted joined{placementOf(*files.front()), cells->high - cells->low};
+    Converted joined{gdal::placementOf(*files.front()).value_or(Placement()), cells->high - cells->low};
     joined.placement.corner = joined.placement.at(cells->low);
     if (!gdal::checkSize(joined.size.x, joined.size.y))
         return Problem{Tr::tr("The files lie too far apart to be joined."),

@@ -2,7 +2,6 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
-#include "geo/Raster.h"
 
 #include <QDir>
 
@@ -92,6 +91,14 @@ Status close(GDALDatasetUniquePtr dataset, const QString& path)
     if (!wasOpen || CPLGetLastErrorType() >= CE_Failure)
         return cannotWrite(path, QString::fromUtf8(CPLGetLastErrorMsg()).section(':', -1).trimmed());
     return {};
+}
+
+std::optional<Placement> placementOf(GDALDataset& file)
+{
+    std::array<double, 6> t{};
+    if (file.GetGeoTransform(t.data()) != CE_None || !std::isnormal(t[1] * t[5] - t[2] * t[4]))
+        return std::nullopt;
+    return Placement{QString::fromUtf8(file.GetProjectionRef()), {t[0], t[3]}, {t[1], t[4], t[2], t[5]}};
 }
 
 Problem damaged()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Result.h"
+#include "geo/Raster.h"
 
 #include <gdal_priv.h>
 
@@ -26,6 +26,9 @@ enum class Origin {
 [[nodiscard]] GDALDatasetUniquePtr createHeights(const QString& path, int columns, int rows);
 /// Writes what is still in memory, and closes. Fails if anything since the last Quiet has.
 Status close(GDALDatasetUniquePtr dataset, const QString& path);
+
+/// Nothing if the file has no usable grid. Its coordinate system may still be empty.
+[[nodiscard]] std::optional<Placement> placementOf(GDALDataset& file);
 
 /// The problem of a file that GDAL has just failed to read.
 [[nodiscard]] Problem damaged();

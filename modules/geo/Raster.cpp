@@ -35,9 +35,7 @@ Result<RasterPtr> Raster::open(const QString& path, qint64 resident)
     const glm::ivec2 size = raster->m_size = {file->GetRasterXSize(), file->GetRasterYSize()};
     if (const Status fits = gdal::checkSize(size.x, size.y); !fits)
         return fits.problem();
-    if (std::array<double, 6> t{};
-        file->GetGeoTransform(t.data()) == CE_None && std::isnormal(t[1] * t[5] - t[2] * t[4]))
-        raster->m_placement = {QString::fromUtf8(file->GetProjectionRef()), {t[0], t[3]}, {t[1], t[4], t[2], t[5]}};
+    raster->m_placement = gdal::placementOf(*file).value_or(Placement());
 
     raster->m_factor = static_cast<int>(std::ceil(std::sqrt(double(size.x) * size.y / double(resident))));
     GridShrinker overview(size.x, size.y, raster->m_factor);

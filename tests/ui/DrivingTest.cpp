@@ -3,6 +3,9 @@
 #include "ui/Studio.h"
 #include "world/Scenarios.h"
 
+#include <QQuickItem>
+#include <QQuickWidget>
+
 namespace ww::test {
 
 class DrivingTest : public QObject
@@ -25,13 +28,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(player.stage().notice().text(), "from Lia to Vik");
         QCOMPARE(drive.simulation().board().tick(), 0);
 
+        const auto reading = [&](const QString& gauge) {
+            const auto& desk = dynamic_cast<QQuickWidget&>(widgetCalled(player, "desk"));
+            return desk.rootObject()->findChild<QQuickItem*>(gauge)->property("reading").toString();
+        };
+        QCOMPARE(reading("speed"), "0");
+        QCOMPARE(reading("pressure"), "3.5");
+
         click(onDesk(player, "train.reverser", 0.17));
         drag(onDesk(player, "train.brake", 0.25), onDesk(player, "train.brake", 0.9));
         drag(onDesk(player, "train.power", 0.7), onDesk(player, "train.power", 0.05));
         WAIT_UNTIL(value("speed") > 0.5);
         QVERIFY(value("power") == 1.0 && value("pipe_pressure") > 4e5);
+        QCOMPARE(reading("speed"), QString::number(qRound(value("speed") * 3.6)));
         press(Qt::Key_Space);
         WAIT_UNTIL(value("speed") == 0.0 && value("pipe_pressure") == 0.0);
+        QCOMPARE(reading("pressure"), "0.0");
 
         // Below the horizon the cab sees ground and track, and from outside much else.
         Viewport& viewport = player.stage().viewport();
