@@ -1,7 +1,8 @@
 waywright_module(core PUBLIC Qt6::Core glm::glm)
 waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS text)
 waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj)
-waywright_module(scene USES core)
+waywright_module(scene USES document PUBLIC Qt6::Gui
+    PRIVATE assimp::assimp meshoptimizer::meshoptimizer TinyGLTF::TinyGLTF FOLDERS files)
 waywright_module(path USES document scene)
 waywright_module(terrain USES document geo scene PRIVATE hwy::hwy noise::noise TBB::tbb FOLDERS nodes noise)
 waywright_module(sim USES scene)

@@ -42,6 +42,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {Unit::Kilowatt, "MW", 1e6},
     {Unit::Acceleration, "m/s²", 1.0},
     {Unit::Acceleration, "m/s2", 1.0},
+    {Unit::Celsius, "°C", 1.0},
+    {Unit::Celsius, "C", 1.0},
 });
 
 const Spelling& ownSpelling(Unit unit)

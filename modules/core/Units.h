@@ -16,7 +16,8 @@ enum class Unit {
     Tonne,
     Kilonewton,
     Kilowatt,
-    Acceleration
+    Acceleration,
+    Celsius
 };
 
 [[nodiscard]] QString unitSymbol(Unit unit);

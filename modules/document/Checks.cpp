@@ -1,5 +1,7 @@
 #include "document/Checks.h"
 
+#include "document/References.h"
+
 #include "document/text/Source.h"
 
 namespace ww {
@@ -17,7 +19,7 @@ void addReadingProblems(const Object& object, Problems& problems)
 
 Status checkReference(const Document& document, const Property& property, const QString& id)
 {
-    if (id.isEmpty() && !property.isOwner)
+    if ((id.isEmpty() && !property.isOwner) || property.choiceIndex(id) >= 0)
         return {};
     if (id.isEmpty())
         return Problem{Tr::tr("“%1” is not set.").arg(property.label), Tr::tr("Choose one.")};
@@ -38,6 +40,14 @@ Status checkTarget(const Document& document, const Property& property, const Val
 {
     if (property.kind == Kind::Reference)
         return checkReference(document, property, std::get<QString>(value));
+    if (property.kind == Kind::Records) {
+        for (const Object& record : std::get<Objects>(value)) {
+            for (const Reference& each : referencesOf(record)) {
+                if (Status sound = checkReference(document, *each.property, each.target); !sound)
+                    return sound;
+            }
+        }
+    }
     if (property.kind == Kind::Asset) {
         const auto& name = std::get<QString>(value);
         if (!name.isEmpty() && !document.assets().contains(name))

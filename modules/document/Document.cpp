@@ -2,6 +2,7 @@
 
 #include "core/Ids.h"
 #include "document/CoreTypes.h"
+#include "document/References.h"
 
 #include <QSet>
 
@@ -82,12 +83,10 @@ void Document::put(const Object& object)
 
 Objects Document::remove(const QStringList& ids)
 {
-    QMultiHash<QString, std::pair<QString, const Property*>> users;
+    QMultiHash<QString, std::pair<QString, bool>> users;
     for (const Object& object : all()) {
-        for (const Property& property : object.type().properties()) {
-            if (property.kind == Kind::Reference)
-                users.insert(std::get<QString>(object.value(property.index)), {object.id(), &property});
-        }
+        for (const Reference& each : referencesOf(object))
+            users.insert(each.target, {object.id(), each.holder->isOwner});
     }
 
     Objects removed;
@@ -97,11 +96,14 @@ Objects Document::remove(const QStringList& ids)
             continue;
         removed << object;
         m_shards[shardOf(object.id())].remove(object.id());
-        for (const auto& [userId, property] : users.values(object.id())) {
-            if (property->isOwner)
+        const auto without = [&](const Property& /*property*/, const QString& id) {
+            return id == object.id() ? QString() : id;
+        };
+        for (const auto& [userId, isOwned] : users.values(object.id())) {
+            if (isOwned)
                 doomed << userId;
-            else if (Object user = find(userId))
-                put(user.setValue(property->index, QString()));
+            else if (const Object user = find(userId))
+                put(withReferences(user, without));
         }
     }
     return removed;

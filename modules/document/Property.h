@@ -29,13 +29,15 @@ struct Property {
     Range range;
     Value fallback;          ///< The default. A number without one is optional.
     double step = 0.1;       ///< What dragging rounds to. Typed values stay exact.
-    QList<Choice> choices;   ///< In the order of the enumeration that reads them.
+    QList<Choice> choices;   ///< In the order of their enumeration. For a reference: built-in things it may name.
     QString target;          ///< The type or family that a reference may name.
     bool isOwner = false;    ///< A reference that the object cannot be without, so it is removed with its target.
     bool isLong = false;     ///< Text of several lines.
     bool isCosmetic = false; ///< Changes nothing in the world.
     bool isHidden = false;   ///< Edited only through a tool.
+    bool isTable = false;    ///< A list whose records the sheet shows and edits, a row each.
     QString unsetLabel;      ///< What an optional number or an empty reference means.
+    QString filter;          ///< If set, the sheet imports an asset's file by itself, and offers these: "*.png *.jpg".
     const ObjectType* element = nullptr;          ///< The type of the records in a list.
     std::function<bool(const Object&)> appliesTo; ///< If set, the sheet shows it only where it has an effect.
     Kind kind = Kind::Text;

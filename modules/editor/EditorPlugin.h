@@ -9,7 +9,7 @@
 namespace ww {
 
 /// Something that can be put in the world. Its type decides its tool: a PathType is drawn, an AnchoredType snaps to a
-/// path, and a LocatedType stands on the ground.
+/// path, a LocatedType stands on the ground, and any other is added at once.
 struct LibraryItem {
     QString key;
     QString label;
@@ -26,12 +26,9 @@ struct LibraryItem {
 class EditorPlugin
 {
 public:
-    virtual ~EditorPlugin() = default;
+    virtual ~EditorPlugin();
     [[nodiscard]] virtual QList<LibraryItem> libraryItems() const = 0;
 };
-
-/// The items of the installed plugins whose headless parts are among `loaded`, and then the studio's own.
-[[nodiscard]] QList<LibraryItem> loadLibrary(const QStringList& loaded, Problems& problems);
 
 } // namespace ww
 

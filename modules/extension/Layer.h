@@ -1,6 +1,7 @@
 #pragma once
 
 #include "path/Path.h"
+#include "scene/Shelf.h"
 #include "sim/Simulation.h"
 #include "terrain/Ground.h"
 
@@ -29,6 +30,7 @@ struct LayerInput {
     const QHash<QString, PathPtr>& paths;
     /// What the same builder made last time, to take unchanged parts from; may be null.
     const Layer* previous;
+    const Shelf& shelf;
 };
 
 /// Must be a pure function of its input. What it cannot use, it leaves out and reports.

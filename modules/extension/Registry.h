@@ -8,13 +8,17 @@
 
 namespace ww {
 
+/// By their names on the command line, without the dashes.
+using ImportOptions = QMap<QString, QString>;
+
 /// The files that one importer recognises, on their way into a document.
 struct Import {
     QStringList paths;
-    QMap<QString, QString> options; ///< By their names on the command line, without the dashes.
+    ImportOptions options;
     Document& document;
     Problems& warnings;
     const Progress& progress;
+    Vec2 focus{0.0}; ///< Where on the map to put what has no place of its own.
 };
 
 struct ImportOption {
@@ -30,6 +34,8 @@ struct Importer {
     std::function<bool(const QString& path)> recognises;
     /// After a failure the document is thrown away, so it need not tidy up.
     std::function<Status(const Import&)> run;
+    /// A file that this accepts goes to no other importer. Either this or `recognises` may be empty.
+    std::function<bool(const QString& path, const ImportOptions& options)> claims;
 };
 
 /// All that the modules and the headless plugins contribute. Filled at start-up, and only read afterwards.

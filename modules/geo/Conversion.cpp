@@ -23,22 +23,6 @@ Problem needs(const QString& option, const QString& cause, const QString& mend)
     return {.cause = cause, .mend = mend, .option = option};
 }
 
-Problem cancelled()
-{
-    return {Tr::tr("It was cancelled.")};
-}
-
-Result<QString> crsFromCode(const QString& typed)
-{
-    // Only a code is accepted, because a PROJ string can name other files.
-    static const QRegularExpression code(R"(^\s*(?:([A-Za-z]+)\s*[: ]\s*)?(\d+)\s*$)");
-    const QRegularExpressionMatch match = code.match(typed);
-    if (!match.hasMatch())
-        return needs("crs", Tr::tr("“%1” is not the code of a coordinate system.").arg(typed),
-                     Tr::tr("Give its EPSG code, such as EPSG:32632."));
-    return (match.captured(1).isEmpty() ? "EPSG" : match.captured(1).toUpper()) + ':' + match.captured(2);
-}
-
 Result<Placement> tilePlacement(const QString& path, const QString& typed, const glm::ivec2& size)
 {
     static const QRegularExpression numbers(
@@ -55,21 +39,6 @@ Result<Placement> tilePlacement(const QString& path, const QString& typed, const
     return Placement{"EPSG:3857",
                      {index.x * side - equator / 2.0, equator / 2.0 - index.y * side},
                      {side / size.x, 0.0, 0.0, -side / size.y}};
-}
-
-Result<Placement> checkedPlacement(Placement placement, const glm::ivec2& size, const QString& typedCrs)
-{
-    const Result<QString> crs = typedCrs.isEmpty() ? placement.crs : crsFromCode(typedCrs);
-    if (!crs)
-        return crs.problem();
-    if (crs->isEmpty())
-        return needs("crs", Tr::tr("The file does not name its coordinate system."),
-                     Tr::tr("Give its EPSG code, such as EPSG:4326 for degrees."));
-    placement.crs = *crs;
-    const Result<LonLat> centre = placement.lonLatAt(Vec2(size) / 2.0);
-    if (!centre)
-        return needs("crs", centre.problem().cause, centre.problem().mend);
-    return placement;
 }
 
 /// Nothing if neither the user nor the file says.
@@ -128,9 +97,12 @@ Result<Decoding> interpret(GDALDataset& file, const QString& path, const Convers
     const bool isPlaced = own.has_value();
     if (options.encoding.isEmpty() && !isGrey(file)) {
         const QString cause = Tr::tr("This is a colour picture, not a grid of heights.");
-        return isPlaced ? Problem{cause, Tr::tr("Choose an elevation model (a DTM or DEM).")}
-                        : needs("encoding", cause,
-                                Tr::tr("If it is an elevation tile of a web map, say how it is encoded."));
+        return isPlaced
+                   ? Problem{cause, Tr::tr("Choose an elevation model (a DTM or DEM).")}
+                   : needs(
+                         "encoding", cause,
+                         Tr::tr(
+                             "If it is an elevation tile of a web map, say how it is encoded. To paint the ground with it, add it as a ground texture instead."));
     }
     if (options.encoding.isEmpty() && !isPlaced) {
         if (band.GetRasterDataType() != GDT_Byte && band.GetRasterDataType() != GDT_UInt16)
@@ -140,7 +112,7 @@ Result<Decoding> interpret(GDALDataset& file, const QString& path, const Convers
     }
 
     const Result<Placement> placement = isPlaced && options.tile.isEmpty()
-                                            ? checkedPlacement(*own, converted.size, options.crs)
+                                            ? gdal::checkedPlacement(*own, converted.size, options.crs)
                                             : tilePlacement(path, options.tile, converted.size);
     if (!placement)
         return placement.problem();
@@ -189,17 +161,9 @@ GDALDatasetUniquePtr createPlaced(const QString& path, const Placement& placemen
     GDALDatasetUniquePtr file = gdal::createHeights(path, size.x, size.y);
     if (!file)
         return file;
-    if (placement.axes != glm::dmat2(1.0)) {
-        std::array transform{placement.corner.x, placement.axes[0].x, placement.axes[1].x,
-                             placement.corner.y, placement.axes[0].y, placement.axes[1].y};
-        file->SetGeoTransform(transform.data());
+    gdal::setPlacement(*file, placement);
+    if (placement.axes != glm::dmat2(1.0))
         file->GetRasterBand(1)->SetUnitType("m");
-    }
-    if (OGRSpatialReference crs; !placement.crs.isEmpty()
-                                 && crs.SetFromUserInput(qUtf8Printable(placement.crs),
-                                                         OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get())
-                                        == OGRERR_NONE)
-        file->SetSpatialRef(&crs);
     return file;
 }
 
@@ -267,7 +231,7 @@ Result<Converted> convertHeights(const QString& path, const ConversionOptions& o
     const int rows = isByColumn ? converted.size.y : stripRows;
     for (int first = 0; first < converted.size.y; first += rows) {
         if (progress.isCancelled())
-            return cancelled();
+            return gdal::cancelled();
         progress.report(double(first) / converted.size.y);
         Result<Grid> strip = readStrip(*file, *decoding, first, std::min(rows, converted.size.y - first));
         if (!strip)
@@ -329,7 +293,7 @@ Status writeHeights(const QString& path, const Placement& placement, const glm::
         file->SetMetadataItem("TIFFTAG_COPYRIGHT", qUtf8Printable(credit));
     for (int first = 0; first < size.y; first += stripRows) {
         if (progress.isCancelled())
-            return cancelled();
+            return gdal::cancelled();
         progress.report(double(first) / size.y);
         Grid strip(size.x, std::min(stripRows, size.y - first));
         for (int row = 0; row < strip.rows; ++row)

@@ -30,6 +30,11 @@ Status close(GDALDatasetUniquePtr dataset, const QString& path);
 /// Nothing if the file has no usable grid. Its coordinate system may still be empty.
 [[nodiscard]] std::optional<Placement> placementOf(GDALDataset& file);
 
+/// With the coordinate system that the user has typed, if any. A problem names the option `crs`.
+Result<Placement> checkedPlacement(Placement placement, const glm::ivec2& size, const QString& typedCrs);
+void setPlacement(GDALDataset& file, const Placement& placement);
+
+[[nodiscard]] Problem cancelled();
 /// The problem of a file that GDAL has just failed to read.
 [[nodiscard]] Problem damaged();
 Status checkSize(int columns, int rows);

@@ -1,30 +1,10 @@
 #include "render/Drawables.h"
 
+#include "scene/Texture.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 namespace ww::drawables {
-namespace {
-
-osg::ref_ptr<osg::Vec3Array> arrayOf(const std::vector<glm::vec3>& values)
-{
-    osg::ref_ptr array = new osg::Vec3Array(osg::Array::BIND_PER_VERTEX);
-    array->reserve(values.size());
-    for (const glm::vec3& value : values)
-        array->push_back(toOsg(value));
-    return array;
-}
-
-osg::ref_ptr<osg::Geometry> geometryOf(const std::vector<glm::vec3>& positions, const std::vector<glm::vec3>& normals)
-{
-    osg::ref_ptr geometry = new osg::Geometry;
-    geometry->setUseDisplayList(false);
-    geometry->setUseVertexBufferObjects(true);
-    geometry->setVertexArray(arrayOf(positions));
-    geometry->setNormalArray(arrayOf(normals));
-    return geometry;
-}
-
-} // namespace
 
 osg::Matrixd toOsg(const Pose& pose)
 {
@@ -33,41 +13,28 @@ osg::Matrixd toOsg(const Pose& pose)
     return osg::Matrixd(glm::value_ptr(matrix));
 }
 
-osg::ref_ptr<osg::Node> make(const Model& model)
+osg::ref_ptr<osg::Geometry> geometryOf(osg::Array* positions, osg::Array* normals)
 {
-    osg::ref_ptr group = new osg::Group;
-    for (const Mesh& mesh : model.meshes()) {
-        const osg::ref_ptr geometry = geometryOf(mesh.positions, mesh.normals);
-        geometry->setVertexAttribArray(First, arrayOf(mesh.colours));
-        geometry->addPrimitiveSet(new osg::DrawElementsUInt(GL_TRIANGLES, mesh.indices.begin(), mesh.indices.end()));
-        geometry->getOrCreateStateSet()->addUniform(new osg::Uniform("finish", static_cast<int>(mesh.finish)));
-        if (mesh.finish == Finish::Gloss)
-            geometry->getStateSet()->setDefine("GLOSSY");
-        else if (mesh.finish == Finish::Gravel || mesh.finish == Finish::Foliage)
-            geometry->getStateSet()->setDefine("GRAINY");
-        group->addChild(geometry);
-    }
-    return group;
+    osg::ref_ptr geometry = new osg::Geometry;
+    geometry->setUseDisplayList(false);
+    geometry->setUseVertexBufferObjects(true);
+    geometry->setVertexArray(positions);
+    geometry->setNormalArray(normals);
+    return geometry;
 }
 
-osg::ref_ptr<osg::Node> make(const Tile& tile)
+osg::ref_ptr<osg::Image> imageOf(const QImage& picture)
 {
-    const osg::ref_ptr geometry = geometryOf(tile.positions, tile.normals);
-    geometry->setVertexAttribArray(First, arrayOf(tile.places));
-    geometry->setVertexAttribArray(Second, arrayOf(tile.covers));
-    geometry->setVertexAttribArray(Third, arrayOf(tile.materials));
-    geometry->setVertexAttribArray(Fourth, arrayOf(tile.waters));
-    if (std::ranges::any_of(tile.waters, [](const glm::vec3& water) { return water.y > 0.0F; }))
-        geometry->getOrCreateStateSet()->setDefine("WATER");
-    geometry->addPrimitiveSet(
-        new osg::DrawElementsUShort(GL_TRIANGLES, tile.triangles().begin(), tile.triangles().end()));
-    return geometry;
+    osg::ref_ptr image = new osg::Image;
+    image->allocateImage(picture.width(), picture.height(), 1, GL_RGBA, GL_UNSIGNED_BYTE);
+    std::copy_n(picture.constBits(), picture.sizeInBytes(), image->data());
+    return image;
 }
 
 osg::ref_ptr<osg::Node> makeBackdrop()
 {
-    const std::vector<glm::vec3> corners{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}};
-    const osg::ref_ptr geometry = geometryOf(corners, corners);
+    const osg::ref_ptr corners = arrayOf(std::vector<glm::vec3>{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}});
+    const osg::ref_ptr geometry = geometryOf(corners, nullptr);
     geometry->addPrimitiveSet(new osg::DrawArrays(GL_TRIANGLES, 0, 3));
     geometry->setCullingActive(false);
     return geometry;
@@ -89,7 +56,7 @@ osg::ref_ptr<osg::Node> makeLamps(const std::vector<Lamp>& lamps, const Vec3& ey
             corners.emplace_back(corner, lamp.radius);
         }
     }
-    const osg::ref_ptr geometry = geometryOf(centres, directions);
+    const osg::ref_ptr geometry = geometryOf(arrayOf(centres), arrayOf(directions));
     geometry->setVertexAttribArray(First, arrayOf(colours));
     geometry->setVertexAttribArray(Second, arrayOf(corners));
     geometry->addPrimitiveSet(new osg::DrawArrays(GL_TRIANGLES, 0, static_cast<int>(centres.size())));
@@ -97,12 +64,48 @@ osg::ref_ptr<osg::Node> makeLamps(const std::vector<Lamp>& lamps, const Vec3& ey
     return geometry;
 }
 
-void Cache::endFrame()
+osg::Group& Models::nodeOf(const ModelPtr& model)
 {
-    constexpr std::uint64_t keptFrames = 600;
-    const std::uint64_t oldest = std::max(++m_frame, keptFrames) - keptFrames;
-    std::erase_if(m_entries,
-                  [oldest](const auto& entry) { return entry.first.expired() || entry.second.lastUse < oldest; });
+    return *m_nodes.get(model, [&] {
+        osg::ref_ptr group = new osg::Group;
+        for (const Mesh& mesh : model->meshes())
+            group->addChild(make(mesh));
+        return group;
+    });
+}
+
+void Models::endFrame()
+{
+    m_nodes.endFrame();
+    m_textures.endFrame();
+}
+
+osg::ref_ptr<osg::Geometry> Models::make(const Mesh& mesh)
+{
+    osg::ref_ptr geometry = geometryOf(arrayOf(mesh.positions), arrayOf(mesh.normals));
+    geometry->setVertexAttribArray(First, arrayOf(mesh.colours));
+    geometry->addPrimitiveSet(new osg::DrawElementsUInt(GL_TRIANGLES, mesh.indices.begin(), mesh.indices.end()));
+
+    osg::StateSet& state = *geometry->getOrCreateStateSet();
+    state.addUniform(new osg::Uniform("finish", static_cast<int>(mesh.finish)));
+    if (mesh.finish == Finish::Gloss)
+        state.setDefine("GLOSSY");
+    else if (mesh.finish == Finish::Gravel || mesh.finish == Finish::Foliage)
+        state.setDefine("GRAINY");
+    if (mesh.isTwoSided)
+        state.setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
+    if (mesh.texture) {
+        geometry->setVertexAttribArray(Second, arrayOf(mesh.texturePlaces));
+        state.setDefine("TEXTURED");
+        state.setTextureAttribute(PictureUnit, m_textures.get(mesh.texture, [&] {
+            osg::ref_ptr texture = new osg::Texture2D(imageOf(mesh.texture->image));
+            texture->setResizeNonPowerOfTwoHint(false);
+            texture->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
+            texture->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
+            return texture;
+        }));
+    }
+    return geometry;
 }
 
 } // namespace ww::drawables

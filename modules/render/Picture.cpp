@@ -50,11 +50,10 @@ Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera
 
     const Effort effort = QualityPreset::of(quality, isSoftwareRenderer()).moving;
     const Ground& ground = *world.ground();
-    const TileSet tiles =
-        buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail.split), effort.detail.treeLevel);
+    const TileSet tiles = buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail), effort.detail);
     Renderer renderer;
     renderer.draw({camera, world, tiles, moving, {}, effort}, buffer.handle(), buffer.size());
-    return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.graph().credits().join("; "));
+    return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.credits().join("; "));
 }
 
 Status writePicture(const QString& path, const QImage& image)

@@ -6,10 +6,10 @@ namespace ww {
 
 QualityPreset QualityPreset::of(Quality quality, bool isSoftware)
 {
-    constexpr Effort medium{{1.6, 5}, 4, 2048};
-    constexpr Effort high{{2.2, 6}, 8, 4096};
+    constexpr Effort medium{{32, 1.4, 80.0}, 4, 2048};
+    constexpr Effort high{{64, 1.4, 130.0}, 8, 4096};
     if (quality == Quality::Low || (quality == Quality::Automatic && isSoftware))
-        return {{.detail = {TileDetail::coarseSplit, 4}, .leastPixels = 14.0F}, medium};
+        return {{.detail = {.sight = 22.0}, .leastPixels = 14.0F}, medium};
     return quality == Quality::Medium ? QualityPreset{medium, medium} : QualityPreset{high, high};
 }
 

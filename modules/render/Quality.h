@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terrain/Tile.h"
+#include "terrain/Quadtree.h"
 
 #include <QString>
 

@@ -4,12 +4,15 @@
 #include "render/Drawables.h"
 #include "render/Shading.h"
 #include "render/ShadowPass.h"
+#include "render/TileNode.h"
 
 #include <osg/BlendFunc>
 #include <osg/Depth>
 #include <osg/MatrixTransform>
+#include <osg/VertexAttribDivisor>
 #include <osgViewer/Viewer>
 
+#include <QElapsedTimer>
 #include <QOpenGLContext>
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLFramebufferObject>
@@ -36,9 +39,9 @@ void clear(osg::Group& group)
     group.removeChildren(0, group.getNumChildren());
 }
 
-osg::MatrixTransform* place(osg::Group& parent, osg::Node* node, const Pose& pose)
+osg::MatrixTransform* place(osg::Group& parent, osg::Node* node, const Pose& pose, double scale = 1.0)
 {
-    auto* transform = new osg::MatrixTransform(toOsg(pose));
+    auto* transform = new osg::MatrixTransform(osg::Matrixd::scale(scale, scale, scale) * toOsg(pose));
     transform->addChild(node);
     parent.addChild(transform);
     return transform;
@@ -58,15 +61,18 @@ public:
 
     std::unique_ptr<QOpenGLFramebufferObject> multisampled;
     int requestedSamples = 0;
+    FrameCost cost;
 
 private:
     void aim(const Frame& frame);
     void light(const Frame& frame);
-    void fill(const Frame& frame);
+    void fillGround(const Frame& frame);
+    void fillScene(const Frame& frame);
+
     template <typename T>
     void setUniform(const char* name, osg::Uniform::Type type, const T& value)
     {
-        m_state->getOrCreateUniform(name, type)->set(value);
+        m_root->getStateSet()->getOrCreateUniform(name, type)->set(value);
     }
 
     osg::ref_ptr<osgViewer::Viewer> m_viewer = new osgViewer::Viewer;
@@ -74,6 +80,9 @@ private:
     osg::ref_ptr<osg::Group> m_root = new osg::Group;
     osg::ref_ptr<osg::Group> m_view = new osg::Group;
     osg::ref_ptr<osg::Group> m_casters = new osg::Group;
+    osg::ref_ptr<osg::Group> m_placed = new osg::Group;
+    osg::ref_ptr<osg::Group> m_scattered = new osg::Group;
+    osg::ref_ptr<osg::Group> m_tiles = new osg::Group;
     osg::StateSet* m_state = m_view->getOrCreateStateSet();
     osg::ref_ptr<osg::StateSet> m_highlight = new osg::StateSet;
     osg::Group* m_models = addPass(*m_view, "model", ModelBin);
@@ -81,8 +90,11 @@ private:
     osg::Group* m_sky = addPass(*m_view, "sky", SkyBin);
     osg::Group* m_lamps = addPass(*m_view, "lamp", LampBin);
     osg::Group* m_falling = addPass(*m_view, "falling", FallingBin);
-    ShadowPass m_shadows{*m_root, *m_casters, *m_state};
-    drawables::Cache m_cache;
+    ShadowPass m_nearShadows{{"nearShadow", drawables::NearShadowUnit, 128.0, 2.0}, *m_root, *m_casters, *m_state};
+    ShadowPass m_farShadows{{"farShadow", drawables::FarShadowUnit, 8192.0, 4.0}, *m_root, *m_tiles, *m_state};
+    drawables::Models m_modelNodes;
+    drawables::Cache<Tile, TileNode> m_tileNodes;
+    GroundPictures::Textures m_textures;
 };
 
 Renderer::Graph::Graph()
@@ -104,11 +116,21 @@ Renderer::Graph::Graph()
     m_root->getOrCreateStateSet()->setMode(GL_DEPTH_TEST, osg::StateAttribute::ON);
     m_root->getStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::ON);
     m_root->addChild(m_view);
-    m_state->setTextureAttribute(0, shading::makeNoiseTexture());
-    m_state->addUniform(new osg::Uniform("noiseMap", 0));
+    camera.getStats()->collectStats("rendering", true);
+    m_state->setTextureAttribute(drawables::NoiseUnit, shading::makeNoiseTexture());
+    m_state->addUniform(new osg::Uniform("noiseMap", drawables::NoiseUnit));
+    m_root->getStateSet()->addUniform(new osg::Uniform("picture", drawables::PictureUnit));
     m_state->addUniform(new osg::Uniform("highlight", 0.0F));
     m_highlight->addUniform(new osg::Uniform("highlight", 1.0F));
     m_models->addChild(m_casters);
+    m_casters->addChild(m_placed);
+    m_casters->addChild(m_scattered);
+    m_ground->addChild(m_tiles);
+    shading::useTextures(*m_ground->getStateSet(), m_textures);
+    m_scattered->getOrCreateStateSet()->setDefine("INSTANCED");
+    // No other shader uses these attributes.
+    for (const drawables::Attribute attribute : {drawables::Foot, drawables::Shift, drawables::Turn})
+        m_root->getStateSet()->setAttribute(new osg::VertexAttribDivisor(attribute, 1));
     for (osg::Group* pass : {m_sky, m_falling})
         pass->addChild(drawables::makeBackdrop());
     for (osg::Group* pass : {m_sky, m_lamps, m_falling})
@@ -120,10 +142,15 @@ Renderer::Graph::Graph()
 
 void Renderer::Graph::show(const Frame& frame)
 {
+    QElapsedTimer timer;
+    timer.start();
     aim(frame);
     light(frame);
-    fill(frame);
-    m_cache.endFrame();
+    fillGround(frame);
+    fillScene(frame);
+    m_modelNodes.endFrame();
+    m_tileNodes.endFrame();
+    cost.updateAndCullMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
 void Renderer::Graph::aim(const Frame& frame)
@@ -185,25 +212,43 @@ void Renderer::Graph::light(const Frame& frame)
         setUniform("headlight", osg::Uniform::FLOAT_VEC3, toOsg(nearest->position - eye));
         setUniform("beam", osg::Uniform::FLOAT_VEC3, toOsg(nearest->forward()));
     }
-    m_shadows.update(frame.camera, ground, sun, frame.effort.shadowSize);
+    m_state->setDefine("SHADOWS", frame.effort.shadowSize > 0 ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
+    for (ShadowPass* pass : {&m_nearShadows, &m_farShadows})
+        pass->update(frame.camera, ground, sun, frame.effort.shadowSize);
 }
 
-void Renderer::Graph::fill(const Frame& frame)
+void Renderer::Graph::fillGround(const Frame& frame)
 {
-    for (osg::Group* group : {m_ground, m_casters.get(), m_lamps})
-        clear(*group);
+    if (const GroundPictures::Textures& textures = frame.ground().pictures().textures();
+        std::exchange(m_textures, textures) != textures)
+        shading::useTextures(*m_ground->getStateSet(), textures);
+    const Vec3& eye = frame.camera.pose.position;
+    const double altitude = std::abs(frame.ground().altitudeOf(eye));
+    setUniform("altitude", osg::Uniform::FLOAT, static_cast<float>(altitude));
+    clear(*m_tiles);
+    clear(*m_scattered);
+    cost.scattered = 0;
     for (const TilePtr& tile : frame.tiles) {
-        place(*m_ground, m_cache.nodeOf(tile), {tile->origin});
-        if (tile->trees)
-            place(*m_casters, m_cache.nodeOf(tile->trees), {tile->origin});
+        TileNode& node = m_tileNodes.get(tile, [&] { return TileNode(*tile); });
+        const int inRange = node.update(*tile, eye, altitude, m_modelNodes);
+        m_tiles->addChild(node.ground());
+        if (inRange > 0)
+            m_scattered->addChild(node.scatter());
+        cost.scattered += inRange;
     }
+}
 
+void Renderer::Graph::fillScene(const Frame& frame)
+{
+    clear(*m_placed);
+    clear(*m_lamps);
     const Vec3& eye = frame.camera.pose.position;
     for (const Scene* scene : {&frame.world.scene(), &frame.moving}) {
         for (const Instance& instance : scene->instances) {
             if (!instance.isSeenFrom(eye))
                 continue;
-            osg::MatrixTransform* placed = place(*m_casters, m_cache.nodeOf(instance.model), instance.pose);
+            osg::MatrixTransform* placed =
+                place(*m_placed, &m_modelNodes.nodeOf(instance.model), instance.pose, instance.scale);
             if (frame.highlighted.contains(instance.objectId))
                 placed->setStateSet(m_highlight);
         }
@@ -226,11 +271,19 @@ void Renderer::Graph::render(unsigned framebuffer, const QSize& pixels)
     gl.glDisable(GL_BLEND);
     gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     m_viewer->frame();
+    if (double seconds = 0.0; m_viewer->getCamera()->getStats()->getAttribute(
+            m_viewer->getFrameStamp()->getFrameNumber(), "Cull traversal time taken", seconds))
+        cost.updateAndCullMs += 1e3 * seconds;
 }
 
 Renderer::Renderer() : m_graph(std::make_unique<Graph>()) {}
 
 Renderer::~Renderer() = default;
+
+FrameCost Renderer::lastCost() const
+{
+    return m_graph->cost;
+}
 
 void Renderer::draw(const Frame& frame, unsigned target, const QSize& pixels)
 {

@@ -25,6 +25,12 @@ struct Frame {
     [[nodiscard]] const Ground& ground() const { return *world.ground(); }
 };
 
+/// What one frame took.
+struct FrameCost {
+    double updateAndCullMs = 0.0;
+    int scattered = 0; ///< How many plants were in range, in any direction.
+};
+
 /// Draws frames with OpenSceneGraph. One OpenGL context of rendererFormat() must be current for all of its calls,
 /// and for its construction and destruction. It keeps what it has uploaded for as long as that is still in use.
 class Renderer
@@ -36,6 +42,7 @@ public:
 
     /// `target` is a framebuffer of `pixels`, with a depth buffer.
     void draw(const Frame& frame, unsigned target, const QSize& pixels);
+    [[nodiscard]] FrameCost lastCost() const;
 
 private:
     class Graph;

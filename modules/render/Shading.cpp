@@ -2,6 +2,9 @@
 
 #include "core/Hash.h"
 #include "render/Drawables.h"
+#include "terrain/Tile.h"
+
+#include <osg/Texture2DArray>
 
 #include <osg/Program>
 
@@ -44,13 +47,47 @@ void useProgram(osg::StateSet& state, const QString& name)
     const std::string common = shaderText("common.glsl");
     const osg::ref_ptr program = new osg::Program;
     program->setName(name.toStdString());
-    program->addShader(new osg::Shader(osg::Shader::VERTEX, common + shaderText(name + ".vert")));
+    program->addShader(
+        new osg::Shader(osg::Shader::VERTEX, common + shaderText("placing.glsl") + shaderText(name + ".vert")));
     program->addShader(new osg::Shader(osg::Shader::FRAGMENT, common + shaderText(name + ".frag")));
-    program->addBindAttribLocation("first", drawables::First);
-    program->addBindAttribLocation("second", drawables::Second);
-    program->addBindAttribLocation("third", drawables::Third);
-    program->addBindAttribLocation("fourth", drawables::Fourth);
+    for (unsigned location = 0; location < drawables::attributeNames.size(); ++location) {
+        if (const std::string attribute = drawables::attributeNames.at(location); !attribute.empty())
+            program->addBindAttribLocation(attribute, location);
+    }
     state.setAttribute(program);
+}
+
+void useTextures(osg::StateSet& state, const GroundPictures::Textures& textures)
+{
+    constexpr int side = 1024;
+    const osg::ref_ptr layers = new osg::Texture2DArray;
+    const osg::ref_ptr frames =
+        new osg::Uniform(osg::Uniform::FLOAT_VEC2, "ownFrames", static_cast<int>(textures.size()));
+    unsigned used = 0;
+    unsigned layer = 0;
+    for (unsigned material = 0; material < textures.size(); ++material) {
+        const auto& [texture, size] = textures.at(material);
+        if (!texture)
+            continue;
+        used |= 1U << material;
+        // A whole number of repeats in the period of the tiles' coordinates leaves no seam.
+        frames->setElement(material, osg::Vec2f(static_cast<float>(4.0 * std::round(Tile::texturePeriod / size / 4.0)
+                                                                   / Tile::texturePeriod),
+                                                static_cast<float>(layer)));
+        layers->setImage(layer++, drawables::imageOf(
+                                      texture->image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                          .convertToFormat(QImage::Format_RGBA8888)));
+    }
+    state.removeTextureAttribute(drawables::MaterialsUnit, osg::StateAttribute::TEXTURE);
+    state.setDefine("OWN_TEXTURES", std::to_string(used));
+    if (used == 0)
+        return;
+    layers->setTextureSize(side, side, static_cast<int>(layer));
+    layers->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
+    layers->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
+    state.setTextureAttribute(drawables::MaterialsUnit, layers);
+    state.addUniform(frames);
+    state.addUniform(new osg::Uniform("ownMaps", drawables::MaterialsUnit));
 }
 
 osg::ref_ptr<osg::Texture2D> makeNoiseTexture()

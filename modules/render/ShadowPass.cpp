@@ -6,7 +6,9 @@
 
 namespace ww {
 
-ShadowPass::ShadowPass(osg::Group& root, osg::Node& casters, osg::StateSet& state) : m_state(state)
+ShadowPass::ShadowPass(Spec spec, osg::Group& root, osg::Node& casters, osg::StateSet& state)
+    : m_spec(std::move(spec))
+    , m_state(state)
 {
     m_camera->setReferenceFrame(osg::Transform::ABSOLUTE_RF);
     m_camera->setRenderOrder(osg::Camera::PRE_RENDER);
@@ -21,7 +23,7 @@ ShadowPass::ShadowPass(osg::Group& root, osg::Node& casters, osg::StateSet& stat
     shading::useProgram(own, "depth");
     own.setAttributeAndModes(new osg::PolygonOffset(2.0F, 4.0F));
     root.addChild(m_camera);
-    state.addUniform(new osg::Uniform("shadowMap", textureUnit));
+    state.addUniform(new osg::Uniform((m_spec.name + "Map").c_str(), m_spec.textureUnit));
     resize(16);
 }
 
@@ -33,13 +35,12 @@ void ShadowPass::resize(int size)
     m_camera->setViewport(0, 0, size, size);
     m_camera->attach(osg::Camera::DEPTH_BUFFER, texture);
     m_camera->dirtyAttachmentMap();
-    m_state.setTextureAttribute(textureUnit, texture);
+    m_state.setTextureAttribute(m_spec.textureUnit, texture);
 }
 
 void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& sun, int size)
 {
     m_camera->setNodeMask(size > 0 ? ~0U : 0U);
-    m_state.setDefine("SHADOWS", size > 0 ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
     if (size == 0)
         return;
     resize(size);
@@ -47,7 +48,8 @@ void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& 
     // The reach changes in steps and the middle by whole texels, so that shadows do not crawl as the camera moves.
     const Vec3& eye = camera.pose.position;
     const double altitude = std::max(ground.altitudeOf(eye), 1.0);
-    const double reach = std::exp2(std::ceil(std::log2(std::max(2.0 * altitude, 128.0))));
+    const double reach =
+        std::exp2(std::ceil(std::log2(std::max(m_spec.reachPerAltitude * altitude, m_spec.leastReach))));
     const double texelMetres = 2.0 * reach / size;
     const Vec3 middle = ground.pointAt(ground.surface().toMap(eye + camera.pose.forward() * 0.8 * reach).xy);
     Pose light = Pose::facing(Vec3(0.0), -sun, ground.surface().upAt(eye));
@@ -58,8 +60,8 @@ void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& 
     m_camera->setProjectionMatrixAsOrtho(-reach, reach, -reach, reach, -3.0 * reach, 3.0 * reach);
     const osg::Matrixd eyeToMap =
         osg::Matrixd::translate(vector(eye)) * m_camera->getViewMatrix() * m_camera->getProjectionMatrix();
-    m_state.getOrCreateUniform("eyeToShadow", osg::Uniform::FLOAT_MAT4)->set(osg::Matrixf(eyeToMap));
-    m_state.getOrCreateUniform("shadowTexel", osg::Uniform::FLOAT)->set(static_cast<float>(texelMetres));
+    m_state.getOrCreateUniform(m_spec.name + "Matrix", osg::Uniform::FLOAT_MAT4)->set(osg::Matrixf(eyeToMap));
+    m_state.getOrCreateUniform(m_spec.name + "Texel", osg::Uniform::FLOAT)->set(static_cast<float>(texelMetres));
 }
 
 } // namespace ww

@@ -11,17 +11,23 @@ namespace ww {
 class ShadowPass
 {
 public:
-    static constexpr int textureUnit = 1;
+    struct Spec {
+        std::string name; ///< The start of its uniforms' names.
+        int textureUnit;
+        double leastReach;
+        double reachPerAltitude;
+    };
 
     /// Adds itself to `root`, and gives the shaders under `state` its map.
-    ShadowPass(osg::Group& root, osg::Node& casters, osg::StateSet& state);
+    ShadowPass(Spec spec, osg::Group& root, osg::Node& casters, osg::StateSet& state);
 
-    /// `size` is the map's side in texels; 0 turns shadows off. `sun` points towards the sun.
+    /// `size` is the map's side in texels; 0 turns it off. `sun` points towards the sun.
     void update(const Camera& camera, const Ground& ground, const Vec3& sun, int size);
 
 private:
     void resize(int size);
 
+    Spec m_spec;
     osg::StateSet& m_state;
     osg::ref_ptr<osg::Camera> m_camera = new osg::Camera;
     int m_size = 0;

@@ -48,7 +48,7 @@ void Viewport::setWorld(WorldPtr world)
 {
     m_hasDrawnGround = m_hasDrawnGround && world == m_world;
     m_world = std::move(world);
-    m_credits->setText(m_world ? m_world->ground()->graph().credits().join("; ") : QString());
+    m_credits->setText(m_world ? m_world->ground()->credits().join("; ") : QString());
     m_credits->setVisible(!m_credits->text().isEmpty());
     setMoving(m_world ? m_world->startingScene() : Scene());
     m_showsStart = true;

@@ -17,4 +17,12 @@ const Model::Meshes& Model::meshes() const
     return m_meshes;
 }
 
+std::size_t Model::triangleCount() const
+{
+    std::size_t count = 0;
+    for (const Mesh& mesh : meshes())
+        count += mesh.indices.size() / 3;
+    return count;
+}
+
 } // namespace ww

@@ -18,7 +18,9 @@ using Colour = glm::vec3;
 }
 
 /// How a surface takes the light.
-enum class Finish { Matte, Gloss, Gravel, Foliage, Glow };
+enum class Finish { Matte, Gloss, Gravel, Foliage, Glow, Blade };
+
+struct Texture;
 
 /// Triangles of one finish, anticlockwise from outside, in metres from the model's own origin.
 struct Mesh {
@@ -27,6 +29,9 @@ struct Mesh {
     std::vector<glm::vec3> normals;
     std::vector<Colour> colours;
     std::vector<std::uint32_t> indices;
+    std::shared_ptr<const Texture> texture; ///< Multiplies the colours; may be null.
+    std::vector<glm::vec2> texturePlaces;   ///< From the picture's top left; empty without a texture.
+    bool isTwoSided = false;
 };
 
 /// A shape that no renderer owns. Immutable, and shared by all of its instances.
@@ -41,6 +46,7 @@ public:
 
     [[nodiscard]] const Box& bounds() const { return m_bounds; }
     [[nodiscard]] const Meshes& meshes() const;
+    [[nodiscard]] std::size_t triangleCount() const;
 
 private:
     Box m_bounds;

@@ -132,7 +132,9 @@ ModelPtr ModelBuilder::build()
 Mesh& ModelBuilder::mesh(Finish finish)
 {
     const auto found = std::ranges::find(m_meshes, finish, &Mesh::finish);
-    return found != m_meshes.end() ? *found : m_meshes.emplace_back(Mesh{finish});
+    return found != m_meshes.end()
+               ? *found
+               : m_meshes.emplace_back(Mesh{.finish = finish, .isTwoSided = finish == Finish::Blade});
 }
 
 std::uint32_t ModelBuilder::addVertex(Mesh& target, const Vec3& position, const Vec3& normal,

@@ -16,7 +16,7 @@ Box Instance::worldBounds() const
     for (const double x : {own.low.x, own.high.x}) {
         for (const double y : {own.low.y, own.high.y}) {
             for (const double z : {own.low.z, own.high.z})
-                box.include(pose.toWorld({x, y, z}));
+                box.include(pose.toWorld(Vec3(x, y, z) * scale));
         }
     }
     return box;

@@ -16,8 +16,9 @@ struct Instance {
     double furthest = infinity;
     /// What it means, for exporters.
     QVariantMap attributes;
+    double scale = 1.0;
 
-    [[nodiscard]] Vec3 centre() const { return pose.toWorld(model->bounds().centre()); }
+    [[nodiscard]] Vec3 centre() const { return pose.toWorld(model->bounds().centre() * scale); }
     [[nodiscard]] bool isSeenFrom(const Vec3& eye) const;
     [[nodiscard]] Box worldBounds() const;
 };

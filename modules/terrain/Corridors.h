@@ -32,7 +32,8 @@ class Corridors
 public:
     static constexpr double maxWidening = 12.0;
 
-    explicit Corridors(const std::vector<Corridor>& corridors = {});
+    Corridors() = default;
+    explicit Corridors(const std::vector<Corridor>& corridors);
 
     /// `widening` makes the beds wider, so that a mesh with cells of that size cannot bury what lies on them.
     [[nodiscard]] GroundSample apply(const Vec2& xy, double naturalHeight, double widening) const;

@@ -1,6 +1,7 @@
 #include "terrain/Ground.h"
 
 #include "core/Hash.h"
+#include "terrain/GroundPictures.h"
 #include "terrain/Nodes.h"
 
 namespace ww {
@@ -33,6 +34,13 @@ std::vector<GroundSample> Ground::survey(std::span<const Vec2> places, double sp
     for (std::size_t i = 0; i < places.size(); ++i)
         samples[i] = corridors().apply(places[i], natural[i], std::max(spacing - 1.0, 0.0));
     return samples;
+}
+
+QStringList Ground::credits() const
+{
+    QStringList all = graph().credits() + pictures().credits();
+    all.removeDuplicates();
+    return all;
 }
 
 double Ground::heightAt(const Vec2& xy) const

@@ -5,6 +5,9 @@
 
 namespace ww {
 
+class GroundPictures;
+class Scatter;
+
 /// What grows and lies on the ground everywhere.
 struct Cover {
     /// How far one degree Celsius moves the tree line and the snow line.
@@ -29,6 +32,8 @@ public:
         ReliefPtr relief;
         std::shared_ptr<const Waters> waters;
         Cover cover;
+        std::shared_ptr<const Scatter> scatter;
+        std::shared_ptr<const GroundPictures> pictures;
         Corridors corridors;
         /// Tunnels. They leave the heights alone, but the ground is not drawn where it would close them.
         Corridors bores;
@@ -43,6 +48,10 @@ public:
     [[nodiscard]] const Corridors& corridors() const { return m_parts.corridors; }
     [[nodiscard]] const Corridors& bores() const { return m_parts.bores; }
     [[nodiscard]] const Cover& cover() const { return m_parts.cover; }
+    [[nodiscard]] const Scatter& scatter() const { return *m_parts.scatter; }
+    [[nodiscard]] const GroundPictures& pictures() const { return *m_parts.pictures; }
+    /// Whom every view of it has to name.
+    [[nodiscard]] QStringList credits() const;
 
     [[nodiscard]] std::vector<GroundSample> sample(std::span<const Vec2> places) const;
     /// The same for a mesh with cells of `spacing`, with what each place is made of.

@@ -2,6 +2,15 @@
 
 namespace ww {
 
+QList<Choice> materialChoices()
+{
+    return {{"meadow", Tr::tr("Meadow")},
+            {"forest", Tr::tr("Forest")},
+            {"rock", Tr::tr("Rock")},
+            {"sand", Tr::tr("Sand")},
+            {"snow", Tr::tr("Snow")}};
+}
+
 std::vector<Vec2> StrokeType::lineOf(const Object& stroke) const
 {
     std::vector<Vec2> line;

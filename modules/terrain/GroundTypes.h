@@ -7,6 +7,9 @@ namespace ww {
 
 enum class Brush { Raise, Lower, Smooth, Flatten, Ramp, Paint };
 enum class Material { Meadow, Forest, Rock, Sand, Snow };
+inline constexpr std::size_t materialCount = 5;
+
+[[nodiscard]] QList<Choice> materialChoices();
 
 struct StrokePointType final : LocatedType {
     StrokePointType()
@@ -44,11 +47,7 @@ struct StrokeType final : ObjectType {
     Field<Material> material = choice<Material>({.key = "material",
                                                  .label = Tr::tr("Material"),
                                                  .help = Tr::tr("What is painted. Meadow also clears forest."),
-                                                 .choices = {{"meadow", Tr::tr("Meadow")},
-                                                             {"forest", Tr::tr("Forest")},
-                                                             {"rock", Tr::tr("Rock")},
-                                                             {"sand", Tr::tr("Sand")},
-                                                             {"snow", Tr::tr("Snow")}},
+                                                 .choices = materialChoices(),
                                                  .appliesTo = with({Brush::Paint})});
     Field<double> radius = number({.key = "radius",
                                    .label = Tr::tr("Radius"),

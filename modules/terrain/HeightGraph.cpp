@@ -96,40 +96,93 @@ public:
         , m_earlier(earlier)
     {}
 
-    /// The step that gives what `input` of `user` is connected to.
-    StepIndex connect(const Object& user, const Property& input)
+    /// The step that gives what an input of `user` is connected to.
+    StepIndex connect(const Object& user, int input)
     {
-        const Object node = m_document.find(std::get<QString>(user.value(input.index)));
-        if (node && m_open.contains(node.id()))
+        const Object node = m_document.find(std::get<QString>(user.value(input)));
+        if (node && m_scope.open.contains(node.id()))
             return fail(user.problem(Tr::tr("The terrain graph has a loop: “%1” feeds itself.").arg(node.title()),
-                                     Tr::tr("Disconnect one of the loop’s wires."), input.index));
+                                     Tr::tr("Disconnect one of the loop’s wires."), input));
         return compile(node);
     }
 
     StepIndex compile(const Object& node)
     {
-        const auto* type = node.typeAs<NodeType>();
-        if (!type)
+        if (!node.typeAs<NodeType>())
             return 0;
-        if (const auto known = m_compiled.find(node.id()); known != m_compiled.end())
+        if (const auto known = m_scope.compiled.find(node.id()); known != m_scope.compiled.end())
             return *known;
-        if (m_compiled.size() + m_open.size() >= maxNodes)
-            return fail(node.problem(Tr::tr("More than %1 nodes are connected to the output.").arg(maxNodes),
-                                     Tr::tr("Make the graph simpler.")));
+        if (++m_count > maxNodes)
+            return m_count > maxNodes + 1
+                       ? 0
+                       : fail(node.problem(Tr::tr("More than %1 nodes are connected to the output.").arg(maxNodes),
+                                           Tr::tr("Make the graph simpler.")));
 
-        m_open << node.id();
-        Step step{.key = keyOf(node, m_document)};
-        step.signature = step.key;
-        for (const Property* own : type->inputs()) {
-            step.inputs.push_back(connect(node, *own));
-            step.signature = hashOf(step.signature, m_graph.m_steps[step.inputs.back()].signature);
-        }
-        step.key = type->bakes() ? step.signature : step.key;
-        m_open.remove(node.id());
-        return *m_compiled.insert(node.id(), add(node, *type, std::move(step)));
+        m_scope.open << node.id();
+        StepIndex step = 0;
+        if (node.typeAs<GroupUseType>())
+            step = compileUse(node);
+        else if (node.typeAs<GroupInputType>())
+            step = compileGroupInput(node);
+        else
+            step = compileOperation(node);
+        m_scope.open.remove(node.id());
+        return *m_scope.compiled.insert(node.id(), step);
     }
 
 private:
+    /// The graph itself, or one use of a group.
+    struct Scope {
+        QStringList groups; ///< From the outermost to its own.
+        std::vector<StepIndex> given;
+        QSet<QString> open;
+        QHash<QString, StepIndex> compiled;
+    };
+
+    StepIndex compileOperation(const Object& node)
+    {
+        const NodeType& type = *node.typeAs<NodeType>();
+        Step step{.key = keyOf(node, m_document)};
+        step.signature = step.key;
+        for (const Property* own : type.inputs()) {
+            step.inputs.push_back(connect(node, own->index));
+            step.signature = hashOf(step.signature, m_graph.m_steps[step.inputs.back()].signature);
+        }
+        step.key = type.bakes() ? step.signature : step.key;
+        return add(node, type, std::move(step));
+    }
+
+    StepIndex compileUse(const Object& use)
+    {
+        const GroupUseType& type = nodes().groupUse;
+        const Object group = m_document.find(use.get(type.definition));
+        if (!group.typeAs<GroupType>())
+            return 0;
+        if (m_scope.groups.contains(group.id()))
+            return fail(use.problem(Tr::tr("The group “%1” uses itself.").arg(group.title()),
+                                    Tr::tr("Take this use out of the group.")));
+        Scope inner{m_scope.groups + QStringList{group.id()}};
+        for (const Field<QString> input : type.given)
+            inner.given.push_back(connect(use, input.index));
+        std::swap(m_scope, inner);
+        const StepIndex result = connect(group, nodes().group.result.index);
+        std::swap(m_scope, inner);
+        return result;
+    }
+
+    StepIndex compileGroupInput(const Object& input)
+    {
+        const std::size_t position = input.get(nodes().groupInput.position) - 1;
+        const QString group = input.get(nodes().groupInput.definition);
+        if (!m_scope.groups.isEmpty() && m_scope.groups.last() == group)
+            return m_scope.given[position];
+        // Outside any use, as in a thumbnail or a preview.
+        for (const Object& use : m_document.ofType(nodes().groupUse)) {
+            if (use.get(nodes().groupUse.definition) == group && m_scope.groups.isEmpty())
+                return connect(use, nodes().groupUse.given.at(position).index);
+        }
+        return 0;
+    }
     StepIndex add(const Object& node, const NodeType& type, Step step)
     {
         for (const HeightGraph* graph : m_earlier) {
@@ -187,8 +240,8 @@ private:
     HeightGraph& m_graph;
     const Document& m_document;
     Earlier m_earlier;
-    QSet<QString> m_open;
-    QHash<QString, StepIndex> m_compiled;
+    Scope m_scope;
+    int m_count = 0;
 };
 
 HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, Earlier earlier, const QString& previewId)
@@ -216,7 +269,7 @@ HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, Earlier e
             outputs.first().problem(Tr::tr("Nothing is connected to the terrain’s output, so the ground is level."),
                                     Tr::tr("Drag a wire to it from another node.")));
     std::ranges::transform(type.inputs(), m_results.begin(),
-                           [&](const Property* input) { return compiler.connect(outputs.first(), *input); });
+                           [&](const Property* input) { return compiler.connect(outputs.first(), input->index); });
 }
 
 void HeightGraph::sample(std::span<const Vec2> places, std::span<double> heights, double spacing) const

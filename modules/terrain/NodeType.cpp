@@ -1,6 +1,7 @@
 #include "terrain/NodeType.h"
 
 #include "document/CoreTypes.h"
+#include "terrain/Groups.h"
 
 #include <QSet>
 
@@ -18,8 +19,8 @@ std::vector<const Property*> GraphItemType::inputs() const
 
 QString groupLabel(NodeGroup group)
 {
-    return QStringList{Tr::tr("Landforms"), Tr::tr("Shape"), Tr::tr("Combine"),
-                       Tr::tr("Move"),      Tr::tr("Masks"), Tr::tr("Erosion")}
+    return QStringList{Tr::tr("Landforms"), Tr::tr("Shape"),   Tr::tr("Combine"), Tr::tr("Move"),
+                       Tr::tr("Masks"),     Tr::tr("Erosion"), Tr::tr("Groups")}
         .at(static_cast<int>(group));
 }
 
@@ -46,6 +47,8 @@ Status checkConnection(const Document& document, const QString& sourceId, const 
         seen << node.id();
         for (const Property* input : type->inputs())
             upstream << std::get<QString>(node.value(input->index));
+        if (const auto* use = node.typeAs<GroupUseType>())
+            upstream << node.get(use->definition);
     }
     return {};
 }

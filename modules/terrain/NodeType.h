@@ -91,7 +91,7 @@ protected:
 };
 
 /// What a node does, which decides its heading in the list and its colour.
-enum class NodeGroup { Source, Shape, Combine, Move, Mask, Erode };
+enum class NodeGroup { Source, Shape, Combine, Move, Mask, Erode, Reuse };
 
 /// What a node is compiled from.
 struct NodeSource {

@@ -37,15 +37,16 @@ Result<OperationPtr> NoiseType::compile(const NodeSource& source) const
 Result<OperationPtr> ElevationFileType::compile(const NodeSource& source) const
 {
     const Result<RasterPtr> raster = rasterOf(source, source[file]);
-    const Result<Elevation> elevation =
-        raster ? Elevation::place(*raster, mapOrigin(source.document)) : raster.problem();
-    if (!elevation)
-        return elevation.problem();
-    const std::shared_ptr<Operation> made =
-        operation([placed = *elevation](const Places& places, Inputs& /*inputs*/, std::span<double> values) {
+    const Result<Layout> layout =
+        raster ? Layout::onEarth((*raster)->placement(), (*raster)->size(), mapOrigin(source.document))
+               : raster.problem();
+    if (!layout)
+        return layout.problem();
+    const std::shared_ptr<Operation> made = operation(
+        [placed = Elevation(*raster, *layout)](const Places& places, Inputs& /*inputs*/, std::span<double> values) {
             placed.sample(places.map, places.spacing, values);
         });
-    made->extent = elevation->extent();
+    made->extent = layout->extent();
     return OperationPtr(made);
 }
 
@@ -54,7 +55,7 @@ Result<OperationPtr> HeightmapType::compile(const NodeSource& source) const
     const Result<RasterPtr> raster = rasterOf(source, source[file]);
     if (!raster)
         return raster.problem();
-    const Elevation placed = Elevation::spread(*raster, {source[x], source[y]}, source[size]);
+    const Elevation placed(*raster, Layout::spread((*raster)->size(), {source[x], source[y]}, source[size]));
     const std::shared_ptr<Operation> made =
         operation([placed, low = source[black], high = source[white]](const Places& places, Inputs& /*inputs*/,
                                                                       std::span<double> values) {
@@ -70,7 +71,8 @@ QList<const ObjectType*> Nodes::all() const
 {
     using Types = QList<const ObjectType*>;
     return Types{&perlin, &billow, &ridged} + patternNodes() + Types{&elevationFile, &heightmap} + shapeNodes()
-           + combineNodes() + moveNodes() + maskNodes() + erosionNodes() + Types{&output, &frame};
+           + combineNodes() + moveNodes() + maskNodes() + erosionNodes()
+           + Types{&groupUse, &groupInput, &group, &output, &frame};
 }
 
 const Nodes& nodes()

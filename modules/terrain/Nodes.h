@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/CoreTypes.h"
-#include "terrain/NodeType.h"
+#include "terrain/Groups.h"
 #include "terrain/noise/Fractal.h"
 
 namespace ww {
@@ -166,6 +166,9 @@ struct Nodes {
                      Tr::tr("Sharp crests, like those of mountains (ridged multifractal noise).")};
     ElevationFileType elevationFile;
     HeightmapType heightmap;
+    GroupType group;
+    GroupUseType groupUse;
+    GroupInputType groupInput;
     OutputType output;
     FrameType frame;
 

@@ -1,70 +1,56 @@
 #pragma once
 
-#include "scene/Model.h"
-#include "terrain/Ground.h"
+#include "terrain/Quadtree.h"
+#include "terrain/Scatter.h"
 
-#include <compare>
+#include <QImage>
 
 namespace ww {
 
-/// A square of the quadtree. Level 0 is the smallest, and each level up is twice as wide.
-struct TileKey {
-    static constexpr int topLevel = 10;
-
-    int level = 0;
-    int x = 0;
-    int y = 0;
-
-    [[nodiscard]] double size() const { return std::ldexp(32.0, level); }
-    [[nodiscard]] Vec2 corner() const { return Vec2(x, y) * size(); }
-    auto operator<=>(const TileKey&) const = default;
+struct GroundVertex {
+    glm::vec3 position; ///< Relative to the tile's origin. Under water it is at the surface.
+    glm::vec3 normal;
+    glm::vec4 place;  ///< Texture x and y in metres, the height that the climate feels, and the depth of water.
+    glm::vec3 cover;  ///< Each from 0 to 1: woods, earthworks, and the bed of a corridor.
+    glm::vec4 makeup; ///< Rock, sand, snow and moisture, as in Makeup.
 };
 
-/// How finely the ground is shown.
-struct TileDetail {
-    /// For the first picture after most of the ground has changed.
-    static constexpr double coarseSplit = 0.7;
+/// A stand, as it is put on a tile's own triangles.
+struct TileStand {
+    struct Copy {
+        glm::vec4 foot;  ///< Relative to the tile's origin, and then the plant's reach.
+        glm::vec4 shift; ///< From there to its foot on the parent tile, and then its shade.
+        glm::vec4 turn;  ///< A quaternion whose squared length is the scale.
+    };
 
-    double split = 1.6; ///< A tile is divided when the eye is nearer than this many times its size.
-    int treeLevel = 5;  ///< The largest tiles that have trees; -1 for none.
-
-    bool operator==(const TileDetail&) const = default;
+    Forms forms;
+    double size = 0.0;
+    double fullReach = 0.0;
+    Box bounds;               ///< Of the feet.
+    std::vector<Copy> copies; ///< By falling reach.
 };
 
-/// A piece of ground to draw: a grid of vertices, then a skirt that hides the cracks towards coarser neighbours.
+/// A piece of ground to draw: a grid of vertices, then a skirt that closes the gaps while its neighbours are on their
+/// way.
 struct Tile {
-    static constexpr int cells = 32;
-    static constexpr int side = cells + 1;
     /// Textures repeat at this distance, so their coordinates stay small however far from the origin a tile is.
     static constexpr double texturePeriod = 32768.0;
 
     TileKey key;
+    TileDetail detail;
     std::uint64_t signature = 0;
     Vec3 origin{0.0};
-    std::vector<glm::vec3> positions; ///< Relative to the origin.
-    std::vector<glm::vec3> normals;
-    std::vector<glm::vec3> places;    ///< Texture x and y in metres, and the height that the climate feels.
-    std::vector<glm::vec3> covers;    ///< Each from 0 to 1: forest, earthworks, and the bed of a corridor.
-    std::vector<glm::vec3> materials; ///< Rock, sand and snow, as in Makeup.
-    /// Moisture, and the depth of water, which is negative on land. Under water a vertex is at the surface.
-    std::vector<glm::vec3> waters;
-    ModelPtr trees; ///< Relative to the origin; may be null.
-    /// The triangles that are left, if a tunnel has opened some.
-    std::optional<std::vector<std::uint16_t>> openedTriangles;
-
-    [[nodiscard]] const std::vector<std::uint16_t>& triangles() const
-    {
-        return openedTriangles ? *openedTriangles : allTriangles();
-    }
-    static const std::vector<std::uint16_t>& allTriangles();
+    std::vector<GroundVertex> vertices;
+    std::vector<GroundVertex> parents; ///< What the parent tile shows at each of those.
+    std::vector<std::uint16_t> triangles;
+    std::vector<TileStand> stands;
+    QImage photo; ///< See GroundPictures::photoOver().
 };
 
 using TilePtr = std::shared_ptr<const Tile>;
 
-/// The tiles that cover the ground around an eye, without gaps or overlaps.
-[[nodiscard]] std::vector<TileKey> selectTiles(const Ground& ground, const Vec3& eye, double split);
 /// Equal for two grounds that give the same tile.
-[[nodiscard]] std::uint64_t tileSignature(const Ground& ground, const TileKey& key, bool withTrees);
-[[nodiscard]] TilePtr buildTile(const Ground& ground, const TileKey& key, bool withTrees);
+[[nodiscard]] std::uint64_t tileSignature(const Ground& ground, const TileKey& key, const TileDetail& detail);
+[[nodiscard]] TilePtr buildTile(const Ground& ground, const TileKey& key, const TileDetail& detail);
 
 } // namespace ww

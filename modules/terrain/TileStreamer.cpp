@@ -6,8 +6,8 @@
 
 namespace ww {
 
-TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, int treeLevel, const TileSet& spare,
-                   const std::function<bool()>& isCancelled)
+TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, const TileDetail& detail,
+                   const TileSet& spare, const std::function<bool()>& isCancelled)
 {
     std::map<TileKey, TilePtr> known;
     for (const TilePtr& tile : spare)
@@ -17,10 +17,9 @@ TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, int t
     tbb::parallel_for(std::size_t(0), keys.size(), [&](std::size_t i) {
         if (isCancelled && isCancelled())
             return;
-        const bool withTrees = keys[i].level <= treeLevel;
         const auto old = known.find(keys[i]);
-        const bool isRight = old != known.end() && old->second->signature == tileSignature(ground, keys[i], withTrees);
-        tiles[i] = isRight ? old->second : buildTile(ground, keys[i], withTrees);
+        const bool isRight = old != known.end() && old->second->signature == tileSignature(ground, keys[i], detail);
+        tiles[i] = isRight ? old->second : buildTile(ground, keys[i], detail);
     });
     return std::ranges::find(tiles, nullptr) == tiles.end() ? tiles : TileSet();
 }
@@ -36,7 +35,7 @@ TileStreamer::TileStreamer()
 void TileStreamer::update(const GroundPtr& ground, const Vec3& eye, const TileDetail& detail)
 {
 
-    std::vector<TileKey> keys = selectTiles(*ground, eye, detail.split);
+    std::vector<TileKey> keys = selectTiles(*ground, eye, detail);
     if (ground == m_ground && detail == m_detail && keys == m_keys)
         return;
     m_ground = ground;
@@ -52,11 +51,11 @@ void TileStreamer::update(const GroundPtr& ground, const Vec3& eye, const TileDe
         };
         const std::uint64_t graph = ground->signature(Box());
         const bool isNew = std::exchange(m_shownGraph, graph) != graph;
-        const bool hasDraft = isNew && detail.split > TileDetail::coarseSplit;
+        const bool hasDraft = isNew && detail.cells > TileDetail().cells;
         if (hasDraft)
-            show(buildTiles(*ground, selectTiles(*ground, eye, TileDetail::coarseSplit), -1));
+            show(buildTiles(*ground, selectTiles(*ground, eye, {}), {}));
         // Only the first refinement gives way to newer work: an eye that never rests must still get its tiles.
-        const TileSet tiles = buildTiles(*ground, keys, detail.treeLevel, m_spare,
+        const TileSet tiles = buildTiles(*ground, keys, detail, m_spare,
                                          [&] { return hasDraft ? job.isSuperseded() : job.isCancelled(); });
         if (!tiles.empty()) {
             m_spare = tiles;

@@ -8,7 +8,7 @@ namespace ww {
 using TileSet = std::vector<TilePtr>;
 
 /// Builds the tiles for `keys` on all cores, reusing those of `spare` that are still right. Empty if cancelled.
-[[nodiscard]] TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, int treeLevel,
+[[nodiscard]] TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, const TileDetail& detail,
                                  const TileSet& spare = {}, const std::function<bool()>& isCancelled = {});
 
 /// Keeps a set of tiles up to date with the ground and the eye, off the calling thread.

@@ -1,10 +1,12 @@
 #include "world/Builtins.h"
 
 #include "extension/PluginLoader.h"
-#include "terrain/GroundTypes.h"
 #include "terrain/Nodes.h"
+#include "terrain/SceneryTypes.h"
 #include "world/ElevationImport.h"
 #include "world/Markers.h"
+#include "world/Scenery.h"
+#include "world/SceneryImport.h"
 
 namespace ww {
 
@@ -13,12 +15,15 @@ Registry builtinRegistry()
     Registry registry;
     for (const ObjectType* type : nodes().all())
         registry.addType(*type);
-    registry.addType(groundTypes().stroke);
-    registry.addType(groundTypes().lake);
-    registry.addType(bridgeType());
-    registry.addType(tunnelType());
+    const SceneryTypes& scenery = sceneryTypes();
+    for (const ObjectType* type :
+         QList<const ObjectType*>{&scenery.scatter, &scenery.texture, &scenery.photo, &modelType(), &scenery.prop,
+                                  &rowType(), &groundTypes().stroke, &groundTypes().lake, &bridgeType(), &tunnelType()})
+        registry.addType(*type);
     registry.addLayer(buildMarkers);
-    registry.addImporter(elevationImporter());
+    registry.addLayer(buildScenery);
+    for (const Importer& importer : {elevationImporter(), modelImporter(), textureImporter(), photoImporter()})
+        registry.addImporter(importer);
     return registry;
 }
 

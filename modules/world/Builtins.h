@@ -4,7 +4,7 @@
 
 namespace ww {
 
-/// What the modules themselves contribute: terrain nodes, markers and the elevation importer.
+/// What the modules themselves contribute: the terrain, scenery, markers, and their importers.
 [[nodiscard]] Registry builtinRegistry();
 /// That, and the installed plugins.
 [[nodiscard]] Registry standardRegistry();

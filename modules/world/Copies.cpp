@@ -1,6 +1,16 @@
 #include "world/Copies.h"
 
+#include "document/References.h"
+
 namespace ww {
+
+Object copyOf(const Object& original, const QString& id)
+{
+    Object copy(original.type(), id);
+    for (const Property& property : original.type().properties())
+        copy.setValue(property.index, original.value(property.index));
+    return copy;
+}
 
 QStringList putCopies(Document& document, const Objects& originals)
 {
@@ -11,12 +21,9 @@ QStringList putCopies(Document& document, const Objects& originals)
     QStringList ids;
     for (const Object& original : originals) {
         const ObjectType& type = original.type();
-        Object copy = document.create(type, titles.contains(original.title()) ? document.unusedName(type.label())
-                                                                              : original.get(type.name));
-        for (const Property& property : type.properties()) {
-            if (property.index != type.name.index)
-                copy.setValue(property.index, original.value(property.index));
-        }
+        const QString name =
+            titles.contains(original.title()) ? document.unusedName(type.label()) : original.get(type.name);
+        const Object copy = copyOf(original, document.create(type, name).id()).set(type.name, name);
         document.put(copy);
         titles << copy.title();
         ids << *copyIds.insert(original.id(), copy.id());
@@ -24,17 +31,13 @@ QStringList putCopies(Document& document, const Objects& originals)
 
     QStringList orphans;
     for (const QString& id : std::as_const(ids)) {
-        Object copy = document.find(id);
-        for (const Property& property : copy.type().properties()) {
-            if (property.kind != Kind::Reference)
-                continue;
-            const QString original = std::get<QString>(copy.value(property.index));
-            const QString target =
-                document.find(copyIds.value(original, original)) ? copyIds.value(original, original) : QString();
-            copy.setValue(property.index, target);
-            if (property.isOwner && target.isEmpty())
-                orphans << id;
-        }
+        const Object copy = withReferences(document.find(id), [&](const Property& property, const QString& original) {
+            const QString target = copyIds.value(original, original);
+            return document.find(target) || property.choiceIndex(target) >= 0 ? target : QString();
+        });
+        if (std::ranges::any_of(referencesOf(copy),
+                                [](const Reference& each) { return each.property->isOwner && each.target.isEmpty(); }))
+            orphans << id;
         document.put(copy);
     }
     document.remove(orphans);

@@ -106,7 +106,7 @@ Result<QString> addObject(Document& document, const ObjectType& type, const QStr
     };
     Object object = document.create(type, given("name"));
     for (const Property& property : type.properties()) {
-        if (!property.isOwner || !given(property.key).isEmpty())
+        if (!property.isOwner || !property.choices.isEmpty() || !given(property.key).isEmpty())
             continue;
         const Objects owners = document.ofFamily(property.target);
         if (owners.size() != 1)

@@ -32,9 +32,7 @@ Result<Object> placedNode(const Converted& heights, const Import& import, const 
                 {Tr::tr("The file lies elsewhere than the scenario did, so the scenario has moved to it."),
                  Tr::tr("Check what was already placed."),
                  {import.paths.first()}});
-        document.put(document.scenario()
-                         .set(scenarioType().longitude, roundTo(centre->longitude, 1e-6))
-                         .set(scenarioType().latitude, roundTo(centre->latitude, 1e-6)));
+        setMapOrigin(document, *centre);
     }
     return document.create(nodes().elevationFile, name);
 }
@@ -161,7 +159,7 @@ Importer elevationImporter()
     };
     return {Tr::tr("Elevation files and heightmaps"),
             {"*.tif", "*.tiff", "*.dem", "*.dt0", "*.dt1", "*.dt2", "*.hgt", "*.asc", "*.xyz", "*.bil", "*.flt",
-             "*.grd", "*.bt", "*.png"},
+             "*.grd", "*.bt", "*.sdat", "*.img", "*.hf2", "*.sigdem", "*.png"},
             options,
             isHeightsFile,
             importElevation};

@@ -1,6 +1,8 @@
 #include "world/Groundwork.h"
 
 #include "path/Structures.h"
+#include "terrain/GroundPictures.h"
+#include "terrain/Scatter.h"
 
 namespace ww {
 namespace {
@@ -32,6 +34,13 @@ void addCorridors(const Path& path, const Bed& bed, const Relief& relief, std::v
         done = stretch.to;
     }
     open.push_back(corridor(done, path.length(), true));
+}
+
+bool looksAlike(const Ground& a, const Ground& b)
+{
+    return a.cover() == b.cover() && a.credits() == b.credits() && a.scatter().signature() == b.scatter().signature()
+           && a.pictures().signature() == b.pictures().signature()
+           && a.pictures().textures() == b.pictures().textures();
 }
 
 void checkGradient(const Object& object, const Path& path, Problems& problems)
@@ -75,11 +84,15 @@ void checkEarthworks(const Object& object, const Path& path, const Relief& relie
 
 Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous,
                        Problems& problems)
+    : shelf(document, previous ? &previous->shelf : nullptr)
 {
     const Ground* old = previous ? previous->ground.get() : nullptr;
     const auto relief = std::make_shared<const Relief>(document, surface, old ? &old->relief() : nullptr);
     const auto waters = std::make_shared<const Waters>(document, *relief, old ? &old->waters() : nullptr);
-    problems << relief->graph().problems() << waters->problems();
+    const auto scatter = std::make_shared<const Scatter>(document, shelf);
+    const auto pictures = std::make_shared<const GroundPictures>(document, old ? &old->pictures() : nullptr);
+    problems << relief->graph().problems() << waters->problems() << shelf.problems() << scatter->problems()
+             << pictures->problems();
     const bool isSameLand =
         old && relief->signature() == old->relief().signature() && waters->signature() == old->waters().signature();
     const GroundSampler dryLand = [&](std::span<const Vec2> places, std::span<double> heights) {
@@ -105,9 +118,8 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
         checkEarthworks(line, **built, *relief, problems);
     }
 
-    const Cover cover = Cover::of(document);
-    if (isSameLand && paths == previous->paths && cover == old->cover()
-        && relief->graph().credits() == old->graph().credits()) {
+    Ground::Parts parts{surface, relief, waters, Cover::of(document), scatter, pictures};
+    if (isSameLand && paths == previous->paths && looksAlike(Ground(parts), *old)) {
         ground = previous->ground;
         structures = previous->structures;
         return;
@@ -118,7 +130,9 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
         if (const PathPtr path = paths.value(line.id()))
             addCorridors(*path, line.typeAs<PathType>()->bed, *relief, open, bores);
     }
-    ground = std::make_shared<Ground>(Ground::Parts{surface, relief, waters, cover, Corridors(open), Corridors(bores)});
+    parts.corridors = Corridors(open);
+    parts.bores = Corridors(bores);
+    ground = std::make_shared<Ground>(std::move(parts));
     for (const Object& line : lines) {
         const PathPtr path = paths.value(line.id());
         for (const Stretch& stretch : path ? path->stretches() : std::vector<Stretch>())

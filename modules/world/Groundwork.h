@@ -2,6 +2,7 @@
 
 #include "path/Path.h"
 #include "scene/Scene.h"
+#include "scene/Shelf.h"
 #include "terrain/Ground.h"
 
 namespace ww {
@@ -11,6 +12,7 @@ struct Groundwork {
     /// What has not changed since `previous` is the same pointer as there.
     Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous, Problems& problems);
 
+    Shelf shelf;
     GroundPtr ground;
     QHash<QString, PathPtr> paths;
     Scene structures; ///< Bridges and tunnels.

@@ -29,16 +29,21 @@ QByteArray digestOf(const QString& path)
 } // namespace
 
 Result<Imported> importFiles(const Registry& registry, const Document& document, const QStringList& paths,
-                             const QMap<QString, QString>& options, const Progress& progress)
+                             const QMap<QString, QString>& options, const Progress& progress, const Vec2& focus)
 {
     const QList<Importer>& importers = registry.importers();
     QList<QStringList> recognised(importers.size());
     for (const QString& path : paths) {
         if (const Result<QByteArray> readable = readFileStart(path, 1); !readable)
             return readable.problem();
+        const qsizetype claimant =
+            std::ranges::find_if(
+                importers, [&](const Importer& importer) { return importer.claims && importer.claims(path, options); })
+            - importers.begin();
         bool isKnown = false;
         for (qsizetype i = 0; i < importers.size(); ++i) {
-            if (importers[i].recognises(path)) {
+            if (i == claimant
+                || (claimant == importers.size() && importers[i].recognises && importers[i].recognises(path))) {
                 recognised[i] << path;
                 isKnown = true;
             }
@@ -52,7 +57,7 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
         if (recognised[i].isEmpty())
             continue;
         if (const Status done =
-                importers[i].run({recognised[i], options, imported.document, imported.warnings, progress});
+                importers[i].run({recognised[i], options, imported.document, imported.warnings, progress, focus});
             !done) {
             Problem problem = done.problem();
             if (problem.place.file.isEmpty())
@@ -61,6 +66,13 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
         }
     }
     return imported;
+}
+
+void setMapOrigin(Document& document, const LonLat& origin)
+{
+    document.put(document.scenario()
+                     .set(scenarioType().longitude, roundTo(origin.longitude, 1e-6))
+                     .set(scenarioType().latitude, roundTo(origin.latitude, 1e-6)));
 }
 
 Result<QString> adoptFile(Document& document, const QString& path)

@@ -3,10 +3,17 @@
 #include "core/Files.h"
 #include "document/text/TextFormat.h"
 #include "terrain/NodeType.h"
+#include "terrain/SceneryTypes.h"
 #include "world/Copies.h"
 
 namespace ww {
 namespace {
+
+Result<Document> readReady(const Schema& schema, const QString& key)
+{
+    const Result<QByteArray> text = readFile(":/landscapes/" + key + ".toml", maxTextFileBytes);
+    return text ? readDocument(schema, {{mainFileName, *text}}) : text.problem();
+}
 
 Objects graphOf(const Document& document)
 {
@@ -25,13 +32,22 @@ QList<Landscape> landscapes()
 
 Status useLandscape(Document& document, const Schema& schema, const QString& key)
 {
-    const Result<QByteArray> text = readFile(":/landscapes/" + key + ".toml", maxTextFileBytes);
-    const Result<Document> ready = text ? readDocument(schema, {{mainFileName, *text}}) : text.problem();
+    const Result<Document> ready = readReady(schema, key);
     if (!ready)
         return ready.problem();
     document.remove(idsOf(graphOf(document)));
     putCopies(document, graphOf(*ready));
     return {};
+}
+
+void addUsualScatter(Document& document)
+{
+    const ScatterType& type = sceneryTypes().scatter;
+    Schema schema;
+    std::ignore = schema.add(type);
+    // A rule's id seeds its places, so they keep theirs, and every new scenario looks the same.
+    for (const Object& rule : readReady(schema, "scatter")->ofType(type))
+        document.put(copyOf(rule, rule.id()));
 }
 
 } // namespace ww

@@ -15,4 +15,7 @@ struct Landscape {
 /// Replaces a document's terrain graph. What lies on the ground, such as strokes and tracks, stays.
 Status useLandscape(Document& document, const Schema& schema, const QString& key);
 
+/// Trees, bushes, boulders and grass. They follow the climate, so they suit every landscape.
+void addUsualScatter(Document& document);
+
 } // namespace ww

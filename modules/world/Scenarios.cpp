@@ -3,6 +3,7 @@
 #include "document/ScenarioFolder.h"
 #include "package/Package.h"
 #include "terrain/Nodes.h"
+#include "world/Landscapes.h"
 
 #include <QDir>
 
@@ -45,6 +46,7 @@ Document newScenario()
     const Object hills = document.create(perlin).set(perlin.height, 40.0).set(perlin.detail, 7);
     document.put(hills);
     document.put(document.create(output).set(output.ground, hills.id()).set(output.canvasX, 520.0));
+    addUsualScatter(document);
     return document;
 }
 

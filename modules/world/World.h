@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] const GroundPtr& ground() const { return m_groundwork.ground; }
     [[nodiscard]] const Surface& surface() const { return *m_surface; }
+    [[nodiscard]] const Shelf& shelf() const { return m_groundwork.shelf; }
     /// Null if there is no such path, or it could not be built.
     [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
     /// What stands still.

@@ -1,6 +1,7 @@
 #version 330 compatibility
 // A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
-#pragma import_defines(SHADOWS, WATER, GLOSSY, GRAINY, HEADLIGHT, STARS)
+#pragma import_defines(SHADOWS, WATER, DEEP, GLOSSY, GRAINY, HEADLIGHT, STARS)
+#pragma import_defines(INSTANCED, TEXTURED, PHOTO, OWN_TEXTURES)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 
@@ -10,9 +11,15 @@ uniform vec3 up;
 uniform vec3 sun;
 uniform float focalLength;
 uniform sampler2D noiseMap;
-uniform sampler2DShadow shadowMap;
-uniform mat4 eyeToShadow;
-uniform float shadowTexel; // In metres.
+uniform sampler2D picture;
+
+// Things cast shadows in the near map, and the ground in the far one. A texel is in metres.
+uniform sampler2DShadow nearShadowMap;
+uniform mat4 nearShadowMatrix;
+uniform float nearShadowTexel;
+uniform sampler2DShadow farShadowMap;
+uniform mat4 farShadowMatrix;
+uniform float farShadowTexel;
 
 // See ww::Daylight.
 uniform vec3 sunLight;
@@ -41,15 +48,22 @@ vec3 skyColour(vec3 direction)
     return mix(zenith, horizon, low * low);
 }
 
+float unshaded(sampler2DShadow shadowMap, mat4 matrix, vec3 position)
+{
+    vec3 map = (matrix * vec4(position, 1.0)).xyz;
+    float outside = smoothstep(0.8, 1.0, max(abs(map.x), abs(map.y)));
+    return max(textureLod(shadowMap, map * 0.5 + 0.5, 0.0), max(outside, step(1.0, abs(map.z))));
+}
+
 // How much of the sun reaches a point.
 float sunShare(vec3 position, vec3 normal)
 {
-    #ifndef SHADOWS
+#ifdef SHADOWS
+    return unshaded(nearShadowMap, nearShadowMatrix, position + normal * nearShadowTexel * 1.5)
+           * unshaded(farShadowMap, farShadowMatrix, position + up * (farShadowTexel * 1.5 + length(position) * 0.004));
+#else
     return 1.0;
 #endif
-    vec3 map = (eyeToShadow * vec4(position + normal * shadowTexel * 1.5, 1.0)).xyz;
-    float outside = smoothstep(0.8, 1.0, max(abs(map.x), abs(map.y)));
-    return max(textureLod(shadowMap, map * 0.5 + 0.5, 0.0), max(outside, step(1.0, abs(map.z))));
 }
 
 vec3 lightOn(vec3 position, vec3 normal, float sunlit)

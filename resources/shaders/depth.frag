@@ -1,1 +1,9 @@
-void main() {}
+in vec2 picturePlace;
+
+void main()
+{
+#ifdef TEXTURED
+    if (texture(picture, picturePlace).a < 0.5)
+        discard;
+#endif
+}

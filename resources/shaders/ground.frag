@@ -6,6 +6,31 @@ in vec4 place;
 in vec4 cover;
 in vec4 makeup;
 
+// The values of ww::Material.
+const int meadow = 0;
+const int forest = 1;
+const int stone = 2;
+const int sand = 3;
+const int snowfield = 4;
+
+uniform sampler2DArray ownMaps;
+uniform vec2 ownFrames[5]; // For each material: its repeats in a metre, and its layer.
+uniform vec3 photoFrame;   // The texture place of the picture's corner, and its share of a metre.
+
+// The author's picture at two sizes, mixed by noise so that it does not show as a grid.
+vec3 own(int material, vec3 generated, vec4 broad, vec4 middle)
+{
+#if OWN_TEXTURES != 0
+    if ((OWN_TEXTURES & (1 << material)) != 0) {
+        vec2 at = place.xy * ownFrames[material].x * vec2(1.0, -1.0);
+        vec3 small = texture(ownMaps, vec3(at, ownFrames[material].y)).rgb;
+        vec3 large = texture(ownMaps, vec3(vec2(2.0 * at.x + at.y, 2.0 * at.y - at.x) / 4.0, ownFrames[material].y)).rgb;
+        return decode(mix(small, large, smoothstep(-0.06, 0.06, middle.b + 0.5 * middle.g))) * (0.8 + 0.7 * broad.r + 0.4 * middle.r);
+    }
+#endif
+    return generated;
+}
+
 vec3 landColour(float levelness, vec4 broad, vec4 middle, vec4 fine)
 {
     float height = place.z + 260.0 * broad.g + 50.0 * middle.r;
@@ -13,26 +38,39 @@ vec3 landColour(float levelness, vec4 broad, vec4 middle, vec4 fine)
     float moisture = makeup.w + 0.25 * broad.r;
 
     vec3 colour = mix(vec3(0.085, 0.165, 0.036), vec3(0.215, 0.235, 0.07), clamp(0.42 + 1.5 * broad.r + 0.7 * middle.g, 0.0, 1.0));
-    colour = mix(vec3(0.33, 0.27, 0.11), colour, smoothstep(0.22, 0.52, moisture));
+    colour = own(meadow, mix(vec3(0.33, 0.27, 0.11), colour, smoothstep(0.22, 0.52, moisture)), broad, middle);
     vec3 heath = mix(vec3(0.135, 0.135, 0.06), vec3(0.21, 0.16, 0.095), clamp(0.5 + 2.0 * middle.g + broad.b, 0.0, 1.0));
     colour = mix(colour, heath, smoothstep(-100.0, 80.0, height - treeLine));
     // Noise gives a wood a ragged edge even where the vertices are far apart.
     float wood = smoothstep(0.38, 0.56, cover.x + (0.8 * broad.b + 0.5 * middle.r) * min(4.0 * cover.x, 1.0));
-    colour = mix(colour, vec3(0.032, 0.07, 0.026) * (1.0 + 2.2 * middle.b + broad.a), 0.9 * wood);
+    colour = mix(colour, own(forest, vec3(0.032, 0.07, 0.026) * (1.0 + 2.2 * middle.b + broad.a), broad, middle), 0.9 * wood);
     colour = mix(colour, vec3(0.2, 0.185, 0.09), cover.y * clamp(0.35 + 1.6 * middle.b, 0.0, 1.0));
 
     float desert = smoothstep(0.24, 0.14, moisture);
     float shore = smoothstep(-2.2, -0.8, place.w + 2.0 * ragged);
-    colour = mix(colour, vec3(0.47, 0.38, 0.23), smoothstep(0.3, 0.7, max(desert, shore) + makeup.y + 0.4 * ragged));
+    colour = mix(colour, own(sand, vec3(0.47, 0.38, 0.23), broad, middle), smoothstep(0.3, 0.7, max(desert, shore) + makeup.y + 0.4 * ragged));
 
     float bare = 0.2 * smoothstep(0.0, 600.0, height - treeLine);
     float rock = smoothstep(0.8, 0.72, levelness - bare - 0.4 * makeup.x + 0.2 * middle.r + 0.12 * middle.a + 0.04 * fine.r);
-    colour = mix(colour, mix(vec3(0.17, 0.165, 0.16), vec3(0.33, 0.17, 0.09), desert) * (1.0 + 1.1 * middle.b + 0.7 * fine.g), rock);
+    float grain = 1.0 + 1.1 * middle.b + 0.7 * fine.g;
+#ifdef SHADOWS
+    // Seen from above, noise is stretched on a cliff. Where there is time for it, layers run across that.
+    vec2 across = vec2(place.x + 0.5 * place.y, 3.0 * place.z + 14.0 * middle.g);
+    grain = 1.0 + 0.4 * middle.b + 1.3 * (texture(noiseMap, across / 512.0).a - 0.5) + 1.1 * (texture(noiseMap, across / 32.0).b - 0.5);
+#endif
+    colour = mix(colour, own(stone, mix(vec3(0.17, 0.165, 0.16), vec3(0.33, 0.17, 0.09), desert) * grain, broad, middle), rock);
+#ifdef PHOTO
+    vec4 photo = texture(picture, (place.xy - photoFrame.xy) * photoFrame.z);
+    colour = mix(colour, 0.8 * decode(photo.rgb / max(photo.a, 0.004)), photo.a * (1.0 - 0.7 * cover.y));
+#endif
     colour = mix(colour, vec3(0.21, 0.19, 0.155), smoothstep(0.35, 0.75, cover.z + 0.6 * fine.r));
     colour *= 1.0 + 0.7 * fine.b + 0.3 * fine.g + 0.35 * middle.a;
 
     float snow = smoothstep(-15.0, 15.0, height - snowLine) * smoothstep(0.7, 0.78, levelness + 0.2 * middle.g);
-    return mix(colour, vec3(0.66, 0.68, 0.72), smoothstep(0.3, 0.7, snow + makeup.z + 0.4 * ragged) * (1.0 - cover.z));
+    #ifdef PHOTO
+    snow *= snowLine < -1e4 ? 1.0 : 1.0 - photo.a;
+#endif
+    return mix(colour, own(snowfield, vec3(0.66, 0.68, 0.72), broad, middle), smoothstep(0.3, 0.7, snow + makeup.z + 0.4 * ragged) * (1.0 - cover.z));
 }
 
 // Where the ground is under water, the mesh is the water's surface. So water costs no pass of its own.
@@ -44,7 +82,7 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
     float grazing = 1.0 - abs(dot(view, n));
     grazing *= grazing * grazing * grazing;
     vec3 body = mix(vec3(0.008, 0.04, 0.07), vec3(0.03, 0.15, 0.15), 1.0 / (1.0 + place.w / 6.0));
-    body = mix(body * min(skyLight, 1.0), bed, 1.0 / (1.0 + place.w * place.w * 1.5));
+    body = mix(body * min(skyLight, 1.0), bed, max(1.005 / (1.0 + place.w * place.w * 1.5) - 0.005, 0.0));
     float glint = smoothstep(0.994, 1.0, dot(mirrored, sun));
     return mix(body, skyColour(mirrored + 0.12 * up) * 0.8, 0.04 + 0.7 * grazing) + sunLight * glint * 0.6;
 }
@@ -56,7 +94,11 @@ void main()
     vec4 middle = texture(noiseMap, vec2(place.x + place.y, place.y - place.x) / 256.0) - 0.5;
     vec4 fine = texture(noiseMap, place.xy / 8.0) - 0.5;
     vec3 n = normalize(normal);
+    #ifdef DEEP
+    vec3 colour = waterColour(vec3(0.0), middle, fine);
+#else
     vec3 colour = landColour(dot(n, up), broad, middle, fine) * lightOn(position, n, sunShare(position, n));
+#endif
     #ifdef WATER
     colour = mix(colour, waterColour(colour, middle, fine), clamp(place.w * 5.0, 0.0, 1.0));
 #endif

@@ -1,20 +1,27 @@
-in vec3 first;
+// The parts of ww::GroundVertex, and those of the parent tile.
+in vec4 first;
 in vec3 second;
-in vec3 third;
-in vec3 fourth;
+in vec4 third;
+in vec3 parentPosition;
+in vec3 parentNormal;
+in vec4 parentFirst;
+in vec3 parentSecond;
+in vec4 parentThird;
+
 out vec3 position;
 out vec3 normal;
-out vec4 place; // Texture x and y, the height that the climate feels, and the depth of water.
-out vec4 cover; // Forest, earthworks, track bed, and haze.
+out vec4 place;  // Texture x and y, the height that the climate feels, and the depth of water.
+out vec4 cover;  // Woods, earthworks, track bed, and haze.
 out vec4 makeup; // Rock, sand, snow, and moisture.
 
 void main()
 {
-    vec4 view = gl_ModelViewMatrix * gl_Vertex;
+    float blend = blendAt(gl_Vertex.xyz);
+    vec4 view = gl_ModelViewMatrix * vec4(mix(gl_Vertex.xyz, parentPosition, blend), 1.0);
     position = mat3(viewToWorld) * view.xyz;
-    normal = gl_Normal;
-    place = vec4(first, fourth.y);
-    cover = vec4(second, hazeAt(position));
-    makeup = vec4(third, fourth.x);
+    normal = mix(gl_Normal, parentNormal, blend);
+    place = mix(first, parentFirst, blend);
+    cover = vec4(mix(second, parentSecond, blend), hazeAt(position));
+    makeup = mix(third, parentThird, blend);
     gl_Position = gl_ProjectionMatrix * view;
 }

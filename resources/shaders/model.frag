@@ -3,18 +3,27 @@
 const int gravel = 2;
 const int foliage = 3;
 const int glow = 4;
+const int blade = 5;
 
 uniform int finish;
 uniform float highlight;
 in vec3 position;
 in vec3 normal;
 in vec3 local;
+in vec2 picturePlace;
 in vec4 paint;
 
 void main()
 {
-    vec3 n = normalize(normal);
-    vec3 colour = paint.rgb;
+    // A blade of grass is lit as the ground is.
+    vec3 n = finish == blade ? up : normalize(gl_FrontFacing ? normal : -normal);
+    vec3 colour = paint.rgb * (finish == blade ? 0.7 + 1.6 * local.z : 1.0);
+#ifdef TEXTURED
+    vec4 texel = texture(picture, picturePlace);
+    if (texel.a < 0.5)
+        discard;
+    colour *= decode(texel.rgb);
+#endif
     #ifdef GRAINY
     vec2 where = finish == gravel ? local.xy / 6.0 : vec2(local.x + local.y * 0.7, local.z + local.y * 0.4) / 26.0;
     float level = log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0));

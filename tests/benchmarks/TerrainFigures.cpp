@@ -4,6 +4,7 @@
 #include "render/Quality.h"
 #include "render/Renderer.h"
 #include "support/Fixtures.h"
+#include "terrain/SceneryTypes.h"
 #include "world/Imports.h"
 #include "world/Runs.h"
 #include "world/Scenarios.h"
@@ -54,39 +55,86 @@ double editToPreview()
         return millisecondsOf([&] {
             document.put(named(document, "Crags").set(nodes().ridged.height, 60.0 + run));
             world = std::make_shared<World>(registry(), document, world.get());
-            std::ignore = buildTiles(*world->ground(), selectTiles(*world->ground(), eye, TileDetail::coarseSplit), -1);
+            std::ignore = buildTiles(*world->ground(), selectTiles(*world->ground(), eye, {}), {});
         });
     });
 }
 
-/// The median over a frame from the cab every 20 s of the drive, with its tiles built and uploaded.
+/// Draws as a viewport does, but to a buffer.
+class Canvas
+{
+public:
+    explicit Canvas(const QSize& size)
+    {
+        m_surface.setFormat(rendererFormat());
+        m_surface.create();
+        m_context.setFormat(rendererFormat());
+        if (!m_context.create() || !m_context.makeCurrent(&m_surface))
+            qFatal("There is no OpenGL context.");
+        m_buffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+        m_renderer.emplace();
+    }
+
+    /// Builds the tiles, and draws once to upload them.
+    void prepare(const World& world, const Simulation& simulation, const Pose& eye, const Effort& effort)
+    {
+        m_tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), eye.position, effort.detail), effort.detail,
+                             m_tiles);
+        draw(world, simulation, eye, effort);
+    }
+
+    FrameCost draw(const World& world, const Simulation& simulation, const Pose& eye, const Effort& effort)
+    {
+        const Scene moving = simulation.describe();
+        m_renderer->draw({{eye}, world, m_tiles, moving, {}, effort}, m_buffer->handle(), m_buffer->size());
+        m_context.functions()->glFinish();
+        return m_renderer->lastCost();
+    }
+
+private:
+    QOffscreenSurface m_surface;
+    QOpenGLContext m_context;
+    std::optional<QOpenGLFramebufferObject> m_buffer;
+    std::optional<Renderer> m_renderer;
+    TileSet m_tiles;
+};
+
+/// The median over a frame from the cab every 20 s of the drive.
 double softwareFrame()
 {
-    QOffscreenSurface surface;
-    surface.setFormat(rendererFormat());
-    surface.create();
-    QOpenGLContext context;
-    context.setFormat(rendererFormat());
-    if (!context.create() || !context.makeCurrent(&surface))
-        return infinity;
-    const QOpenGLFramebufferObject buffer({1280, 720}, QOpenGLFramebufferObject::CombinedDepthStencil);
-    Renderer renderer;
+    Canvas canvas({1280, 720});
     const World world(registry(), fjordLine());
     const Effort low = QualityPreset::of(Quality::Low, true).moving;
     const std::unique_ptr<Simulation> simulation = world.simulate();
-    TileSet tiles;
     return medianOf(35, [&](int run) {
         runFor(*simulation, 20.0 * run);
-        const Camera camera{cabView(simulation->viewpoint(0))};
-        tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), camera.pose.position, low.detail.split),
-                           low.detail.treeLevel, tiles);
-        const auto draw = [&] {
-            const Scene moving = simulation->describe();
-            renderer.draw({camera, world, tiles, moving, {}, low}, buffer.handle(), buffer.size());
-            context.functions()->glFinish();
-        };
-        draw();
-        return millisecondsOf(draw);
+        const Pose eye = cabView(simulation->viewpoint(0));
+        canvas.prepare(world, *simulation, eye, low);
+        return millisecondsOf([&] { canvas.draw(world, *simulation, eye, low); });
+    });
+}
+
+/// With a graphics card's settings, shadows included. Only trees are scattered, so that it is they that are counted.
+double updateAndCull()
+{
+    Canvas canvas({1280, 720});
+    Document document = fjordLine();
+    for (const Object& rule : document.ofType(sceneryTypes().scatter)) {
+        if (rule.get(sceneryTypes().scatter.habitat) != Habitat::Woods)
+            document.remove({rule.id()});
+    }
+    document.put(
+        document.ofType(nodes().output).first().set(nodes().output.forest, 100.0).set(nodes().output.treeLine, 1000.0));
+    const World world(registry(), document);
+    const Effort high = QualityPreset::of(Quality::High, false).moving;
+    const std::unique_ptr<Simulation> simulation = world.simulate();
+    const Pose start = cabView(simulation->viewpoint(0));
+    canvas.prepare(world, *simulation, start, high);
+    return medianOf(7, [&](int run) {
+        const FrameCost cost = canvas.draw(world, *simulation, start.moved({0.0, 0.5 * run, 0.0}), high);
+        if (cost.scattered < 100'000)
+            qFatal("Only %d trees are in range.", cost.scattered);
+        return cost.updateAndCullMs;
     });
 }
 
@@ -104,7 +152,7 @@ void fly(const World& world, double from, double to)
     TileSet tiles;
     for (int step = 0; from + 500.0 * step < to; ++step) {
         const Vec3 eye = world.ground()->pointAt({from + 500.0 * step, 300.0}) + Vec3(0.0, 0.0, 100.0);
-        tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), eye, detail.split), detail.treeLevel, tiles);
+        tiles = buildTiles(*world.ground(), selectTiles(*world.ground(), eye, detail), detail, tiles);
     }
 }
 
@@ -141,6 +189,7 @@ QList<Figure> terrainFigures()
         {"flight_growth_mb", "MB", flightGrowth},
         {"large_file_mb", "MB", largeFileMemory},
         {"frame_software_ms", "ms", softwareFrame},
+        {"frame_cpu_ms", "ms", updateAndCull},
     };
 }
 

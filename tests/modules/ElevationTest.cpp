@@ -1,6 +1,7 @@
 #include "core/Hash.h"
 #include "geo/Conversion.h"
 #include "support/Fixtures.h"
+#include "support/SampleFiles.h"
 #include "support/Tests.h"
 #include "terrain/Nodes.h"
 #include "world/GroundExport.h"
@@ -92,7 +93,38 @@ private Q_SLOTS:
         QCOMPARE(imported->document.assets().size(), 1);
         for (const double east : {-8.0, 0.0, 3.0})
             VERIFY_NEAR(heightAt(imported, {east, 0.0}), 3.5 + east / 10.0, 0.02);
-        QCOMPARE(World(registry(), imported->document).ground()->graph().credits(), QStringList{"© Survey"});
+        QCOMPARE(World(registry(), imported->document).ground()->credits(), QStringList{"© Survey"});
+    }
+
+    void everyFormatGivesTheSameGround_data()
+    {
+        QTest::addColumn<QString>("suffix");
+        const QMap<QByteArray, QString> formats{{"AAIGrid", "asc"}, {"BT", "bt"},         {"EHdr", "bil"},
+                                                {"ENVI", "dat"},    {"GS7BG", "grd"},     {"GSAG", "grd"},
+                                                {"GSBG", "grd"},    {"HF2", "hf2"},       {"HFA", "img"},
+                                                {"SAGA", "sdat"},   {"SIGDEM", "sigdem"}, {"XYZ", "xyz"}};
+        for (const auto& [driver, suffix] : formats.asKeyValueRange())
+            QTest::newRow(driver) << suffix;
+    }
+
+    void everyFormatGivesTheSameGround()
+    {
+        const QFETCH(QString, suffix);
+        const QTemporaryDir folder;
+        GeoTiff().write(m_home.filePath("a.tif"));
+        translateRaster(m_home.filePath("a.tif"), folder.filePath("b." + suffix), QTest::currentDataTag());
+        const Result<Imported> imported =
+            importFiles(registry(), newScenario(), {folder.filePath("b." + suffix)}, {{"crs", "32632"}});
+        VERIFY_OK(imported);
+        VERIFY_NEAR(heightAt(imported, {800.0, -500.0}), 500.0 + 70.0 * 0.9996, 0.02);
+    }
+
+    void anSrtmTileLiesWhereItsNameSays()
+    {
+        writeBytes(m_home.filePath("N60E009.hgt"), QByteArray("\x01\x2c").repeated(qsizetype(1201) * 1201));
+        const Result<Imported> imported = importFiles(registry(), newScenario(), {m_home.filePath("N60E009.hgt")});
+        VERIFY_NEAR(mapOrigin(imported->document)->latitude, 60.5, 1e-6);
+        VERIFY_NEAR(heightAt(imported, Vec2(0.0)), 300.0, 1e-3);
     }
 
     void aWordAmongTheNumbersIsRefusedByLine()

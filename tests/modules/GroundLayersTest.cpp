@@ -88,7 +88,9 @@ private Q_SLOTS:
     void treesFollowPaintMoistureAndWater()
     {
         const auto hasTrees = [](const QByteArray& output, const QByteArray& more = {}) {
-            return buildTile(*groundOf("[const.n]\n" + more, output), {1, 3, 0}, true)->trees != nullptr;
+            const QByteArray rule = "[scatter.trees]\nmodels = [{ id = 'a' }]\nper_hectare = 150\nwhere = 'woods'\n";
+            return !buildTile(*groundOf("[const.n]\n" + rule + more, output), {1, 3, 0}, {.sight = 50.0})
+                        ->stands.empty();
         };
         QVERIFY(hasTrees("forest_percent = 100"));
         QVERIFY(!hasTrees("forest_percent = 100", stroke("s", "brush = 'paint'")));
@@ -126,8 +128,8 @@ private Q_SLOTS:
         QCOMPARE(messagesOf(world.problems()), "");
         QCOMPARE(world.ground()->heightAt({2500.0, 0.0}), 150.0);
         const auto isOpened = [&](double x) {
-            return buildTile(*world.ground(), {0, static_cast<int>(x / 32.0), 0}, false)->triangles().size()
-                   < Tile::allTriangles().size();
+            return buildTile(*world.ground(), {0, static_cast<int>(x / 32.0), 0}, {})->triangles.size()
+                   < buildTile(*world.ground(), {0, 0, 99}, {})->triangles.size();
         };
         QVERIFY(isOpened(2296.0));
         QVERIFY(!isOpened(2500.0));

@@ -109,6 +109,34 @@ private Q_SLOTS:
                  studio.object("Ridges").id());
     }
 
+    void aGroupKeepsTheGroundAndIsUsedAgain()
+    {
+        const Studio studio(firstDrive());
+        const auto height = [&] {
+            studio.settle();
+            return studio.window->workspace().world()->ground()->heightAt({4000.0, 3000.0});
+        };
+        const double before = height();
+        click(studio.node("Ridges"));
+        click(studio.node("Lowland"), Qt::ShiftModifier);
+        press(Qt::Key_U);
+        VERIFY_CONTAINS(studio.notice(), "one result");
+
+        click(studio.node("Upland"));
+        click(studio.node("Landscape"), Qt::ShiftModifier);
+        press(Qt::Key_U);
+        QCOMPARE(studio.document().ofType(nodes().groupInput).size(), 3);
+        QCOMPARE(height(), before);
+        press(Qt::Key_A);
+        typeIn("group 1\r");
+        QCOMPARE(studio.document().ofType(nodes().groupUse).size(), 2);
+        press(Qt::Key_Y);
+        QVERIFY(NodeShape(studio.object("Inside the group")).box.contains(NodeShape(studio.object("Upland")).box));
+        QVERIFY(NodeShape(studio.object("Inside the group")).box.top()
+                > NodeShape(studio.object("Output")).box.bottom());
+        QCOMPARE(studio.steps(), 3);
+    }
+
     void aClickOnAValueLetsItBeTyped()
     {
         const Studio studio(firstDrive());

@@ -1,13 +1,12 @@
 #include "editor/graph/GraphEdits.h"
 
 #include "editor/graph/NodeShape.h"
+#include "world/Copies.h"
 #include "world/Landscapes.h"
 
 #include <QRandomGenerator>
 
 namespace ww {
-namespace {
-
 Object placedAt(Object item, const QPointF& point)
 {
     const GraphItemType& type = *item.typeAs<GraphItemType>();
@@ -25,6 +24,8 @@ Object framing(const Object& frame, const Document& document, const QStringList&
         .set(nodes().frame.width, roundTo(box.width(), NodeShape::grid))
         .set(nodes().frame.height, roundTo(box.height(), NodeShape::grid));
 }
+
+namespace {
 
 QStringList nodesOn(const NodeShape& frame, const std::vector<NodeShape>& shapes)
 {
@@ -56,6 +57,21 @@ public:
         m_open.remove(id);
     }
 
+    /// Puts the nodes in their columns, from `top` down.
+    void layOut(Document& document, double top) const
+    {
+        constexpr double columnWidth = NodeShape::width + 50.0;
+        QHash<int, double> bottoms;
+        const int last = columns.isEmpty() ? 0 : std::ranges::max(columns.values());
+        for (const QString& id : order) {
+            const int column = columns[id];
+            const Object node =
+                placedAt(document.find(id), {(last - column) * columnWidth, bottoms.value(column, top)});
+            document.put(node);
+            bottoms[column] = NodeShape(node).box.bottom() + 15.0;
+        }
+    }
+
     QHash<QString, int> columns;
     QStringList order;
 
@@ -68,26 +84,41 @@ private:
 
 void tidyGraph(Document& document)
 {
-    constexpr double columnWidth = NodeShape::width + 50.0;
     const std::vector<NodeShape> shapes = nodeShapes(document);
+    const Objects groups = document.ofType(nodes().group);
+    Columns grouped(document);
+    for (const Object& group : groups)
+        grouped.visit(group.id(), 0);
     Columns walk(document);
     for (const Object& output : document.ofType(nodes().output))
         walk.visit(output.id(), 0);
-    for (const Object& node : document.ofFamily(NodeType::nodeFamily))
-        walk.visit(node.id(), 1);
-
-    QHash<int, double> bottoms;
-    const int last = walk.columns.isEmpty() ? 0 : std::ranges::max(walk.columns.values());
-    for (const QString& id : std::as_const(walk.order)) {
-        const int column = walk.columns[id];
-        const Object node = placedAt(document.find(id), {(last - column) * columnWidth, bottoms[column]});
-        document.put(node);
-        bottoms[column] = NodeShape(node).box.bottom() + 15.0;
+    for (const Object& node : document.ofFamily(NodeType::nodeFamily)) {
+        if (!grouped.columns.contains(node.id()))
+            walk.visit(node.id(), 1);
     }
+    // Out of the way first, so that each group finds only those before it above itself.
+    for (const QString& id : std::as_const(grouped.order))
+        document.put(placedAt(document.find(id), {0.0, -1000.0}));
+    walk.layOut(document, 0.0);
+    for (const Object& group : groups)
+        layOutGroup(document, group.id());
+
     for (const NodeShape& frame : shapes) {
         if (const QStringList held = nodesOn(frame, shapes); !held.isEmpty())
             document.put(framing(frame.object, document, held));
     }
+}
+
+void layOutGroup(Document& document, const QString& groupId)
+{
+    Columns walk(document);
+    walk.visit(groupId, 0);
+    double bottom = 0.0;
+    for (const NodeShape& shape : nodeShapes(document)) {
+        if (!shape.isFrame() && !walk.columns.contains(shape.object.id()))
+            bottom = std::max(bottom, shape.box.bottom());
+    }
+    walk.layOut(document, bottom + 90.0);
 }
 
 void moveGraphItems(Document& document, const QStringList& ids, const QPointF& shift)
@@ -131,14 +162,16 @@ void startFromLandscape(Workspace& workspace, const QString& key)
     });
 }
 
-void addGraphItem(Workspace& workspace, const GraphItemType& type, const QPointF& point)
+void addGraphItem(Workspace& workspace, const Object& prototype, const QPointF& point)
 {
+    const GraphItemType& type = *prototype.typeAs<GraphItemType>();
     const Document& document = workspace.document();
     Objects selected = workspace.selection().objectsIn(document);
     selected.removeIf(
         [](const Object& object) { return !object.typeAs<GraphItemType>() || object.typeAs<FrameType>(); });
-    Object item = placedAt(
-        document.create(type, document.ofType(type).isEmpty() ? QString() : document.unusedName(type.label())), point);
+    const QString name =
+        document.ofType(type).isEmpty() || &type == &nodes().groupUse ? QString() : document.unusedName(type.label());
+    Object item = placedAt(copyOf(prototype, document.create(type, name).id()).set(type.name, name), point);
     if (&type == &nodes().frame) {
         item = selected.isEmpty() ? item : framing(item, document, idsOf(selected));
     } else {

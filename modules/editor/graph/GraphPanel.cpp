@@ -1,6 +1,7 @@
 #include "editor/graph/GraphPanel.h"
 
 #include "editor/graph/GraphEdits.h"
+#include "editor/graph/GraphGroups.h"
 #include "editor/graph/NodeSearch.h"
 #include "play/shell/QuickView.h"
 #include "play/shell/Theme.h"
@@ -99,6 +100,11 @@ QWidget* GraphPanel::makeButtons()
         }
     });
     m_preview->setCheckable(true);
+    add("group", tr("Group"), Qt::Key_U, tr("Make the selected nodes a group, which Add Node can then use again"),
+        [this] {
+            groupSelection(m_workspace);
+            fit();
+        });
     add("tidy", tr("Tidy"), Qt::Key_Y, tr("Lay the nodes out in order"), [this] {
         m_workspace.history().edit(tr("Tidy"), tidyGraph);
         fit();
@@ -259,15 +265,19 @@ bool GraphPanel::showTip(const QHelpEvent& event)
 
 void GraphPanel::showSearch(const QPoint& globalPosition, const QPointF& point)
 {
-    QList<const GraphItemType*> types;
-    for (const ObjectType* any : m_workspace.registry().schema().types()) {
-        const auto* type = dynamic_cast<const GraphItemType*>(any);
-        if (type && (type != &nodes().output || m_workspace.document().ofType(*type).isEmpty()))
-            types << type;
+    const Document& document = m_workspace.document();
+    Objects prototypes;
+    for (const ObjectType* type : m_workspace.registry().schema().types()) {
+        const Object blank(*type, {});
+        for (const Object& group : blank.typeAs<GroupUseType>() ? document.ofType(nodes().group) : Objects())
+            prototypes << Object(blank).set(type->name, group.title()).set(nodes().groupUse.definition, group.id());
+        if (blank.typeAs<GraphItemType>() && !blank.typeAs<GroupPartType>() && !blank.typeAs<GroupType>()
+            && (type != &nodes().output || document.ofType(*type).isEmpty()))
+            prototypes << blank;
     }
-    auto* search = new NodeSearch(types, this);
-    connect(search, &NodeSearch::chosen, this, [this, point](const GraphItemType* type) {
-        addGraphItem(m_workspace, *type, point);
+    auto* search = new NodeSearch(prototypes, this);
+    connect(search, &NodeSearch::chosen, this, [this, point](const Object& prototype) {
+        addGraphItem(m_workspace, prototype, point);
         m_canvas->setFocus();
     });
     search->popUp(globalPosition);

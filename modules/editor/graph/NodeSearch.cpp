@@ -10,9 +10,9 @@
 
 namespace ww {
 
-NodeSearch::NodeSearch(QList<const GraphItemType*> types, QWidget* parent)
+NodeSearch::NodeSearch(Objects prototypes, QWidget* parent)
     : QFrame(parent, Qt::Popup)
-    , m_types(std::move(types))
+    , m_prototypes(std::move(prototypes))
     , m_search(new QLineEdit)
     , m_list(new QListWidget)
     , m_help(new QLabel)
@@ -38,7 +38,7 @@ NodeSearch::NodeSearch(QList<const GraphItemType*> types, QWidget* parent)
     connect(m_list, &QListWidget::itemClicked, this, &NodeSearch::choose);
     connect(m_list, &QListWidget::itemEntered, m_list, qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
     connect(m_list, &QListWidget::currentRowChanged, this,
-            [this] { m_help->setText(current() ? current()->info().help : QString()); });
+            [this] { m_help->setText(current() ? current().type().info().help : QString()); });
     fill();
 }
 
@@ -60,33 +60,34 @@ void NodeSearch::fill()
     m_list->clear();
     QString heading;
     QListWidgetItem* best = nullptr;
-    for (qsizetype i = 0; i < m_types.size(); ++i) {
-        const GraphItemType& type = *m_types[i];
+    for (qsizetype i = 0; i < m_prototypes.size(); ++i) {
+        const ObjectType& type = m_prototypes[i].type();
+        const QString title = m_prototypes[i].title();
         const auto* node = dynamic_cast<const NodeType*>(&type);
         const QString group = node ? groupLabel(node->group) : tr("Other");
-        if (!QStringList{type.label(), type.key(), type.info().help, group}.join(' ').contains(wordStart))
+        if (!QStringList{title, type.key(), type.info().help, group}.join(' ').contains(wordStart))
             continue;
         if (std::exchange(heading, group) != group)
             (new QListWidgetItem(group, m_list))->setFlags(Qt::NoItemFlags);
-        auto* item = new QListWidgetItem("    " + type.label(), m_list);
+        auto* item = new QListWidgetItem("    " + title, m_list);
         item->setData(Qt::UserRole, i);
-        if (!best || type.label().compare(wanted, Qt::CaseInsensitive) == 0 || type.key() == wanted.toLower())
+        if (!best || title.compare(wanted, Qt::CaseInsensitive) == 0 || type.key() == wanted.toLower())
             best = item;
     }
     m_list->setCurrentItem(best);
 }
 
-const GraphItemType* NodeSearch::current() const
+Object NodeSearch::current() const
 {
     const QVariant index = m_list->currentItem() ? m_list->currentItem()->data(Qt::UserRole) : QVariant();
-    return index.isValid() ? m_types[index.toInt()] : nullptr;
+    return index.isValid() ? m_prototypes[index.toInt()] : Object();
 }
 
 void NodeSearch::choose()
 {
-    if (const GraphItemType* type = current()) {
+    if (const Object prototype = current()) {
         close();
-        Q_EMIT chosen(type);
+        Q_EMIT chosen(prototype);
     }
 }
 

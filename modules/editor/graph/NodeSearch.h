@@ -18,23 +18,24 @@ class NodeSearch final : public QFrame
     Q_OBJECT
 
 public:
-    NodeSearch(QList<const GraphItemType*> types, QWidget* parent);
+    /// Each prototype is listed by its title.
+    NodeSearch(Objects prototypes, QWidget* parent);
 
     /// Opens near a point of the screen, and stays on that.
     void popUp(const QPoint& globalPosition);
 
 Q_SIGNALS:
-    void chosen(const ww::GraphItemType* type);
+    void chosen(const ww::Object& prototype);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void fill();
-    [[nodiscard]] const GraphItemType* current() const;
+    [[nodiscard]] Object current() const;
     void choose();
 
-    QList<const GraphItemType*> m_types;
+    Objects m_prototypes;
     QLineEdit* m_search;
     QListWidget* m_list;
     QLabel* m_help;

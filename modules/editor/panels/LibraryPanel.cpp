@@ -25,21 +25,20 @@ protected:
 
 } // namespace
 
-LibraryPanel::LibraryPanel(QList<LibraryItem> items, QWidget* parent)
+LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     : QWidget(parent)
-    , m_items(std::move(items))
+    , m_library(library)
     , m_list(new DraggableList)
     , m_preview(new ModelPreview)
     , m_help(new QLabel)
 {
     m_list->setAccessibleName(tr("Library"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
-    for (const LibraryItem& item : std::as_const(m_items))
-        (new QListWidgetItem(icon(item.icon), item.label, m_list))->setData(Qt::UserRole, item.key);
+
     m_list->setIconSize({16, 16});
     m_list->setGridSize({0, fontMetrics().height() + 6});
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_list->setMaximumHeight(m_list->gridSize().height() * std::min(m_list->count(), 6) + 4);
+
     m_help->setWordWrap(true);
     m_help->setAlignment(Qt::AlignTop);
     m_help->setProperty("tone", "quiet");
@@ -48,7 +47,7 @@ LibraryPanel::LibraryPanel(QList<LibraryItem> items, QWidget* parent)
     m_help->setMaximumHeight(fontMetrics().lineSpacing() * 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(m_list, 5);
+    layout->addWidget(m_list, 7);
     layout->addWidget(m_preview, 3);
     layout->addWidget(m_help, 2);
 
@@ -56,24 +55,37 @@ LibraryPanel::LibraryPanel(QList<LibraryItem> items, QWidget* parent)
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, picked, this,
                 [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
-    describe(0);
+    connect(&library, &Library::changed, this, &LibraryPanel::fill);
+    fill();
+}
+
+void LibraryPanel::fill()
+{
+    const int before = m_list->count();
+    const int current = std::max(m_list->currentRow(), 0);
+    m_list->clear();
+    for (const LibraryItem& item : m_library.items())
+        (new QListWidgetItem(icon(item.icon), item.label, m_list))->setData(Qt::UserRole, item.key);
+    // A model that has just been imported is shown.
+    const bool hasGrown = before > 0 && m_list->count() == before + 1;
+    m_list->setCurrentRow(hasGrown ? before : std::min(current, m_list->count() - 1), QItemSelectionModel::NoUpdate);
 }
 
 void LibraryPanel::showTool(const QString& itemKey)
 {
-    const auto item = std::ranges::find(std::as_const(m_items), itemKey, &LibraryItem::key);
-    if (item == m_items.cend())
-        m_list->clearSelection();
+    if (const LibraryItem* item = m_library.find(itemKey))
+        m_list->setCurrentRow(static_cast<int>(item - m_library.items().constData()),
+                              QItemSelectionModel::ClearAndSelect);
     else
-        m_list->setCurrentRow(static_cast<int>(item - m_items.cbegin()), QItemSelectionModel::ClearAndSelect);
+        m_list->clearSelection();
 }
 
 void LibraryPanel::describe(int row)
 {
-    if (row < 0 || row >= m_items.size())
+    if (row < 0 || row >= m_library.items().size())
         return;
-    m_preview->setModel(m_items[row].preview);
-    m_help->setText(m_items[row].help);
+    m_preview->setModel(m_library.items()[row].preview);
+    m_help->setText(m_library.items()[row].help);
 }
 
 } // namespace ww

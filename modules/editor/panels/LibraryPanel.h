@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/EditorPlugin.h"
+#include "editor/Library.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class LibraryPanel final : public QWidget
     Q_OBJECT
 
 public:
-    explicit LibraryPanel(QList<LibraryItem> items, QWidget* parent = nullptr);
+    explicit LibraryPanel(const Library& library, QWidget* parent = nullptr);
 
     /// Marks the item whose tool is in use; none for an empty key.
     void showTool(const QString& itemKey);
@@ -27,9 +27,10 @@ Q_SIGNALS:
     void chosen(const QString& itemKey);
 
 private:
+    void fill();
     void describe(int row);
 
-    QList<LibraryItem> m_items;
+    const Library& m_library;
     QListWidget* m_list;
     ModelPreview* m_preview;
     QLabel* m_help;

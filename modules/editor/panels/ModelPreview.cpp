@@ -1,5 +1,18 @@
 #include "editor/panels/ModelPreview.h"
 
+#include "scene/Texture.h"
+
+#include <QPainter>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QPaintedTextureImage>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <Qt3DCore/QAttribute>
@@ -7,10 +20,8 @@
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
 #include <Qt3DExtras/QForwardRenderer>
-#include <Qt3DExtras/QPerVertexColorMaterial>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QCamera>
-#include <Qt3DRender/QDirectionalLight>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QRenderSettings>
 
@@ -33,33 +44,90 @@ QAttribute* addAttribute(Qt3DCore::QGeometry& geometry, const QString& name, con
         QByteArray(reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))));
     constexpr bool isIndex = std::is_integral_v<T>;
     auto* attribute = new QAttribute(buffer, name, isIndex ? QAttribute::UnsignedInt : QAttribute::Float,
-                                     isIndex ? 1 : 3, static_cast<uint>(values.size()));
+                                     sizeof(T) / sizeof(float), static_cast<uint>(values.size()));
     attribute->setAttributeType(isIndex ? QAttribute::IndexAttribute : QAttribute::VertexAttribute);
     geometry.addAttribute(attribute);
     return attribute;
 }
 
-void addMesh(QEntity& parent, const Mesh& mesh)
+class TextureImage final : public Qt3DRender::QPaintedTextureImage
+{
+public:
+    explicit TextureImage(const QImage& picture)
+        : m_picture(picture.scaled(128, 128, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+    {
+        setSize(m_picture.size());
+    }
+
+protected:
+    void paint(QPainter* painter) override
+    {
+        painter->setCompositionMode(QPainter::CompositionMode_Source);
+        painter->drawImage(0, 0, m_picture);
+    }
+
+private:
+    QImage m_picture;
+};
+
+/// Qt 3D's own textured materials need a core profile, which the viewport's context rules out.
+Qt3DRender::QEffect* makeEffect(QEntity& owner)
+{
+    using namespace Qt3DRender;
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/preview.vert")));
+    program->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/preview.frag")));
+    auto* bothSides = new QCullFace;
+    bothSides->setMode(QCullFace::NoCulling);
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::Less);
+    auto* pass = new QRenderPass;
+    pass->setShaderProgram(program);
+    pass->addRenderState(bothSides);
+    pass->addRenderState(depth);
+    auto* forward = new QFilterKey;
+    forward->setName("renderingStyle");
+    forward->setValue("forward");
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setMajorVersion(2);
+    technique->addFilterKey(forward);
+    technique->addRenderPass(pass);
+    auto* effect = new QEffect(&owner);
+    effect->addTechnique(technique);
+    return effect;
+}
+
+Qt3DRender::QMaterial* materialOf(const Mesh& mesh, Qt3DRender::QEffect* effect)
+{
+    using namespace Qt3DRender;
+    auto* material = new QMaterial;
+    material->setEffect(effect);
+    material->addParameter(new QParameter("isTextured", mesh.texture ? 1.0F : 0.0F));
+    if (mesh.texture) {
+        auto* texture = new QTexture2D;
+        texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+        texture->setMagnificationFilter(QTexture2D::Linear);
+        texture->addTextureImage(new TextureImage(mesh.texture->image));
+        material->addParameter(new QParameter("picture", texture));
+    }
+    return material;
+}
+
+void addMesh(QEntity& parent, const Mesh& mesh, Qt3DRender::QEffect* effect)
 {
     auto* entity = new QEntity(&parent);
     auto* geometry = new Qt3DCore::QGeometry(entity);
     addAttribute(*geometry, QAttribute::defaultPositionAttributeName(), mesh.positions);
     addAttribute(*geometry, QAttribute::defaultNormalAttributeName(), mesh.normals);
     addAttribute(*geometry, QAttribute::defaultColorAttributeName(), mesh.colours);
+    addAttribute(*geometry, QAttribute::defaultTextureCoordinateAttributeName(),
+                 mesh.texture ? mesh.texturePlaces : std::vector<glm::vec2>(mesh.positions.size()));
     addAttribute(*geometry, {}, mesh.indices);
     auto* renderer = new Qt3DRender::QGeometryRenderer(entity);
     renderer->setGeometry(geometry);
     entity->addComponent(renderer);
-    entity->addComponent(new Qt3DExtras::QPerVertexColorMaterial(entity));
-}
-
-void addLight(QEntity& parent, const QVector3D& direction, float intensity)
-{
-    auto* entity = new QEntity(&parent);
-    auto* light = new Qt3DRender::QDirectionalLight(entity);
-    light->setWorldDirection(direction.normalized());
-    light->setIntensity(intensity);
-    entity->addComponent(light);
+    entity->addComponent(materialOf(mesh, effect));
 }
 
 Qt3DExtras::Qt3DWindow* makeWindow()
@@ -108,9 +176,7 @@ void ModelPreview::showEvent(QShowEvent* /*event*/)
     m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
     m_window->installEventFilter(this);
     m_root = new QEntity;
-    addLight(*m_root, {-0.5F, 0.6F, -0.9F}, 0.4F);
-    addLight(*m_root, {-0.6F, -0.7F, -0.3F}, 0.25F);
-    addLight(*m_root, {0.9F, 0.1F, -0.2F}, 0.2F);
+    m_effect = makeEffect(*m_root);
     m_window->setRootEntity(m_root);
     showModel();
     layout()->addWidget(createWindowContainer(m_window, this));
@@ -122,7 +188,7 @@ void ModelPreview::showModel()
     if (!m_model)
         return;
     for (const Mesh& mesh : m_model->meshes())
-        addMesh(*m_shown, mesh);
+        addMesh(*m_shown, mesh, m_effect);
     aim();
 }
 
@@ -138,7 +204,8 @@ void ModelPreview::aim()
                          .turned(m_heading + (size.z > size.y ? 1.8 : 0.0), -0.4)
                          .moved({0.0, -radius / std::tan(glm::radians(fieldOfView / 2.0)), 0.0});
     Qt3DRender::QCamera& camera = *m_window->camera();
-    camera.lens()->setPerspectiveProjection(fieldOfView, static_cast<float>(aspect), 2.0F, 200.0F);
+    camera.lens()->setPerspectiveProjection(fieldOfView, static_cast<float>(aspect), static_cast<float>(radius / 2.0),
+                                            static_cast<float>(radius * 20.0));
     camera.setPosition(toQt(eye.position));
     camera.setViewCenter(toQt(bounds.centre()));
     camera.setUpVector({0, 0, 1});

@@ -7,6 +7,9 @@
 namespace Qt3DCore {
 class QEntity;
 }
+namespace Qt3DRender {
+class QEffect;
+}
 namespace Qt3DExtras {
 class Qt3DWindow;
 }
@@ -35,6 +38,7 @@ private:
     Qt3DExtras::Qt3DWindow* m_window = nullptr;
     Qt3DCore::QEntity* m_root = nullptr;
     Qt3DCore::QEntity* m_shown = nullptr;
+    Qt3DRender::QEffect* m_effect = nullptr;
     double m_heading = 0.0;
     QPointF m_lastMouse;
 };

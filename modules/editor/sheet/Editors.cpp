@@ -1,8 +1,13 @@
 #include "editor/sheet/Editors.h"
 
 #include "editor/sheet/NumberField.h"
+#include "editor/sheet/RecordTable.h"
 #include "path/Curve.h"
+#include "play/shell/Dialogs.h"
 #include "world/Edits.h"
+#include "world/Imports.h"
+
+#include <QFileDialog>
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,7 +19,7 @@ namespace ww {
 namespace {
 
 struct Binder {
-    const Subject& subject;
+    Subject subject;
     const Property& property;
     Answer answer;
 
@@ -122,8 +127,12 @@ QList<Choice> optionsOf(const Binder& binder)
     const Document& document = binder.subject.workspace().document();
     QList<Choice> options = property.choices;
     if (property.kind == Kind::Asset) {
-        for (const QString& name : document.assets().keys())
-            options << Choice{name, name.section('/', 1)};
+        for (const QString& name : document.assets().keys()) {
+            if (property.filter.isEmpty() || QDir::match(property.filter, name.section('/', -1)))
+                options << Choice{name, name.section('/', 1)};
+        }
+        if (!property.filter.isEmpty())
+            options << Choice{{}, Tr::tr("Another file…")};
     } else if (property.kind == Kind::Reference) {
         const Object first = binder.subject.objects().first();
         for (const Object& target : document.ofFamily(property.target)) {
@@ -135,6 +144,24 @@ QList<Choice> optionsOf(const Binder& binder)
             options.prepend({{}, property.unsetLabel});
     }
     return options;
+}
+
+void importAsset(const Binder& binder, QWidget* parent)
+{
+    const QString path = rememberFolderOf(
+        QFileDialog::getOpenFileName(parent, binder.property.label, lastFolder(),
+                                     QString("%1 (%2)").arg(binder.property.label, binder.property.filter)));
+    if (path.isEmpty())
+        return;
+    Workspace& workspace = binder.subject.workspace();
+    Document next = workspace.document();
+    const auto name = resultWithProgress(parent, Tr::tr("Importing…"),
+                                         [&](const Progress& /*progress*/) { return adoptFile(next, path); });
+    binder.answer(name && !*name ? name->problem().message() : QString());
+    if (!name || !*name)
+        return;
+    binder.subject.setEach(next, binder.property, QList<Value>(binder.subject.objects().size(), **name));
+    workspace.history().edit(Subject::editTitle(binder.property), [&](Document& document) { document = next; });
 }
 
 /// It ignores the wheel, which is for scrolling the sheet.
@@ -150,15 +177,29 @@ Editor listEditor(const Binder& binder)
     list->setFocusPolicy(Qt::StrongFocus);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setMinimumContentsLength(6);
-    QObject::connect(list, &QComboBox::activated, list, [=] { binder.set(list->currentData().toString()); });
-    return {list, [=] {
-                list->clear();
-                for (const Choice& option : optionsOf(binder))
-                    list->addItem(option.label, option.key);
-                const std::optional<QString> key = binder.commonText();
-                list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());
-                list->setCurrentIndex(key ? list->findData(*key) : -1);
-            }};
+    const auto refresh = [=] {
+        list->clear();
+        for (const Choice& option : optionsOf(binder))
+            list->addItem(option.label, option.key);
+        const std::optional<QString> key = binder.commonText();
+        list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());
+        list->setCurrentIndex(key && !(binder.property.kind == Kind::Asset && key->isEmpty()) ? list->findData(*key)
+                                                                                              : -1);
+    };
+    QObject::connect(list, &QComboBox::activated, list, [=] {
+        if (const QString key = list->currentData().toString(); binder.property.kind == Kind::Asset && key.isEmpty())
+            importAsset(binder, list->window());
+        else
+            binder.set(key);
+        refresh();
+    });
+    return {list, refresh};
+}
+
+Editor recordTable(const Binder& binder)
+{
+    auto* table = new RecordTable(binder.subject, binder.property, binder.answer);
+    return {table, [table] { table->refresh(); }};
 }
 
 Editor recordsSummary(const Binder& binder)
@@ -201,7 +242,7 @@ Editor makeEditor(const Subject& subject, const Property& property, const Answer
     case Kind::Asset:
         return listEditor(binder);
     case Kind::Records:
-        return recordsSummary(binder);
+        return property.isTable ? recordTable(binder) : recordsSummary(binder);
     case Kind::Number:
     case Kind::Integer:
     case Kind::Anchor:

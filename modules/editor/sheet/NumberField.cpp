@@ -15,7 +15,9 @@ double* numberIn(Value& value)
 
 } // namespace
 
-NumberField::NumberField(const Subject& subject, const Property& property) : m_subject(subject), m_property(property)
+NumberField::NumberField(Subject subject, const Property& property)
+    : m_subject(std::move(subject))
+    , m_property(property)
 {
     setTyping(false);
 }

@@ -14,7 +14,7 @@ class NumberField final : public QLineEdit
     Q_OBJECT
 
 public:
-    NumberField(const Subject& subject, const Property& property);
+    NumberField(Subject subject, const Property& property);
 
     /// Shows the subject's value, unless the user is typing.
     void refresh();
@@ -37,7 +37,7 @@ private:
     void setTyping(bool isTyping);
     [[nodiscard]] QList<Value> adjusted(QList<Value> values, const std::function<double(double)>& adjust) const;
 
-    const Subject& m_subject;
+    Subject m_subject;
     const Property& m_property;
     GesturePtr m_scrub;
     bool m_isTyping = false;

@@ -114,11 +114,12 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
         const Row& row = m_rows.emplace_back(makeRow(*property));
         const int line = grid->rowCount();
         grid->addWidget(row.label, line, 0);
-        if (property->isLong)
+        const bool isWide = property->isLong || property->isTable;
+        if (isWide)
             grid->addWidget(row.editor.widget, line + 1, 0, 1, 2);
         else
             grid->addWidget(row.editor.widget, line, 1);
-        grid->addWidget(row.reset, property->isLong ? line + 1 : line, 2, Qt::AlignTop);
+        grid->addWidget(row.reset, isWide ? line + 1 : line, 2, Qt::AlignTop);
         grid->addWidget(row.refusal, grid->rowCount(), 0, 1, 3);
     }
     grid->setRowStretch(grid->rowCount(), 1);

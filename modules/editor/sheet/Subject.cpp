@@ -6,6 +6,12 @@
 namespace ww {
 namespace {
 
+/// None if the object has no such list.
+Objects recordsOf(const Object& object, const Property& list)
+{
+    return object.type().findProperty(list.key) == &list ? std::get<Objects>(object.value(list.index)) : Objects();
+}
+
 /// An object's own property that means the same as another type's, or null.
 const Property* counterpart(const Object& object, const Property& wanted)
 {
@@ -17,8 +23,20 @@ const Property* counterpart(const Object& object, const Property& wanted)
 
 } // namespace
 
+Subject Subject::ofRecord(const Property& list, const QString& recordId) const
+{
+    Subject record(m_workspace);
+    record.m_list = &list;
+    record.m_recordId = recordId;
+    return record;
+}
+
 Objects Subject::objectsIn(const Document& document) const
 {
+    if (m_list) {
+        const Objects records = recordsOf(Subject(m_workspace).objectsIn(document).first(), *m_list);
+        return {records.value(indexOfId(records, m_recordId), Object(*m_list->element, m_recordId))};
+    }
     const Selection& selection = m_workspace.selection();
     const Objects selected =
         selection.points().isEmpty() ? selection.objectsIn(document) : selection.pointsIn(document);
@@ -113,6 +131,16 @@ Status Subject::setOne(Document& document, Object object, const QString& key, co
         return {};
     if (Status allowed = checkEdit(document, object, *property, value); !allowed)
         return allowed;
+    if (m_list) {
+        const Subject whole(m_workspace);
+        const Object owner = whole.objectsIn(document).first();
+        Objects records = recordsOf(owner, *m_list);
+        const qsizetype index = indexOfId(records, m_recordId);
+        if (index < 0)
+            return {};
+        records[index].setValue(property->index, value);
+        return whole.setOne(document, owner, m_list->key, records);
+    }
     if (!object.typeAs<PointType>()) {
         applyEdit(document, object.id(), *property, value);
         return {};

@@ -13,6 +13,9 @@ class Subject
 public:
     explicit Subject(Workspace& workspace) : m_workspace(workspace) {}
 
+    /// One record in a list of the first of the objects.
+    [[nodiscard]] Subject ofRecord(const Property& list, const QString& recordId) const;
+
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }
     [[nodiscard]] Objects objects() const { return objectsIn(m_workspace.document()); }
     /// The properties that all of the objects have, and that apply to them as they are now.
@@ -35,6 +38,8 @@ private:
     Status setOne(Document& document, Object object, const QString& key, const Value& value) const;
 
     Workspace& m_workspace;
+    const Property* m_list = nullptr;
+    QString m_recordId;
 };
 
 } // namespace ww

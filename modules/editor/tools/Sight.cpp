@@ -161,7 +161,9 @@ QString Sight::modelAt(const Vec2& pixel) const
     for (const Scene* scene : {&m_world->scene(), &m_world->startingScene()}) {
         for (const Instance& instance : scene->instances) {
             const Ray local{instance.pose.toLocal(ray.origin), glm::conjugate(instance.pose.rotation) * ray.direction};
-            const std::optional<double> hit = instance.model->bounds().hit(local);
+            const std::optional<double> hit =
+                Box{instance.model->bounds().low * instance.scale, instance.model->bounds().high * instance.scale}.hit(
+                    local);
             // A piece of a path fills little of its box.
             if (hit && *hit > 0.0 && *hit < nearest && !m_world->path(instance.objectId)
                 && !document().find(instance.objectId).typeAs<StretchType>()) {

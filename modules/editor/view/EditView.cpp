@@ -9,11 +9,11 @@
 
 namespace ww {
 
-EditView::EditView(Workspace& workspace, Viewport& viewport, QList<LibraryItem> library)
+EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& library)
     : QWidget(&viewport)
     , m_workspace(workspace)
     , m_viewport(viewport)
-    , m_library(std::move(library))
+    , m_library(library)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     lower();
@@ -33,6 +33,10 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, QList<LibraryItem> 
         refresh();
     });
     connect(&workspace.selection(), &Selection::changed, this, &EditView::refresh);
+    connect(&library, &Library::changed, this, [this] {
+        if (!m_toolKey.isEmpty() && !m_library.find(m_toolKey))
+            setTool({});
+    });
     connect(&workspace, &Workspace::brushChanged, this, &EditView::refresh);
     connect(&m_control, &CameraControl::moved, this, [this] {
         m_showsAll = false;
@@ -50,17 +54,19 @@ EditView::~EditView()
 void EditView::setTool(const QString& itemKey)
 {
     m_gesture.reset();
-    const auto item = std::ranges::find(std::as_const(m_library), itemKey, &LibraryItem::key);
-    if (item == m_library.cend())
+    const LibraryItem* item = m_library.find(itemKey);
+    if (item && !hasPlace(*item))
+        addAtOnce(m_workspace, *std::exchange(item, nullptr));
+    if (!item)
         m_tool = makeSelectTool();
     else if (item->type == &groundTypes().stroke)
         m_tool = makeBrushTool();
     else
         m_tool = dynamic_cast<const PathType*>(item->type) ? makePathTool(*item) : makePlaceTool(*item);
-    m_toolKey = itemKey;
+    m_toolKey = item ? itemKey : QString();
     // A line that has just been finished must not be taken up again by the next use of its tool.
     m_workspace.selection().set(m_workspace.selection().ids());
-    m_viewport.setCursor(itemKey.isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor);
+    m_viewport.setCursor(m_toolKey.isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor);
     Q_EMIT toolChanged();
     refresh();
 }
@@ -231,8 +237,14 @@ bool EditView::takeDrag(QDropEvent& event)
 {
     if (!event.mimeData()->hasFormat(itemMimeType))
         return false;
-    if (const QString key = QString::fromUtf8(event.mimeData()->data(itemMimeType)); key != m_toolKey)
-        setTool(key);
+    const LibraryItem* item = m_library.find(QString::fromUtf8(event.mimeData()->data(itemMimeType)));
+    if (!item)
+        return false;
+    event.acceptProposedAction();
+    if (hasPlace(*item) ? item->key != m_toolKey : event.type() == QEvent::Drop)
+        setTool(item->key);
+    if (!hasPlace(*item))
+        return true;
     const Pointer pointer{toVector(event.position()), event.modifiers()};
     m_pointer = pointer;
     if (event.type() == QEvent::Drop) {
@@ -240,7 +252,6 @@ bool EditView::takeDrag(QDropEvent& event)
         m_gesture = m_tool->press(sight(), pointer);
         finishGesture();
     }
-    event.acceptProposedAction();
     refresh();
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/Library.h"
 #include "editor/tools/Tool.h"
 #include "editor/view/CameraControl.h"
 
@@ -19,10 +20,10 @@ public:
     /// Library items are dragged here under this type, with their key as the data.
     static constexpr auto itemMimeType = "application/x-waywright-item";
 
-    EditView(Workspace& workspace, Viewport& viewport, QList<LibraryItem> library);
+    EditView(Workspace& workspace, Viewport& viewport, const Library& library);
     ~EditView() override;
 
-    /// An empty key is the select tool.
+    /// An empty key is the select tool. An item that has no place is added at once.
     void setTool(const QString& itemKey);
     [[nodiscard]] const QString& toolKey() const { return m_toolKey; }
     [[nodiscard]] QString hint() const { return m_tool->hint(sight()); }
@@ -60,7 +61,7 @@ private:
 
     Workspace& m_workspace;
     Viewport& m_viewport;
-    QList<LibraryItem> m_library;
+    const Library& m_library;
     Navigator m_navigator;
     CameraControl m_control{m_navigator};
     QString m_toolKey;

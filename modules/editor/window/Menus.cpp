@@ -118,8 +118,8 @@ void Menus::addFileMenu()
     menu.addSeparator();
     m_starts << add(
         menu,
-        {"import", tr("&Import Real Ground…"), "import", Qt::CTRL | Qt::Key_I,
-         tr("Use elevation files, or a heightmap image, as the ground.")},
+        {"import", tr("&Import…"), "import", Qt::CTRL | Qt::Key_I,
+         tr("Bring in real ground, an aerial photo or a model.")},
         [&files] { files.chooseAndImport(); }, isIdle);
     m_export = add(
         menu,

@@ -174,10 +174,16 @@ bool ScenarioFiles::mayDiscard()
 void ScenarioFiles::chooseAndImport()
 {
     QStringList filters;
-    for (const Importer& importer : m_workspace.registry().importers())
+    QStringList patterns;
+    for (const Importer& importer : m_workspace.registry().importers()) {
         filters << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));
+        patterns << importer.patterns;
+    }
+    patterns.removeDuplicates();
+    filters.prepend(tr("All that can be imported (%1)").arg(patterns.join(' ')));
     const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import"), lastFolder(),
-                                                            (filters << tr("All files (*)")).join(";;"));
+                                                            (filters << tr("All files (*)")).join(";;"), nullptr,
+                                                            QFileDialog::HideNameFilterDetails);
     if (!paths.isEmpty())
         import(paths);
 }
@@ -186,10 +192,11 @@ void ScenarioFiles::import(const QStringList& paths)
 {
     endTyping();
     const Document before = m_isOpen ? m_workspace.document() : newScenario();
-    QMap<QString, QString> options;
+    const Vec2 focus = m_isOpen ? importFocus() : Vec2(0.0);
+    ImportOptions options;
     const auto attempt = [&] {
         return resultWithProgress(&m_window, tr("Importing…"), [&](const Progress& progress) {
-            return importFiles(m_workspace.registry(), before, paths, options, progress);
+            return importFiles(m_workspace.registry(), before, paths, options, progress, focus);
         });
     };
     std::optional<Result<Imported>> result = attempt();

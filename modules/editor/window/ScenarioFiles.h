@@ -39,6 +39,9 @@ public:
     void exportPackage();
     void exportGround();
 
+    /// Where on the map an import puts what has no place of its own.
+    std::function<Vec2()> importFocus;
+
 Q_SIGNALS:
     /// isOpen() or path() has changed.
     void stateChanged();

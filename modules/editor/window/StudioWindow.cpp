@@ -38,13 +38,13 @@ StudioWindow::StudioWindow(const Registry& registry)
 {
     Problems startupProblems = registry.problems();
     m_stage = new Stage(loadRoles(registry.plugins(), startupProblems));
-    const QList<LibraryItem> library = loadLibrary(registry.plugins(), startupProblems);
+    m_library = std::make_unique<Library>(m_workspace, startupProblems);
     for (const Problem& problem : std::as_const(startupProblems))
         printMessage(problem.toString());
 
-    m_view = new EditView(m_workspace, m_stage->viewport(), library);
-    addPanels(library, startupProblems);
-    m_menus = new Menus(*this, library);
+    m_view = new EditView(m_workspace, m_stage->viewport(), *m_library);
+    addPanels(startupProblems);
+    m_menus = new Menus(*this, m_library->items());
     m_brushBar = new BrushBar(m_workspace, this);
     addToolBarBreak();
     addToolBar(m_brushBar);
@@ -76,10 +76,10 @@ StudioWindow::~StudioWindow()
     delete m_pages;
 }
 
-void StudioWindow::addPanels(const QList<LibraryItem>& library, const Problems& startupProblems)
+void StudioWindow::addPanels(const Problems& startupProblems)
 {
     auto* outline = new OutlinePanel(m_workspace);
-    auto* libraryPanel = new LibraryPanel(library);
+    auto* libraryPanel = new LibraryPanel(*m_library);
     m_sheet = new PropertySheet(m_workspace);
     m_graph = new GraphPanel(m_workspace);
     m_problems = new ProblemsPanel(m_workspace, startupProblems);
@@ -128,6 +128,10 @@ void StudioWindow::addStatusBar()
 
 void StudioWindow::connectParts()
 {
+    m_files.importFocus = [this] {
+        const Sight sight = m_view->sight();
+        return sight.groundAt(sight.camera().size / 2.0).value_or(Vec2(0.0));
+    };
     connect(&m_files, &ScenarioFiles::stateChanged, this, &StudioWindow::showMode);
     connect(m_stage, &Stage::stateChanged, this, &StudioWindow::showMode);
     connect(&m_workspace.history(), &History::stepsChanged, this, &StudioWindow::showState);
@@ -135,7 +139,7 @@ void StudioWindow::connectParts()
     connect(&m_workspace, &Workspace::noticed, this, [this](const QString& text) { m_stage->notice().say({}, text); });
     connect(&m_files, &ScenarioFiles::reported, this,
             [this](const QString& text) { statusBar()->showMessage(text, 5000); });
-    connect(&m_files, &ScenarioFiles::imported, this, [this] { whenWorldIsCurrent([this] { m_view->frameAll(); }); });
+    connect(&m_files, &ScenarioFiles::imported, this, [this] { whenWorldIsCurrent([this] { showImported(); }); });
     connect(&m_workspace, &Workspace::opened, this, [this] {
         m_stage->notice().hide();
         QTimer::singleShot(0, this, [this] {
@@ -143,6 +147,16 @@ void StudioWindow::connectParts()
                 m_docks->reveal(*m_problems);
         });
     });
+}
+
+void StudioWindow::showImported()
+{
+    m_view->frameSelection();
+    // It is the model, and not its placed copy, whose size may need a look.
+    Objects models = m_workspace.selection().objectsIn(m_workspace.document());
+    models.removeIf([](const Object& object) { return !object.typeAs<ModelType>(); });
+    if (!models.isEmpty())
+        m_workspace.selection().set(idsOf(models));
 }
 
 bool StudioWindow::isSettled() const

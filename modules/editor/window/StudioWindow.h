@@ -18,7 +18,7 @@ class Menus;
 class ProblemsPanel;
 class PropertySheet;
 class Stage;
-struct LibraryItem;
+class Library;
 
 /// Puts the studio's parts together. It shows the welcome page, the editor or a drive, and does no editing itself.
 class StudioWindow final : public ProgramWindow
@@ -50,7 +50,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels(const QList<LibraryItem>& library, const Problems& startupProblems);
+    void showImported();
+    void addPanels(const Problems& startupProblems);
     void addStatusBar();
     void connectParts();
     void showMode();
@@ -60,6 +61,7 @@ private:
 
     Workspace m_workspace;
     ScenarioFiles m_files{m_workspace, *this};
+    std::unique_ptr<Library> m_library;
     QStackedWidget* m_pages;
     Stage* m_stage = nullptr;
     EditView* m_view = nullptr;

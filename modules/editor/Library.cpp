@@ -1,0 +1,129 @@
+#include "editor/Library.h"
+
+#include "extension/PluginLoader.h"
+#include "path/Structures.h"
+#include "scene/StockModels.h"
+#include "terrain/SceneryTypes.h"
+#include "world/Markers.h"
+#include "world/Scenery.h"
+
+namespace ww {
+namespace {
+
+ModelBuilder lawn()
+{
+    ModelBuilder builder;
+    builder.paint(rgb(0x5f7f38)).cylinder({0, 0, -1}, {0, 0, 0}, 9, 8, 24);
+    return builder;
+}
+
+ModelPtr onLawn(const std::vector<std::pair<QString, Vec3>>& things, double scale)
+{
+    ModelBuilder builder = lawn();
+    for (const auto& [key, place] : things)
+        builder.at({place}).add(*stockModel(key).whole(), scale);
+    return builder.build();
+}
+
+void giveFirstModel(Document& document, const QString& id)
+{
+    const ScatterType& type = sceneryTypes().scatter;
+    document.put(document.find(id).set(type.models, {Object(type.entry, "m_1")}));
+}
+
+QList<LibraryItem> studioItems()
+{
+    const auto item = [](const ObjectType& type, const ModelPtr& preview, const QKeySequence& shortcut = {}) {
+        return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, shortcut, &type, preview};
+    };
+    LibraryItem sculpt = item(
+        groundTypes().stroke,
+        lawn().cylinder({0, 0, 0}, {0, 0, 3}, 8, 3, 24).cylinder({0, 0, 3}, {0, 0, 3.7}, 3, 0, 24).build(), Qt::Key_B);
+    sculpt.label = Tr::tr("Sculpt");
+    sculpt.help = Tr::tr("Raise, lower, smooth, flatten or paint the ground by hand.");
+    LibraryItem prop = item(sceneryTypes().prop, stockModel("spruce").whole());
+    prop.label = Tr::tr("Tree or rock");
+    LibraryItem scatter = item(
+        sceneryTypes().scatter,
+        onLawn({{"spruce", {-3, 2, 0}}, {"birch", {3, 3, 0}}, {"pine", {1, -4, 0}}, {"boulder", {-4, -3, 0}}}, 0.5));
+    scatter.complete = giveFirstModel;
+    return {
+        item(bridgeType(), structureSample(Stretch::Kind::Bridge)),
+        item(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
+        item(groundTypes().lake, lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
+        item(markerType(), markerModel(), Qt::Key_M),
+        sculpt,
+        prop,
+        item(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
+        scatter,
+        item(sceneryTypes().texture, lawn().build())};
+}
+
+} // namespace
+
+Library::Library(Workspace& workspace, Problems& problems)
+{
+    problems << loadPlugins<EditorPlugin>(pluginFolders("editor"), workspace.registry().plugins(),
+                                          [this](const QString& /*name*/, EditorPlugin& plugin) {
+                                              m_items << plugin.libraryItems();
+                                              return Status();
+                                          });
+    m_items << studioItems();
+    m_fixedCount = m_items.size();
+    connect(&workspace, &Workspace::worldChanged, this, [this, &workspace] { followModels(*workspace.world()); });
+}
+
+const LibraryItem* Library::find(const QString& key) const
+{
+    const auto found = std::ranges::find(m_items, key, &LibraryItem::key);
+    return found == m_items.end() ? nullptr : &*found;
+}
+
+void Library::followModels(const World& world)
+{
+    const PropType& prop = sceneryTypes().prop;
+    QList<LibraryItem> items = m_items.first(m_fixedCount);
+    for (const Object& model : world.document().ofType(modelType())) {
+        const Shelf::Item* shelved = world.shelf().find(model.id());
+        if (!shelved)
+            continue;
+        const ModelPtr& whole = shelved->forms.whole();
+        items << LibraryItem{
+            "model." + model.id(),
+            model.title(),
+            tr("An imported model, %1 high, of %n triangle(s).", nullptr, static_cast<int>(whole->triangleCount()))
+                .arg(displayText(whole->bounds().high.z, Unit::Metre, 1)),
+            "model",
+            {},
+            &prop,
+            whole,
+            [&prop, modelId = model.id()](Document& document, const QString& id) {
+                document.put(document.find(id).set(prop.model, modelId));
+            }};
+    }
+    const auto looks = [](const LibraryItem& item) { return std::tie(item.key, item.label, item.preview); };
+    if (!std::ranges::equal(items, m_items, {}, looks, looks)) {
+        m_items = items;
+        Q_EMIT changed();
+    }
+}
+
+bool hasPlace(const LibraryItem& item)
+{
+    const Object sample(*item.type, {});
+    return sample.typeAs<LocatedType>() || sample.typeAs<AnchoredType>() || sample.typeAs<PathType>()
+           || sample.typeAs<StrokeType>();
+}
+
+void addAtOnce(Workspace& workspace, const LibraryItem& item)
+{
+    const Object object = workspace.document().create(*item.type, workspace.document().unusedName(item.label));
+    workspace.history().edit(Tr::tr("Add “%1”").arg(object.title()), [&](Document& document) {
+        document.put(object);
+        if (item.complete)
+            item.complete(document, object.id());
+    });
+    workspace.selection().set({object.id()});
+}
+
+} // namespace ww

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/EditorPlugin.h"
+#include "editor/Workspace.h"
+
+namespace ww {
+
+/// All that can be put in the world: what the plugins and the studio bring, and then the scenario's imported models.
+class Library final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Loads the editor parts of the registry's plugins. Those that fail are added to `problems`.
+    Library(Workspace& workspace, Problems& problems);
+
+    [[nodiscard]] const QList<LibraryItem>& items() const { return m_items; }
+    /// Null if there is none.
+    [[nodiscard]] const LibraryItem* find(const QString& key) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void followModels(const World& world);
+
+    QList<LibraryItem> m_items;
+    qsizetype m_fixedCount = 0;
+};
+
+/// Whether a tool puts it in the world. What has no place is added at once.
+[[nodiscard]] bool hasPlace(const LibraryItem& item);
+/// Adds and selects such a thing, as one undo step.
+void addAtOnce(Workspace& workspace, const LibraryItem& item);
+
+} // namespace ww

@@ -1,0 +1,115 @@
+#include "editor/sheet/RecordTable.h"
+
+#include "core/Ids.h"
+#include "play/shell/Theme.h"
+#include "world/Copies.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace ww {
+
+RecordTable::RecordTable(Subject subject, const Property& list, Answer answer)
+    : m_subject(std::move(subject))
+    , m_list(list)
+    , m_answer(std::move(answer))
+    , m_add(new QToolButton)
+{
+    m_add->setObjectName(list.key + ".add");
+    m_add->setIcon(icon("add"));
+    m_add->setText(tr("Add"));
+    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_add, &QToolButton::clicked, this, &RecordTable::addRecord);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_add, 0, Qt::AlignLeft);
+}
+
+Objects RecordTable::records() const
+{
+    return m_subject.objects().size() == 1 ? std::get<Objects>(m_subject.values(m_list).first()) : Objects();
+}
+
+void RecordTable::refresh()
+{
+    m_add->setEnabled(m_subject.objects().size() == 1);
+    if (const QStringList ids = idsOf(records()); std::exchange(m_ids, ids) != ids)
+        rebuild();
+    for (const Editor& editor : m_editors)
+        editor.refresh();
+}
+
+void RecordTable::rebuild()
+{
+    // The button that has led here is still at work, so the old page goes later.
+    if (m_page) {
+        m_page->hide();
+        m_page->deleteLater();
+    }
+    m_editors.clear();
+    m_page = new QWidget;
+    auto* grid = new QGridLayout(m_page);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    int column = 0;
+    for (const Property& property : m_list.element->properties()) {
+        if (property.isCosmetic || property.isHidden || m_ids.isEmpty())
+            continue;
+        auto* heading = new QLabel(property.label);
+        heading->setProperty("tone", "quiet");
+        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        grid->addWidget(heading, 0, column);
+        grid->setColumnStretch(column, property.isNumeric() ? 2 : 3);
+        for (int row = 0; row < m_ids.size(); ++row) {
+            QWidget* widget =
+                m_editors.emplace_back(makeEditor(m_subject.ofRecord(m_list, m_ids[row]), property, m_answer)).widget;
+            widget->setObjectName(QString("%1.%2.%3").arg(m_list.key).arg(row).arg(property.key));
+            widget->setAccessibleName(property.label);
+            widget->setToolTip(literalTip(property.help));
+            widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(widget, row + 1, column);
+        }
+        ++column;
+    }
+    for (int row = 0; row < m_ids.size(); ++row) {
+        auto* remove = new QToolButton;
+        remove->setObjectName(QString("%1.%2.remove").arg(m_list.key).arg(row));
+        remove->setIcon(icon("close"));
+        remove->setIconSize({12, 12});
+        remove->setToolTip(tr("Remove this row"));
+        remove->setAccessibleName(remove->toolTip());
+        connect(remove, &QToolButton::clicked, this, [this, row] {
+            Objects rest = records();
+            rest.removeAt(row);
+            change(rest);
+        });
+        grid->addWidget(remove, row + 1, column);
+    }
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
+}
+
+void RecordTable::addRecord()
+{
+    const Objects all = records();
+    QString id;
+    while (id.isEmpty() || indexOfId(all, id) >= 0)
+        id = makeId(m_list.element->key().left(1));
+    Object record = all.isEmpty() ? Object(*m_list.element, id) : copyOf(all.last(), id);
+    for (const Property& property : m_list.element->properties()) {
+        if (!property.isOwner || record.value(property.index) != Value(QString()))
+            continue;
+        if (const Object first = m_subject.workspace().document().ofFamily(property.target).value(0))
+            record.setValue(property.index, first.id());
+    }
+    change(all + Objects{record});
+}
+
+void RecordTable::change(const Objects& records)
+{
+    const Status done = m_subject.set(m_list, records);
+    m_answer(done ? QString() : done.problem().message());
+}
+
+} // namespace ww

@@ -1,0 +1,82 @@
+#include "scene/Shelf.h"
+
+#include "core/Hash.h"
+#include "scene/StockModels.h"
+#include "scene/files/ModelReader.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace ww {
+namespace {
+
+ModelPtr fitted(const Model& read, const Object& object)
+{
+    const ModelType& type = modelType();
+    const glm::dmat4 same(1.0);
+    const ModelPtr upright =
+        transformed(read, glm::rotate(glm::rotate(same, -glm::radians(object.get(type.turn)), Vec3(0, 0, 1)),
+                                      object.get(type.isLying) ? pi / 2.0 : 0.0, Vec3(1, 0, 0)));
+    const Box& box = upright->bounds();
+    const double tall = std::max(box.high.z - box.low.z, 1e-3 * box.radius() + 1e-9);
+    const Vec3 foot = object.get(type.keepsOrigin) ? Vec3(0.0) : Vec3(Vec2(box.centre()), box.low.z);
+    return transformed(*upright,
+                       glm::translate(glm::scale(same, Vec3(object.get(type.height).value_or(tall) / tall)), -foot));
+}
+
+} // namespace
+
+Property ModelType::choice(const QString& help, const QString& fallback)
+{
+    return {.key = "model",
+            .label = Tr::tr("Model"),
+            .help = help,
+            .fallback = fallback,
+            .choices = stockModels(),
+            .target = "model",
+            .isOwner = true};
+}
+
+const ModelType& modelType()
+{
+    static const ModelType type;
+    return type;
+}
+
+Shelf::Shelf(const Document& document, const Shelf* previous)
+{
+    for (const Choice& stock : stockModels())
+        m_items[stock.key] = {stockModel(stock.key), stockModel(stock.key).footRadius(), hashOf(stock.key)};
+
+    const ModelType& type = modelType();
+    for (const Object& object : document.ofType(type)) {
+        const QString path = document.assets().value(object.get(type.file)).path;
+        if (path.isEmpty())
+            continue;
+        if (Problems warnings; !m_files.contains(path))
+            m_files.emplace(path, previous && previous->m_files.contains(path)
+                                      ? previous->m_files.at(path)
+                                      : readModel(path, Companions::None, warnings));
+        const Result<ModelPtr>& read = m_files.at(path);
+        if (!read) {
+            m_problems << object.problem(object.get(type.file) + ": " + read.problem().cause, read.problem().mend,
+                                         type.file.index);
+            continue;
+        }
+        const std::uint64_t signature = hashOf(path, object.get(type.height).value_or(0.0), object.get(type.isLying),
+                                               object.get(type.turn), object.get(type.keepsOrigin));
+        if (const Item* old = previous ? previous->find(object.id()) : nullptr; old && old->signature == signature) {
+            m_items[object.id()] = *old;
+            continue;
+        }
+        const Forms forms = Forms::of(fitted(**read, object));
+        m_items[object.id()] = {forms, forms.footRadius(), signature};
+    }
+}
+
+const Shelf::Item* Shelf::find(const QString& name) const
+{
+    const auto found = m_items.find(name);
+    return found == m_items.end() ? nullptr : &found->second;
+}
+
+} // namespace ww

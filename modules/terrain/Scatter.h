@@ -1,0 +1,51 @@
+#pragma once
+
+#include "terrain/SceneryTypes.h"
+
+namespace ww {
+
+class Ground;
+struct Site;
+
+/// One scattered thing.
+struct Plant {
+    Vec2 xy{0.0};
+    double heading = 0.0; ///< In radians.
+    double scale = 1.0;
+    double sink = 0.0;  ///< How far under the ground its origin has to be, so that no part of its foot floats.
+    double shade = 0.0; ///< From -1 to 1.
+    double reach = 0.0; ///< From further away it is not drawn, which thins a stand out with distance.
+};
+
+/// What one rule has made of one of its models, in one area.
+struct Stand {
+    Forms forms;
+    double size = 0.0;         ///< Of a typical plant, in metres.
+    double fullReach = 0.0;    ///< The first plants go at half of this distance, and the last at four times it.
+    std::vector<Plant> plants; ///< By falling reach.
+};
+
+/// The scatter rules, ready to be applied. Immutable.
+class Scatter
+{
+public:
+    Scatter(const Document& document, const Shelf& shelf);
+
+    /// What stands in an area and can be seen from `nearest` away or further. Where a plant stands depends on neither
+    /// the area nor the sight: things of a size of 1 m have a full reach of `sight` metres.
+    [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight,
+                                              double nearest = 0.0) const;
+
+    /// Changes whenever the rules do, or what they keep clear within the area.
+    [[nodiscard]] std::uint64_t signature(const Box& area = {Vec3(-infinity), Vec3(infinity)}) const;
+    [[nodiscard]] const Problems& problems() const { return m_problems; }
+
+private:
+    class Rule;
+
+    std::vector<std::shared_ptr<const Rule>> m_rules;
+    std::vector<Box> m_clearings;
+    Problems m_problems;
+};
+
+} // namespace ww
