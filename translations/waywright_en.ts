@@ -40,6 +40,16 @@
     </message>
 </context>
 <context>
+    <name>ww::Library</name>
+    <message numerus="yes">
+        <source>An imported model, %1 high, of %n triangle(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ww::ProblemsPanel</name>
     <message numerus="yes">
         <source>%n more problem(s) are not listed.</source>

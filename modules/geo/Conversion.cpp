@@ -201,18 +201,25 @@ Result<Box> commonCells(const std::vector<GDALDatasetUniquePtr>& files)
 
 bool isHeightsFile(const QString& path)
 {
-    return !gdal::driverOf(path).isEmpty();
+    return !gdal::driverOf(path).isEmpty() || isPointList(path);
 }
 
 Result<Converted> convertHeights(const QString& path, const ConversionOptions& options, const QString& target,
                                  const Progress& progress)
 {
-    if (const QString driver = gdal::driverOf(path); driver == "XYZ" || driver == "AAIGrid") {
-        if (const Status numeric = checkTextGrid(path); !numeric)
-            return numeric.problem();
-    }
+    const QString driver = gdal::driverOf(path);
+    const bool isList = driver.isEmpty() || driver == "XYZ";
+    const QTemporaryDir folder;
+    const QString readable = isList ? folder.filePath("points.xyz") : path;
+    if (const Status numeric =
+            isList ? tidyPointList(path, readable) : (driver == "AAIGrid" ? checkTextGrid(path) : Status());
+        !numeric)
+        return numeric.problem();
     const gdal::Quiet quiet;
-    const GDALDatasetUniquePtr file = gdal::open(path, gdal::Origin::User);
+    const GDALDatasetUniquePtr file = gdal::open(readable, gdal::Origin::User);
+    if (!file && isList)
+        return Problem{Tr::tr("Its points do not lie on an even grid, row by row."),
+                       Tr::tr("Sort them by y and then by x, or export the ground as a GeoTIFF.")};
     // A TIFF that is cut short may lose only its tags, which GDAL takes lightly.
     if (!file || QByteArray(CPLGetLastErrorMsg()).contains("IO error"))
         return gdal::damaged();

@@ -1,5 +1,6 @@
 #include "render/Renderer.h"
 
+#include "core/Hash.h"
 #include "render/Daylight.h"
 #include "render/Drawables.h"
 #include "render/Shading.h"
@@ -23,16 +24,42 @@ namespace {
 using drawables::toOsg;
 
 /// Nearer things are drawn first, so that the shading of what they hide is skipped.
-enum Bin { ModelBin = 1, GroundBin, SkyBin, LampBin, FallingBin };
+enum Bin { ModelBin = 1, GroundBin, ScatterBin, SkyBin, LampBin, FallingBin };
 
 osg::Group* addPass(osg::Group& parent, const QString& program, Bin bin)
 {
     auto* group = new osg::Group;
     shading::useProgram(*group->getOrCreateStateSet(), program);
-    group->getStateSet()->setRenderBinDetails(bin, bin <= GroundBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
+    group->getStateSet()->setRenderBinDetails(bin, bin <= ScatterBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
     parent.addChild(group);
     return group;
 }
+
+/// A quick test that spares OpenSceneGraph most of the world. What is near enough to cast a shadow always passes.
+class Glimpse
+{
+public:
+    explicit Glimpse(const Frame& frame)
+        : m_eye(frame.camera.pose.position)
+        , m_ahead(frame.camera.pose.forward())
+        , m_spread(glm::length(frame.camera.size) / 2.0 / frame.camera.focalLength())
+        , m_shadowReach(frame.effort.shadowSize > 0 ? std::max(10.0 * frame.ground().altitudeOf(m_eye), 500.0) : 0.0)
+    {}
+
+    [[nodiscard]] bool mayShow(const Vec3& centre, double radius) const
+    {
+        const Vec3 way = centre - m_eye;
+        const double ahead = glm::dot(way, m_ahead);
+        return glm::length(way) < m_shadowReach + radius
+               || glm::length(way - ahead * m_ahead) < ahead * m_spread + radius * (1.0 + m_spread);
+    }
+
+private:
+    Vec3 m_eye;
+    Vec3 m_ahead;
+    double m_spread;
+    double m_shadowReach;
+};
 
 void clear(osg::Group& group)
 {
@@ -108,6 +135,8 @@ Renderer::Graph::Graph()
     osg::Camera& camera = *m_viewer->getCamera();
     camera.setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
     camera.setProjectionResizePolicy(osg::Camera::FIXED);
+    // The sky fills whatever nothing else does.
+    camera.setClearMask(GL_DEPTH_BUFFER_BIT);
 
     // The shadow pass turns these off before it binds its own framebuffer.
     camera.setDrawBuffer(GL_COLOR_ATTACHMENT0);
@@ -119,10 +148,15 @@ Renderer::Graph::Graph()
     camera.getStats()->collectStats("rendering", true);
     m_state->setTextureAttribute(drawables::NoiseUnit, shading::makeNoiseTexture());
     m_state->addUniform(new osg::Uniform("noiseMap", drawables::NoiseUnit));
+    // Clouds need no smaller copies, and without them a software renderer reads a texture much faster.
+    const osg::ref_ptr clouds = shading::makeNoiseTexture();
+    clouds->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
+    m_sky->getStateSet()->setTextureAttribute(drawables::NoiseUnit, clouds);
     m_root->getStateSet()->addUniform(new osg::Uniform("picture", drawables::PictureUnit));
     m_state->addUniform(new osg::Uniform("highlight", 0.0F));
     m_highlight->addUniform(new osg::Uniform("highlight", 1.0F));
-    m_models->addChild(m_casters);
+    m_models->addChild(m_placed);
+    addPass(*m_view, "model", ScatterBin)->addChild(m_scattered);
     m_casters->addChild(m_placed);
     m_casters->addChild(m_scattered);
     m_ground->addChild(m_tiles);
@@ -213,8 +247,14 @@ void Renderer::Graph::light(const Frame& frame)
         setUniform("beam", osg::Uniform::FLOAT_VEC3, toOsg(nearest->forward()));
     }
     m_state->setDefine("SHADOWS", frame.effort.shadowSize > 0 ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
-    for (ShadowPass* pass : {&m_nearShadows, &m_farShadows})
-        pass->update(frame.camera, ground, sun, frame.effort.shadowSize);
+    m_nearShadows.update(frame.camera, ground, sun, frame.effort.shadowSize);
+    // The smallest tiles come and go all the time, and change nothing at the far map's scale.
+    Hash large;
+    for (const TilePtr& tile : frame.tiles) {
+        if (const TileKey& key = tile->key; key.level >= 4)
+            large << tile->signature << key.level << key.x << key.y;
+    }
+    m_farShadows.update(frame.camera, ground, sun, frame.effort.shadowSize, large.value());
 }
 
 void Renderer::Graph::fillGround(const Frame& frame)
@@ -228,11 +268,14 @@ void Renderer::Graph::fillGround(const Frame& frame)
     clear(*m_tiles);
     clear(*m_scattered);
     cost.scattered = 0;
+    const Glimpse glimpse(frame);
     for (const TilePtr& tile : frame.tiles) {
         TileNode& node = m_tileNodes.get(tile, [&] { return TileNode(*tile); });
         const int inRange = node.update(*tile, eye, altitude, m_modelNodes);
         m_tiles->addChild(node.ground());
-        if (inRange > 0)
+        if (const osg::BoundingSphere& bound = node.scatter()->getBound();
+            inRange > 0
+            && glimpse.mayShow(tile->origin, bound.radius() + (bound.center() - toOsg(tile->origin)).length()))
             m_scattered->addChild(node.scatter());
         cost.scattered += inRange;
     }
@@ -243,9 +286,11 @@ void Renderer::Graph::fillScene(const Frame& frame)
     clear(*m_placed);
     clear(*m_lamps);
     const Vec3& eye = frame.camera.pose.position;
+    const Glimpse glimpse(frame);
     for (const Scene* scene : {&frame.world.scene(), &frame.moving}) {
         for (const Instance& instance : scene->instances) {
-            if (!instance.isSeenFrom(eye))
+            if (!instance.isSeenFrom(eye)
+                || !glimpse.mayShow(instance.centre(), instance.model->bounds().radius() * instance.scale))
                 continue;
             osg::MatrixTransform* placed =
                 place(*m_placed, &m_modelNodes.nodeOf(instance.model), instance.pose, instance.scale);

@@ -1,5 +1,6 @@
 #include "render/ShadowPass.h"
 
+#include "core/Hash.h"
 #include "render/Shading.h"
 
 #include <osg/PolygonOffset>
@@ -38,7 +39,8 @@ void ShadowPass::resize(int size)
     m_state.setTextureAttribute(m_spec.textureUnit, texture);
 }
 
-void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& sun, int size)
+void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& sun, int size,
+                        std::optional<std::uint64_t> signature)
 {
     m_camera->setNodeMask(size > 0 ? ~0U : 0U);
     if (size == 0)
@@ -53,7 +55,12 @@ void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& 
     const double texelMetres = 2.0 * reach / size;
     const Vec3 middle = ground.pointAt(ground.surface().toMap(eye + camera.pose.forward() * 0.8 * reach).xy);
     Pose light = Pose::facing(Vec3(0.0), -sun, ground.surface().upAt(eye));
-    light.position = light.toWorld(glm::round(light.toLocal(middle) / texelMetres) * texelMetres);
+    light.position = light.toWorld(glm::round(light.toLocal(middle) / (reach / 32.0)) * (reach / 32.0));
+    if (signature)
+        signature =
+            hashOf(*signature, size, reach, light.position.x, light.position.y, light.position.z, sun.x, sun.y, sun.z);
+    if (std::exchange(m_drawn, signature) == signature && signature)
+        m_camera->setNodeMask(0U);
 
     const auto vector = [](const Vec3& v) { return osg::Vec3d(v.x, v.y, v.z); };
     m_camera->setViewMatrixAsLookAt(vector(light.position), vector(light.position - sun), vector(light.up()));

@@ -21,8 +21,10 @@ public:
     /// Adds itself to `root`, and gives the shaders under `state` its map.
     ShadowPass(Spec spec, osg::Group& root, osg::Node& casters, osg::StateSet& state);
 
-    /// `size` is the map's side in texels; 0 turns it off. `sun` points towards the sun.
-    void update(const Camera& camera, const Ground& ground, const Vec3& sun, int size);
+    /// `size` is the map's side in texels; 0 turns it off. `sun` points towards the sun. If the casters have a
+    /// `signature`, the map is kept for as long as that and the light stay the same.
+    void update(const Camera& camera, const Ground& ground, const Vec3& sun, int size,
+                std::optional<std::uint64_t> signature = {});
 
 private:
     void resize(int size);
@@ -31,6 +33,7 @@ private:
     osg::StateSet& m_state;
     osg::ref_ptr<osg::Camera> m_camera = new osg::Camera;
     int m_size = 0;
+    std::optional<std::uint64_t> m_drawn;
 };
 
 } // namespace ww

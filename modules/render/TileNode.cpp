@@ -1,7 +1,17 @@
 #include "render/TileNode.h"
 
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
 namespace ww {
 namespace {
+
+/// For what a shader moves, so that its vertices do not tell where it is.
+void setBounds(osg::Drawable& drawable, const osg::BoundingBox& bounds)
+{
+    drawable.setComputeBoundingBoxCallback(new osg::Drawable::ComputeBoundingBoxCallback);
+    drawable.setInitialBound(bounds);
+}
 
 osg::ref_ptr<osg::Texture2D> photoTexture(const QImage& photo)
 {
@@ -11,6 +21,15 @@ osg::ref_ptr<osg::Texture2D> photoTexture(const QImage& photo)
     texture->setUnRefImageDataAfterApply(true);
     return texture;
 }
+
+/// A software renderer prepares triangles on one core, and starts on their pixels only when it is told to.
+struct HandOver final : osg::Drawable::DrawCallback {
+    void drawImplementation(osg::RenderInfo& info, const osg::Drawable* drawable) const override
+    {
+        drawable->drawImplementation(info);
+        QOpenGLContext::currentContext()->functions()->glFlush();
+    }
+};
 
 osg::ref_ptr<osg::Geometry> groundOf(const Tile& tile)
 {
@@ -35,7 +54,12 @@ osg::ref_ptr<osg::Geometry> groundOf(const Tile& tile)
             depths = {std::fmin(depths.low, vertex.place.w), std::fmax(depths.high, vertex.place.w)};
         }
     }
-    geometry->setInitialBound(bounds);
+    setBounds(*geometry, bounds);
+    if (tile.detail.cells <= TileDetail().cells) {
+        geometry->getOrCreateStateSet()->setDefine(tile.key.level <= 3 ? "QUICK_NEAR" : "QUICK_FAR");
+        if ((tile.key.x + 2 * tile.key.y) % 8 == 0)
+            geometry->setDrawCallback(new HandOver);
+    }
     if (depths.high > 0.0)
         geometry->getOrCreateStateSet()->setDefine(depths.low > 12.0 ? "DEEP" : "WATER");
     if (!tile.photo.isNull()) {
@@ -78,8 +102,8 @@ int TileNode::update(const Tile& tile, const Vec3& eye, double altitude, drawabl
             static_cast<int>(std::ranges::partition_point(
                                  stand.copies, [&](const TileStand::Copy& copy) { return copy.foot.w > distance; })
                              - stand.copies.begin());
-        const double remoteness = distance / stand.fullReach;
-        const std::size_t wanted = std::size_t(remoteness > 0.08) + std::size_t(remoteness > 0.3);
+        const double remoteness = distance / std::max(stand.fullReach, 40.0 * stand.size);
+        const std::size_t wanted = std::size_t(remoteness > 0.08) + std::size_t(remoteness > 0.26);
         inRange += count;
 
         auto& forms = m_stands[i].forms;
@@ -117,8 +141,7 @@ osg::ref_ptr<osg::Group> TileNode::makeForm(const TileStand& stand, StandNode& n
         many->setPrimitiveSet(0, new osg::DrawElementsUInt(GL_TRIANGLES, indices.begin(), indices.end()));
         for (const Attribute attribute : {Foot, Shift, Turn})
             many->setVertexAttribArray(attribute, node.copies.at(attribute - Foot));
-        many->setComputeBoundingBoxCallback(new osg::Drawable::ComputeBoundingBoxCallback);
-        many->setInitialBound({toOsg(bounds.low), toOsg(bounds.high)});
+        setBounds(*many, {toOsg(bounds.low), toOsg(bounds.high)});
         form->addChild(many);
     }
     return form;

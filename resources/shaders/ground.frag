@@ -5,6 +5,7 @@ in vec3 normal;
 in vec4 place;
 in vec4 cover;
 in vec4 makeup;
+in vec4 broadNoise;
 
 // The values of ww::Material.
 const int meadow = 0;
@@ -90,9 +91,21 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
 void main()
 {
     // Each scale divides the period of the tiles' coordinates, so that no seam shows.
+    // In a quick picture, near tiles have vertices enough for the broadest, and far ones do without the finest.
+#ifdef QUICK_NEAR
+    vec4 broad = broadNoise;
+#else
     vec4 broad = texture(noiseMap, place.xy / 4096.0) - 0.5;
+#endif
     vec4 middle = texture(noiseMap, vec2(place.x + place.y, place.y - place.x) / 256.0) - 0.5;
+    #ifdef QUICK_FAR
+    vec4 fine = vec4(0.0);
+#else
     vec4 fine = texture(noiseMap, place.xy / 8.0) - 0.5;
+#endif
+#ifdef QUICK_NEAR
+    fine *= clamp(2.0 - length(position) / 330.0, 0.0, 1.0);
+#endif
     vec3 n = normalize(normal);
     #ifdef DEEP
     vec3 colour = waterColour(vec3(0.0), middle, fine);

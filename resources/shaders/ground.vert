@@ -14,6 +14,8 @@ out vec4 place;  // Texture x and y, the height that the climate feels, and the 
 out vec4 cover;  // Woods, earthworks, track bed, and haze.
 out vec4 makeup; // Rock, sand, snow, and moisture.
 
+out vec4 broadNoise;
+
 void main()
 {
     float blend = blendAt(gl_Vertex.xyz);
@@ -23,5 +25,8 @@ void main()
     place = mix(first, parentFirst, blend);
     cover = vec4(mix(second, parentSecond, blend), hazeAt(position));
     makeup = mix(third, parentThird, blend);
+    #ifdef QUICK_NEAR
+    broadNoise = textureLod(noiseMap, place.xy / 4096.0, 0.0) - 0.5;
+#endif
     gl_Position = gl_ProjectionMatrix * view;
 }

@@ -24,7 +24,7 @@ void main()
         discard;
     colour *= decode(texel.rgb);
 #endif
-    #ifdef GRAINY
+    #if defined(GRAINY) && (defined(SHADOWS) || !defined(INSTANCED))
     vec2 where = finish == gravel ? local.xy / 6.0 : vec2(local.x + local.y * 0.7, local.z + local.y * 0.4) / 26.0;
     float level = log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0));
     colour *= max(1.0 + 2.2 * (textureLod(noiseMap, where, level).b - 0.5), 0.2);

@@ -14,7 +14,11 @@ void main()
     vec3 colour = skyColour(direction) + lights * (1.0 - clouds) * smoothstep(-0.01, 0.01, level.z);
 
     vec2 layer = level.xy / (max(level.z, 0.0) + 0.12);
-    float density = texture(noiseMap, layer * 0.085).r + 0.3 * (texture(noiseMap, layer * 0.37).g - 0.5);
+    vec4 puffs = texture(noiseMap, layer * 0.085);
+#ifdef SHADOWS
+    puffs.b = texture(noiseMap, layer * 0.37).g;
+#endif
+    float density = puffs.r + 0.25 * (puffs.b - 0.5);
     float cloud = smoothstep(0.55, 0.74, density + 0.25 * clouds) * smoothstep(0.01, 0.16, level.z);
     vec3 lit = mix(horizon * 0.75 + sunLight * 0.36, horizon * 0.9, clouds);
     vec3 cloudColour = mix(lit, horizon * mix(0.92, 0.6, clouds), smoothstep(0.66, 0.95, density + 0.15 * clouds));

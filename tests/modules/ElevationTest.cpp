@@ -127,6 +127,20 @@ private Q_SLOTS:
         VERIFY_NEAR(heightAt(imported, Vec2(0.0)), 300.0, 1e-3);
     }
 
+    void aListFromASpreadsheetIsRead()
+    {
+        for (
+            const QByteArray text :
+            {"Survey of the site\r\n\r\n\"x\",\"y\",\"z\"\r\n\"0\",\"10\",\"5,5\"\r\n\"10\",\"10\",\"5,5\"\r\n\"0\",\"0\",\"5,5\"\r\n\"10\",\"0\",\"5,5\"\r\n,,\r\n",
+             "\xef\xbb\xbfx;y;z\n0;10;5,5\n10;10;5,5\n0;0;5,5\n10;0;5,5\n"}) {
+            writeBytes(m_home.filePath("a.csv"), text);
+            const Result<Imported> imported =
+                importFiles(registry(), newScenario(), {m_home.filePath("a.csv")}, {{"crs", "32632"}});
+            VERIFY_OK(imported);
+            VERIFY_NEAR(heightAt(imported, Vec2(0.0)), 5.5, 1e-6);
+        }
+    }
+
     void aWordAmongTheNumbersIsRefusedByLine()
     {
         writeBytes(m_home.filePath("a.csv"), "x,y,z\n0,10,5\n10,10,5\n0,0,5\n10,0,n/a\n");

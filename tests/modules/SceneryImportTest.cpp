@@ -40,8 +40,7 @@ private Q_SLOTS:
         QTest::newRow("obj") << "hut.obj" << 6.0;
         QTest::newRow("glb2") << "hut.glb" << 6.0;
         QTest::newRow("gltf2") << "hut.gltf" << 6.0;
-        // These files say that their unit is the centimetre.
-        QTest::newRow("fbx") << "hut.fbx" << 0.06;
+        // This file says that its unit is the centimetre.
         QTest::newRow("fbxa") << "hut.fbx" << 0.06;
     }
 
