@@ -43,9 +43,9 @@
     <name>ww::Library</name>
     <message numerus="yes">
         <source>An imported model, %1 high, of %n triangle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>An imported model, %1 high, of %n triangle.</numerusform>
+            <numerusform>An imported model, %1 high, of %n triangles.</numerusform>
         </translation>
     </message>
 </context>
