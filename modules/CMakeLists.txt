@@ -1,6 +1,6 @@
 waywright_module(core PUBLIC Qt6::Core glm::glm)
 waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS text)
-waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj)
+waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj osmium::osmium)
 waywright_module(scene USES document PUBLIC Qt6::Gui
     PRIVATE assimp::assimp meshoptimizer::meshoptimizer TinyGLTF::TinyGLTF FOLDERS files)
 waywright_module(path USES document scene)
@@ -11,12 +11,12 @@ waywright_module(extension USES document path terrain sim)
 waywright_module(package USES document PRIVATE LibArchive::LibArchive)
 waywright_module(world USES extension package)
 waywright_module(render USES world PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::OpenGL osg::osg)
-waywright_module(play USES render input PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::Svg FOLDERS shell)
+waywright_module(play USES render input PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::Svg SDL2::SDL2 FOLDERS shell)
 waywright_module(editor USES play PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras
                  FOLDERS graph panels sheet tools view window)
 
 target_compile_definitions(ww_core PRIVATE WAYWRIGHT_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(geo/OpenStreetMap.cpp terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 waywright_resources(ww_world examples)
 waywright_resources(ww_world landscapes)
 waywright_resources(ww_render shaders)

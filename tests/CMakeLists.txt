@@ -49,7 +49,7 @@ endforeach()
 target_compile_definitions(faulty_throws PRIVATE FAULTY_THROWS)
 
 add_executable(waywright-bench)
-target_link_libraries(waywright-bench PRIVATE test_support ww_play Qt6::OpenGL noise::noise)
+target_link_libraries(waywright-bench PRIVATE test_support ww_editor Qt6::OpenGL noise::noise)
 waywright_sources(waywright-bench display benchmarks)
 add_dependencies(waywright-bench programs)
 

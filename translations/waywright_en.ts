@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>Rail</name>
+    <message numerus="yes">
+        <source>This row does not have %n number(s).</source>
+        <translation>
+            <numerusform>This row does not have %n number.</numerusform>
+            <numerusform>This row does not have %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n vehicle(s).</source>
+        <translation>
+            <numerusform>“%1” has %n vehicle.</numerusform>
+            <numerusform>“%1” has %n vehicles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get out, and uncouple %n vehicle(s).</source>
+        <translation>
+            <numerusform>Get out, and uncouple %n vehicle.</numerusform>
+            <numerusform>Get out, and uncouple %n vehicles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrived at %1. Uncouple %n vehicle(s).</source>
+        <translation>
+            <numerusform>Arrived at %1. Uncouple %n vehicle.</numerusform>
+            <numerusform>Arrived at %1. Uncouple %n vehicles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Waywright</name>
     <message numerus="yes">
         <source>Delete %n Point(s)</source>
@@ -18,13 +49,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also deleted: %n object(s) that stood on it. Undo brings everything back.</source>
-        <translation>
-            <numerusform>Also deleted: %n object that stood on it. Undo brings everything back.</numerusform>
-            <numerusform>Also deleted: %n objects that stood on it. Undo brings everything back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Move %n Point(s)</source>
         <translation>
             <numerusform>Move %n Point</numerusform>
@@ -36,6 +60,13 @@
         <translation>
             <numerusform>%1 in %2, with %n fault.</numerusform>
             <numerusform>%1 in %2, with %n faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also deleted: %n object(s) that could not be without it. Undo brings everything back.</source>
+        <translation>
+            <numerusform>Also deleted: %n object that could not be without it. Undo brings everything back.</numerusform>
+            <numerusform>Also deleted: %n objects that could not be without it. Undo brings everything back.</numerusform>
         </translation>
     </message>
 </context>

@@ -72,6 +72,7 @@ struct Command {
 [[nodiscard]] QList<Command> editingCommands(const Registry& registry);
 [[nodiscard]] QList<Command> producingCommands();
 [[nodiscard]] Command runCommand();
+[[nodiscard]] QList<Command> measuringCommands(const Registry& registry);
 
 /// Parses the command line, and runs the command that it names.
 [[nodiscard]] int dispatch(const QList<Command>& commands, const Registry& registry, const QStringList& arguments);

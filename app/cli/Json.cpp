@@ -51,7 +51,11 @@ QJsonObject toJson(const Problem& problem)
             {"file", nullIfEmpty(problem.place.file)},
             {"line", counted(problem.place.line)},
             {"column", counted(problem.place.column)},
-            {"id", nullIfEmpty(problem.objectId)}};
+            {"id", nullIfEmpty(problem.objectId)},
+            {"fix", problem.fix ? QJsonValue(QJsonObject{{"label", problem.fix->label},
+                                                         {"id", problem.fix->objectId},
+                                                         {"set", QJsonArray::fromStringList(problem.fix->assignments)}})
+                                : QJsonValue()}};
 }
 
 QJsonObject toJson(const Object& object)

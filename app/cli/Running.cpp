@@ -81,6 +81,21 @@ ExitStatus run(const Call& call)
 
 } // namespace
 
+QList<Command> measuringCommands(const Registry& registry)
+{
+    QList<Command> commands;
+    for (const Measure& measure : registry.measures()) {
+        commands << Command{measure.name, measure.help, {scenarioOrPackageParameter()}, [measure](const Call& call) {
+                                const Result<WorldPtr> world = openWorld(call.registry, call.scenario());
+                                const Result<double> value = world ? (*world)->measure(measure.name) : world.problem();
+                                return value ? call.answer(QJsonObject{{measure.jsonKey, *value}},
+                                                           {displayText(*value, measure.unit, 1)})
+                                             : call.fail(value.problem());
+                            }};
+    }
+    return commands;
+}
+
 Command runCommand()
 {
     using enum Parameter::Count;

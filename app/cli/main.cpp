@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     const ww::Registry registry = ww::standardRegistry();
     for (const ww::Problem& problem : registry.problems())
         ww::printMessage(problem.toString());
-    return dispatch(inspectingCommands() + editingCommands(registry) + producingCommands() + QList{runCommand()},
+    return dispatch(inspectingCommands() + editingCommands(registry) + producingCommands() + QList{runCommand()}
+                        + measuringCommands(registry),
                     registry, QCoreApplication::arguments());
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/Geometry.h"
+
+#include <QStringList>
 
 namespace ww {
 
@@ -14,6 +15,13 @@ struct Place {
     int column = 0;
 };
 
+/// An edit that would mend a problem.
+struct Fix {
+    QString label;
+    QString objectId;
+    QStringList assignments; ///< `key=value`, as `waywright set` takes them.
+};
+
 /// Something that a user can put right: what is wrong, how to mend it, and where.
 struct Problem {
     QString cause;
@@ -23,6 +31,8 @@ struct Problem {
     Severity severity = Severity::Error;
     /// The import option that would mend it, if there is one. The studio asks for it, and the command line names it.
     QString option;
+    std::optional<Vec2> spot; ///< Where on the map it is, if that says more than its object does.
+    std::optional<Fix> fix;
 
     [[nodiscard]] bool isError() const { return severity == Severity::Error; }
     /// The cause and the mend, as one text.

@@ -44,6 +44,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {Unit::Acceleration, "m/s2", 1.0},
     {Unit::Celsius, "°C", 1.0},
     {Unit::Celsius, "C", 1.0},
+    {Unit::Millimetre, "mm", 0.001},
+    {Unit::Millimetre, "m", 1.0},
 });
 
 const Spelling& ownSpelling(Unit unit)

@@ -17,7 +17,8 @@ enum class Unit {
     Kilonewton,
     Kilowatt,
     Acceleration,
-    Celsius
+    Celsius,
+    Millimetre
 };
 
 [[nodiscard]] QString unitSymbol(Unit unit);

@@ -113,6 +113,7 @@ void History::undo()
         m_open->cancel();
     else
         m_steps->undo();
+    Q_EMIT undone();
 }
 
 void History::redo()

@@ -70,6 +70,7 @@ public:
 Q_SIGNALS:
     void changed(const ww::ChangeSet& changes);
     void wasReset();
+    void undone();
     /// What can be undone or redone, or isModified(), may have changed.
     void stepsChanged();
 

@@ -6,7 +6,14 @@
 #include <QKeySequence>
 #include <QtPlugin>
 
+#include <QImage>
+
+class QWidget;
+
 namespace ww {
+
+class Drive;
+class World;
 
 /// Something that can be put in the world. Its type decides its tool: a PathType is drawn, an AnchoredType snaps to a
 /// path, a LocatedType stands on the ground, and any other is added at once.
@@ -20,6 +27,7 @@ struct LibraryItem {
     ModelPtr preview;
     /// If set, it is called once the new object is in its place: to set its properties, or to add what goes with it.
     std::function<void(Document& document, const QString& id)> complete;
+    double leastLine = 0.0; ///< How long a line has to be for it.
 };
 
 /// The part of a plugin that only the studio needs.
@@ -28,6 +36,18 @@ class EditorPlugin
 public:
     virtual ~EditorPlugin();
     [[nodiscard]] virtual QList<LibraryItem> libraryItems() const = 0;
+
+    /// What the Qt 3D preview shows while an object is selected; may be null.
+    [[nodiscard]] virtual ModelPtr previewOf(const World& /*world*/, const Object& /*object*/) const { return {}; }
+    /// What its sheet shows over its properties; may be null.
+    [[nodiscard]] virtual QImage pictureOf(const World& /*world*/, const Object& /*object*/,
+                                           double /*pixelRatio*/) const
+    {
+        return {};
+    }
+    /// A panel for the instructor during a drive, with a window title; may be null. It is deleted before the drive, and
+    /// starts hidden unless it has the property `startsShown`.
+    [[nodiscard]] virtual QWidget* makeDrivePanel(Drive& /*drive*/) const { return nullptr; }
 };
 
 } // namespace ww

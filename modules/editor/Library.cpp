@@ -61,16 +61,44 @@ QList<LibraryItem> studioItems()
 
 } // namespace
 
-Library::Library(Workspace& workspace, Problems& problems)
+Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspace)
 {
     problems << loadPlugins<EditorPlugin>(pluginFolders("editor"), workspace.registry().plugins(),
                                           [this](const QString& /*name*/, EditorPlugin& plugin) {
                                               m_items << plugin.libraryItems();
+                                              m_plugins << &plugin;
                                               return Status();
                                           });
     m_items << studioItems();
     m_fixedCount = m_items.size();
     connect(&workspace, &Workspace::worldChanged, this, [this, &workspace] { followModels(*workspace.world()); });
+    connect(&workspace, &Workspace::worldChanged, this, &Library::subjectChanged);
+    connect(&workspace.selection(), &Selection::changed, this, &Library::subjectChanged);
+}
+
+Object Library::subject() const
+{
+    const QStringList& ids = m_workspace.selection().ids();
+    return ids.size() == 1 ? m_workspace.world()->document().find(ids.first()) : Object();
+}
+
+ModelPtr Library::previewOfSelection() const
+{
+    const Object object = subject();
+    const Shelf::Item* own = object.typeAs<ModelType>() ? m_workspace.world()->shelf().find(object.id()) : nullptr;
+    ModelPtr model = own ? own->forms.whole() : nullptr;
+    for (const EditorPlugin* plugin : m_plugins)
+        model = model || !object ? model : plugin->previewOf(*m_workspace.world(), object);
+    return model;
+}
+
+QImage Library::pictureOfSelection(double pixelRatio) const
+{
+    QImage picture;
+    for (const EditorPlugin* plugin : m_plugins)
+        picture =
+            !picture.isNull() || !subject() ? picture : plugin->pictureOf(*m_workspace.world(), subject(), pixelRatio);
+    return picture;
 }
 
 const LibraryItem* Library::find(const QString& key) const

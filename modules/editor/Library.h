@@ -18,12 +18,23 @@ public:
     /// Null if there is none.
     [[nodiscard]] const LibraryItem* find(const QString& key) const;
 
+    [[nodiscard]] const QList<const EditorPlugin*>& plugins() const { return m_plugins; }
+    /// What the plugins show of the selected object, if there is just one.
+    [[nodiscard]] ModelPtr previewOfSelection() const;
+    [[nodiscard]] QImage pictureOfSelection(double pixelRatio) const;
+
 Q_SIGNALS:
+    /// The selection or the world has changed.
+    void subjectChanged();
     void changed();
 
 private:
     void followModels(const World& world);
 
+    [[nodiscard]] Object subject() const;
+
+    Workspace& m_workspace;
+    QList<const EditorPlugin*> m_plugins;
     QList<LibraryItem> m_items;
     qsizetype m_fixedCount = 0;
 };

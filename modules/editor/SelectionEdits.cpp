@@ -15,6 +15,7 @@ struct Movement {
     Vec2 shift;
     double turn;
     Vec2 pivot;
+    bool leavesJoints = false;
 
     void apply(Object& located) const
     {
@@ -49,7 +50,7 @@ struct Movement {
                 if (pointIds.isEmpty() || pointIds.contains(point.id()))
                     apply(point);
             }
-            setPoints(document, object.id(), points);
+            setPoints(document, object.id(), points, leavesJoints);
         }
     }
 };
@@ -90,12 +91,13 @@ void stepAside(Document& document, Object copy, const QStringList& copyIds)
 {
     constexpr double gap = 30.0;
     if (const auto* anchored = copy.typeAs<AnchoredType>(); anchored && !copyIds.contains(copy.get(anchored->path)))
-        slideTo(document, copy, distanceAlong(document, copy).value_or(0.0) + anchored->extentBehind(copy) + gap);
+        slideTo(document, copy,
+                distanceAlong(document, copy).value_or(0.0) + anchored->extentBehind(document, copy) + gap);
     else if (const auto* node = copy.typeAs<GraphItemType>())
         document.put(
             copy.set(node->canvasX, copy.get(node->canvasX) + gap).set(node->canvasY, copy.get(node->canvasY) + gap));
     else
-        Movement{{gap, -gap}, 0.0, {}}.apply(document, copy, {});
+        Movement{{gap, -gap}, 0.0, {}, true}.apply(document, copy, {});
 }
 
 void insertCopies(Workspace& workspace, const QString& title, const Objects& originals)
@@ -128,8 +130,9 @@ void deleteSelection(Workspace& workspace)
                                              : Tr::tr("Delete %n Object(s)", nullptr, static_cast<int>(doomed.size()));
     workspace.history().edit(title, [&](Document& document) { removed = document.remove(idsOf(doomed)).size(); });
     if (removed > doomed.size())
-        Q_EMIT workspace.noticed(Tr::tr("Also deleted: %n object(s) that stood on it. Undo brings everything back.",
-                                        nullptr, static_cast<int>(removed - doomed.size())));
+        Q_EMIT workspace.noticed(
+            Tr::tr("Also deleted: %n object(s) that could not be without it. Undo brings everything back.", nullptr,
+                   static_cast<int>(removed - doomed.size())));
 }
 
 void duplicateSelection(Workspace& workspace)
@@ -168,7 +171,7 @@ void turnSelectionRound(Workspace& workspace)
             } else if (const auto* anchored = object.typeAs<AnchoredType>(); anchored && anchored->hasDirection) {
                 // A train keeps the piece of track that it stands on, so its front moves to the other end.
                 const double front = distanceAlong(document, object).value_or(0.0)
-                                     - anchored->sign(object) * anchored->extentBehind(object);
+                                     - anchored->sign(object) * anchored->extentBehind(document, object);
                 slideTo(document,
                         object.set(anchored->direction,
                                    anchored->sign(object) > 0.0 ? Direction::Backward : Direction::Forward),
@@ -190,7 +193,7 @@ void slideTo(Document& document, Object anchored, double distance)
     const AnchoredType& type = *anchored.typeAs<AnchoredType>();
     if (const Object path = document.find(anchored.get(type.path)); path.typeAs<PathType>()) {
         const Curve curve(path);
-        const Range room = type.room(anchored, curve.length());
+        const Range room = type.room(document, anchored, curve.length());
         const double inside = std::clamp(std::max(std::min(distance, room.high), room.low), 0.0, curve.length());
         const std::optional<double> was = curve.resolve(anchored.get(type.at));
         if (was != inside)

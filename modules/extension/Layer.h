@@ -17,6 +17,9 @@ public:
     /// Adds the systems that make it run. They may keep the layer's data, but not the layer.
     virtual void populate(Simulation& /*simulation*/) const {}
 
+    /// The value of one of its plugin's Measures. Nothing if the name is another plugin's.
+    [[nodiscard]] virtual std::optional<Result<double>> measure(const QString& /*name*/) const { return std::nullopt; }
+
     Scene scene; ///< What stands still. Systems describe the rest.
     Problems problems;
 };
@@ -31,6 +34,7 @@ struct LayerInput {
     /// What the same builder made last time, to take unchanged parts from; may be null.
     const Layer* previous;
     const Shelf& shelf;
+    GroundPtr sharedGround; ///< The same ground, for a system that needs it as it runs.
 };
 
 /// Must be a pure function of its input. What it cannot use, it leaves out and reports.

@@ -38,6 +38,14 @@ struct Importer {
     std::function<bool(const QString& path, const ImportOptions& options)> claims;
 };
 
+/// A figure that a layer works out for a world. It becomes a command of `waywright`.
+struct Measure {
+    QString name;
+    QString help;
+    QString jsonKey;
+    Unit unit = Unit::None;
+};
+
 /// All that the modules and the headless plugins contribute. Filled at start-up, and only read afterwards.
 class Registry
 {
@@ -46,6 +54,7 @@ public:
     [[nodiscard]] const QList<LayerBuilder>& layers() const { return m_layers; }
     [[nodiscard]] const QList<Importer>& importers() const { return m_importers; }
     [[nodiscard]] QList<ImportOption> importOptions() const;
+    [[nodiscard]] const QList<Measure>& measures() const { return m_measures; }
     /// The names of the plugins that are loaded.
     [[nodiscard]] const QStringList& plugins() const { return m_plugins; }
     /// The plugins whose types a document uses, sorted.
@@ -57,6 +66,8 @@ public:
     void addLayer(LayerBuilder builder) { m_layers << std::move(builder); }
     void addImporter(Importer importer) { m_importers << std::move(importer); }
 
+    void addMeasure(Measure measure) { m_measures << std::move(measure); }
+
     /// Loads the headless plugins of these folders. One that fails leaves nothing behind but its problem.
     void loadPlugins(const QStringList& folders);
 
@@ -64,6 +75,7 @@ private:
     Schema m_schema;
     QList<LayerBuilder> m_layers;
     QList<Importer> m_importers;
+    QList<Measure> m_measures;
     QStringList m_plugins;
     QHash<const ObjectType*, QString> m_owners;
     Problems m_problems;

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QString>
 
+#include <optional>
+
 namespace ww {
 
 /// Something that a person can press or move.
@@ -43,6 +45,8 @@ struct Action {
     double notch = 1.0;
     /// Holding a key down takes a lever no further than this; the notches beyond need a press each.
     double repeatsUpTo = 1e9;
+    /// If set, it works only while the seat's target publishes this as its `mode`, as on foot and in a cab.
+    std::optional<int> mode;
 
     [[nodiscard]] QString control() const { return name.section('.', -1); }
 };

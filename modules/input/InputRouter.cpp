@@ -18,7 +18,7 @@ bool InputRouter::forEachBinding(const Input& input,
     bool isBound = false;
     for (const Action& action : m_actions) {
         for (const Binding& binding : action.bindings) {
-            if (binding.input == input) {
+            if (binding.input == input && action.mode.value_or(m_mode) == m_mode) {
                 visit(action, binding.effect);
                 isBound = true;
             }
@@ -34,10 +34,17 @@ bool InputRouter::press(const Input& input, bool isRepeat)
         if (effect == Binding::Effect::Decrease)
             set(action.name, now - action.notch);
         else if (effect != Binding::Effect::Increase)
-            set(action.name, action.maximum);
+            set(action.name, isRepeat && action.kind == Action::Kind::Button ? now : action.maximum);
         else if (!isRepeat || now < action.repeatsUpTo)
             set(action.name, now + action.notch);
     });
+}
+
+void InputRouter::setMode(int mode)
+{
+    if (mode != m_mode)
+        releaseAll();
+    m_mode = mode;
 }
 
 bool InputRouter::release(const Input& input)
@@ -64,7 +71,7 @@ void InputRouter::releaseAll()
 void InputRouter::set(const QString& name, double value)
 {
     const Action* action = find(name);
-    if (!action)
+    if (!action || action->mode.value_or(m_mode) != m_mode)
         return;
     const double notched = std::clamp(roundTo(value, action->notch), action->minimum, action->maximum);
     if (std::exchange(m_values[name], notched) != notched)

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const Action* find(const QString& name) const;
     [[nodiscard]] double value(const QString& name) const { return m_values.value(name); }
 
+    /// See Action::mode. A change lets go of every button.
+    void setMode(int mode);
+
     /// These return whether the input is bound to anything.
     bool press(const Input& input, bool isRepeat = false);
     bool release(const Input& input);
@@ -39,6 +42,7 @@ private:
     bool forEachBinding(const Input& input, const std::function<void(const Action&, Binding::Effect)>& visit) const;
 
     ActionMap m_actions;
+    int m_mode = 0;
     QHash<QString, double> m_values;
 };
 

@@ -5,7 +5,8 @@
 namespace ww {
 namespace {
 
-constexpr double stationSpacing = 2.0;
+constexpr double stationSpacing = 5.0;
+constexpr double bendSpan = 20.0;
 constexpr int maxStationsPerSegment = 1024;
 
 /// The handle length with which a Bézier best follows the circular arc that leaves along `tangent`.
@@ -73,29 +74,64 @@ std::vector<Knot> knotsOf(const Objects& points)
 
 } // namespace
 
-Curve::Curve(const Object& path) : m_knots(knotsOf(path.get(path.typeAs<PathType>()->points)))
+Curve::Curve(const Object& path)
 {
-    if (m_knots.empty())
+    constexpr std::size_t remembered = 12;
+    thread_local std::vector<std::shared_ptr<const Shape>> recent;
+    const Objects points = path.get(path.typeAs<PathType>()->points);
+    const auto known =
+        std::ranges::find_if(recent, [&](const auto& shape) { return shape->points.isSharedWith(points); });
+    m_shape = known == recent.end() ? std::make_shared<const Shape>(points) : *known;
+    std::erase(recent, m_shape);
+    recent.insert(recent.begin(), m_shape);
+    recent.resize(std::min(recent.size(), remembered));
+}
+
+Curve::Shape::Shape(Objects ofPoints) : points(std::move(ofPoints)), knots(knotsOf(points))
+{
+    if (knots.empty())
         return;
-    m_stations.push_back({0.0, 0.0, m_knots.front().position});
-    for (std::size_t i = 1; i < m_knots.size(); ++i) {
-        const double rough = glm::distance(m_knots[i - 1].position, m_knots[i].position)
-                             + glm::length(m_knots[i - 1].out) + glm::length(m_knots[i].in);
+    stations.push_back({0.0, 0.0, knots.front().position});
+    bounds.include(Vec3(knots.front().position, 0.0));
+    for (std::size_t i = 1; i < knots.size(); ++i) {
+        const double rough = glm::distance(knots[i - 1].position, knots[i].position) + glm::length(knots[i - 1].out)
+                             + glm::length(knots[i].in);
         const int steps = std::clamp(static_cast<int>(rough / stationSpacing), 16, maxStationsPerSegment);
         for (int step = 1; step <= steps; ++step) {
             const double parameter = double(i - 1) + double(step) / steps;
             const Vec2 position = pointAt(parameter);
-            m_stations.push_back({length() + glm::distance(m_stations.back().position, position), parameter, position});
+            stations.push_back(
+                {stations.back().distance + glm::distance(stations.back().position, position), parameter, position});
+            bounds.include(Vec3(position, 0.0));
         }
-        m_knots[i].distance = length();
+        knots[i].distance = stations.back().distance;
     }
 }
 
-Vec2 Curve::pointAt(double parameter) const
+std::vector<Knot> Curve::knotsWithOneAt(double distance) const
 {
-    const std::size_t i = std::min(static_cast<std::size_t>(parameter), m_knots.size() - 2);
-    const Knot& a = m_knots[i];
-    const Knot& b = m_knots[i + 1];
+    // De Casteljau's construction.
+    std::vector<Knot> all = knots();
+    const double parameter = parameterAt(distance);
+    const std::size_t i = std::min(static_cast<std::size_t>(parameter), all.size() - 2);
+    const double t = parameter - double(i);
+    const Vec2 across = glm::mix(all[i].position + all[i].out, all[i + 1].position + all[i + 1].in, t);
+    all[i].out *= t;
+    all[i + 1].in *= 1.0 - t;
+    const Vec2 position = m_shape->pointAt(parameter);
+    const Knot middle{.position = position,
+                      .in = glm::mix(all[i].position + all[i].out, across, t) - position,
+                      .out = glm::mix(across, all[i + 1].position + all[i + 1].in, t) - position,
+                      .distance = distance};
+    all.insert(all.begin() + std::ptrdiff_t(i) + 1, middle);
+    return all;
+}
+
+Vec2 Curve::Shape::pointAt(double parameter) const
+{
+    const std::size_t i = std::min(static_cast<std::size_t>(parameter), knots.size() - 2);
+    const Knot& a = knots[i];
+    const Knot& b = knots[i + 1];
     const double t = parameter - double(i);
     const double u = 1.0 - t;
     const Vec2 chord = b.position - a.position;
@@ -104,8 +140,8 @@ Vec2 Curve::pointAt(double parameter) const
 
 double Curve::parameterAt(double distance) const
 {
-    const auto after =
-        std::ranges::lower_bound(m_stations.begin() + 1, m_stations.end() - 1, distance, {}, &Station::distance);
+    const auto after = std::ranges::lower_bound(m_shape->stations.begin() + 1, m_shape->stations.end() - 1, distance,
+                                                {}, &Station::distance);
     const Station& before = *(after - 1);
     const double span = after->distance - before.distance;
     return span > 0.0 ? glm::mix(before.parameter, after->parameter, (distance - before.distance) / span)
@@ -114,10 +150,10 @@ double Curve::parameterAt(double distance) const
 
 Vec2 Curve::position(double distance) const
 {
-    if (m_knots.size() < 2)
-        return m_knots.empty() ? Vec2(0.0) : m_knots.front().position;
+    if (knots().size() < 2)
+        return knots().empty() ? Vec2(0.0) : knots().front().position;
     const double inside = std::clamp(distance, 0.0, length());
-    const Vec2 point = pointAt(parameterAt(inside));
+    const Vec2 point = m_shape->pointAt(parameterAt(inside));
     return inside == distance ? point : point + direction(inside) * (distance - inside);
 }
 
@@ -132,9 +168,9 @@ double Curve::nearest(const Vec2& xy, Range window) const
 {
     double best = 0.0;
     double bestGap = infinity;
-    for (std::size_t i = 1; i < m_stations.size(); ++i) {
-        const Station& a = m_stations[i - 1];
-        const Station& b = m_stations[i];
+    for (std::size_t i = 1; i < m_shape->stations.size(); ++i) {
+        const Station& a = m_shape->stations[i - 1];
+        const Station& b = m_shape->stations[i];
         if (b.distance < window.low || a.distance > window.high)
             continue;
         const double t = closestOnSegment(xy, a.position, b.position);
@@ -146,31 +182,55 @@ double Curve::nearest(const Vec2& xy, Range window) const
     return best;
 }
 
+double Curve::curvature(double distance) const
+{
+    const Vec2 before = direction(distance - bendSpan / 2.0);
+    const Vec2 after = direction(distance + bendSpan / 2.0);
+    return std::copysign(glm::distance(before, after), before.y * after.x - before.x * after.y) / bendSpan;
+}
+
 Curve::Bend Curve::tightestBend() const
 {
-    constexpr double span = 20.0;
+    const std::vector<Station>& stations = m_shape->stations;
+    const auto middleOf = [&](std::size_t i) { return (stations[i - 1].distance + stations[i].distance) / 2.0; };
+    const auto wayAt = [&](std::size_t i) {
+        return directionOr(stations[i].position - stations[i - 1].position, {0, 1});
+    };
     Bend tightest;
-    for (int i = 0; (i + 2) * span / 2.0 <= length(); ++i) {
-        const double from = i * span / 2.0;
-        if (const double turn = glm::distance(direction(from), direction(from + span)); turn * tightest.radius > span)
-            tightest = {span / turn, from + span / 2.0};
+    for (std::size_t from = 1, to = 1; to < stations.size(); ++to) {
+        while (from + 1 < to && middleOf(to) - middleOf(from + 1) >= bendSpan)
+            ++from;
+        const double span = std::max(middleOf(to) - middleOf(from), bendSpan);
+        if (const double turn = glm::distance(wayAt(from), wayAt(to)); turn * tightest.radius > span)
+            tightest = {span / turn, middleOf(to) - span / 2.0};
     }
     return tightest;
+}
+
+std::vector<Vec2> gradesOf(const Object& path, const Curve& curve)
+{
+    std::vector<Vec2> grades;
+    for (const Object& grade : path.get(path.typeAs<PathType>()->grades)) {
+        if (const std::optional<double> distance = curve.resolve(grade.get(gradeType().at)))
+            grades.emplace_back(*distance, grade.get(gradeType().height));
+    }
+    std::ranges::stable_sort(grades, {}, [](const Vec2& grade) { return grade.x; });
+    return grades;
 }
 
 std::optional<double> Curve::resolve(const Anchor& anchor) const
 {
     if (anchor.point.isEmpty())
         return anchor.offset;
-    const auto knot = std::ranges::find(m_knots, anchor.point, &Knot::id);
-    return knot == m_knots.end() ? std::nullopt : std::optional(knot->distance + anchor.offset);
+    const auto knot = std::ranges::find(knots(), anchor.point, &Knot::id);
+    return knot == knots().end() ? std::nullopt : std::optional(knot->distance + anchor.offset);
 }
 
 Anchor Curve::anchorAt(double distance, double step) const
 {
-    if (m_knots.empty())
+    if (knots().empty())
         return {{}, distance};
-    const Knot& knot = std::ranges::min(m_knots, {}, [&](const Knot& k) { return std::abs(k.distance - distance); });
+    const Knot& knot = std::ranges::min(knots(), {}, [&](const Knot& k) { return std::abs(k.distance - distance); });
     return {knot.id, roundTo(distance - knot.distance, step)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Polyline.h"
 #include "path/PathTypes.h"
 
 namespace ww {
@@ -15,19 +16,25 @@ struct Knot {
 };
 
 /// A path as it lies on the map: cubic Béziers through its points, measured by distance along it.
-/// It needs no ground and is quick to make, so tools make their own from the document.
+/// It needs no ground, and those that were made last are remembered, so tools make their own from the document.
 class Curve
 {
 public:
     /// `path` must be of a PathType. It may have any number of points, even none.
     explicit Curve(const Object& path);
 
-    [[nodiscard]] const std::vector<Knot>& knots() const { return m_knots; }
-    [[nodiscard]] double length() const { return m_stations.empty() ? 0.0 : m_stations.back().distance; }
+    [[nodiscard]] const std::vector<Knot>& knots() const { return m_shape->knots; }
+    /// Its knots and one more, which has no id, with handles that keep the shape.
+    [[nodiscard]] std::vector<Knot> knotsWithOneAt(double distance) const;
+    /// At height 0.
+    [[nodiscard]] const Box& bounds() const { return m_shape->bounds; }
+    [[nodiscard]] double length() const { return m_shape->stations.empty() ? 0.0 : m_shape->stations.back().distance; }
 
     /// Beyond either end the curve goes straight on.
     [[nodiscard]] Vec2 position(double distance) const;
     [[nodiscard]] Vec2 direction(double distance) const;
+    /// One over the radius, measured over 20 m; positive in a bend to the right.
+    [[nodiscard]] double curvature(double distance) const;
     /// The distance at which the curve comes closest to `xy`, among those within `window`.
     [[nodiscard]] double nearest(const Vec2& xy, Range window = {}) const;
 
@@ -50,11 +57,23 @@ private:
         Vec2 position;
     };
 
-    [[nodiscard]] double parameterAt(double distance) const;
-    [[nodiscard]] Vec2 pointAt(double parameter) const;
+    struct Shape {
+        explicit Shape(Objects ofPoints);
 
-    std::vector<Knot> m_knots;
-    std::vector<Station> m_stations;
+        [[nodiscard]] Vec2 pointAt(double parameter) const;
+
+        Objects points;
+        std::vector<Knot> knots;
+        std::vector<Station> stations;
+        Box bounds;
+    };
+
+    [[nodiscard]] double parameterAt(double distance) const;
+
+    std::shared_ptr<const Shape> m_shape;
 };
+
+/// A path's grade points as (distance, height), in order. One whose anchor is lost is left out.
+[[nodiscard]] std::vector<Vec2> gradesOf(const Object& path, const Curve& curve);
 
 } // namespace ww

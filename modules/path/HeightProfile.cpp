@@ -87,15 +87,47 @@ HeightProfile::HeightProfile(const Curve& curve, const GroundSampler& ground, do
     pin(curve);
 }
 
-/// Smoothing has moved the line off the fixed heights. This bends it back, spreading each correction widely.
+HeightProfile::HeightProfile(const Curve& curve, std::span<const Vec2> grades)
+    : m_heights(static_cast<std::size_t>(curve.length() / sampleSpacing) + 2)
+{
+    for (std::size_t i = 0; i < m_heights.size(); ++i)
+        m_heights[i] = heightAmong(grades, double(i) * sampleSpacing);
+    smooth(m_heights);
+}
+
+void HeightProfile::adopt(const std::function<std::optional<double>(double distance)>& wanted)
+{
+    std::vector<Vec2> errors;
+    for (std::size_t i = 0; i < m_heights.size(); ++i) {
+        if (const std::optional<double> given = wanted(double(i) * sampleSpacing))
+            errors.emplace_back(double(i) * sampleSpacing, *given - m_heights[i]);
+    }
+    correct(std::move(errors));
+}
+
+std::vector<Vec2> HeightProfile::asGrades(double length) const
+{
+    std::vector<Vec2> points;
+    for (std::size_t i = 0; i < m_heights.size(); ++i)
+        points.emplace_back(std::min(double(i) * sampleSpacing, length),
+                            height(std::min(double(i) * sampleSpacing, length)));
+    return simplifiedLine(points, 0.8);
+}
+
+/// Smoothing has moved the line off the fixed heights. This bends it back.
 void HeightProfile::pin(const Curve& curve)
 {
-    constexpr double fadeDistance = 1000.0;
     std::vector<Vec2> errors;
     for (const Knot& knot : curve.knots()) {
         if (knot.height)
             errors.emplace_back(knot.distance, *knot.height - height(knot.distance));
     }
+    correct(std::move(errors));
+}
+
+void HeightProfile::correct(std::vector<Vec2> errors)
+{
+    constexpr double fadeDistance = 1000.0;
     if (errors.empty())
         return;
     errors.insert(errors.begin(), {errors.front().x - fadeDistance, 0.0});

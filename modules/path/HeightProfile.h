@@ -20,6 +20,15 @@ public:
     HeightProfile(const Curve& curve, const GroundSampler& ground, double maxGradient, double aboveGround,
                   std::span<const Stretch> stretches = {});
 
+    /// Even gradients between (distance, height) pairs, with the changes rounded.
+    HeightProfile(const Curve& curve, std::span<const Vec2> grades);
+
+    /// Bends it to the heights that `wanted` gives at some distances, and spreads the change widely around those.
+    void adopt(const std::function<std::optional<double>(double distance)>& wanted);
+
+    /// The fewest even gradients that keep close to it. None is steeper than it is.
+    [[nodiscard]] std::vector<Vec2> asGrades(double length) const;
+
     /// Level beyond either end.
     [[nodiscard]] double height(double distance) const;
     [[nodiscard]] double gradient(double distance) const;
@@ -27,6 +36,7 @@ public:
 
 private:
     void pin(const Curve& curve);
+    void correct(std::vector<Vec2> errors);
 
     std::vector<double> m_heights;
 };

@@ -1,9 +1,37 @@
 #include "path/Path.h"
 
+#include "path/LineIndex.h"
+
 namespace ww {
+namespace {
+
+void keepLevelWith(HeightProfile& profile, const Curve& curve, std::span<const Stretch> stretches,
+                   std::span<const PathPtr> neighbours, bool hasOwnHeights)
+{
+    LineIndex index;
+    for (std::size_t i = 0; i < neighbours.size(); ++i)
+        index.add(LineIndex::piecesOf(neighbours[i]->curve(), i));
+    profile.adopt([&](double distance) -> std::optional<double> {
+        const std::optional<LineIndex::Hit> hit = index.nearest(curve.position(distance));
+        if (!hit)
+            return std::nullopt;
+        const Path& other = *neighbours[hit->line];
+        const double height = other.profile().height(hit->distance);
+        const bool isOffGround = std::ranges::any_of(
+            stretches, [&](const Stretch& own) { return own.from <= distance && distance <= own.to; });
+        // One passes over the other.
+        if (isOffGround != (other.stretchAt(hit->distance) != nullptr)
+            || (hasOwnHeights && std::abs(height - profile.height(distance)) > 4.0))
+            return std::nullopt;
+        const double beyond = hit->distance <= 0.0 || hit->distance >= other.length() - 1e-6 ? hit->gap : 0.0;
+        return beyond > 5.0 ? std::nullopt : std::optional(height);
+    });
+}
+
+} // namespace
 
 Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const GroundSampler& ground,
-                            std::vector<Stretch> stretches)
+                            std::vector<Stretch> stretches, std::span<const PathPtr> neighbours)
 {
     const PathType& type = *object.typeAs<PathType>();
     Curve curve(object);
@@ -14,7 +42,16 @@ Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const Grou
         return object.problem(
             Tr::tr("“%1” is longer than the limit of %2 km.").arg(object.title(), exactText(maxLength / 1000.0)),
             Tr::tr("Look for a point that has strayed."), type.points.index);
-    HeightProfile profile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille), type.bed.depth, stretches);
+    const std::vector<Vec2> grades = gradesOf(object, curve);
+    HeightProfile profile = grades.empty()
+                                ? HeightProfile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille),
+                                                type.bed.depth, stretches)
+                                : HeightProfile(curve, grades);
+    if (!neighbours.empty())
+        keepLevelWith(profile, curve, stretches, neighbours,
+                      !grades.empty() || std::ranges::any_of(curve.knots(), [](const Knot& knot) {
+                          return knot.height.has_value();
+                      }));
     return PathPtr(
         std::make_shared<Path>(std::move(curve), std::move(profile), std::move(surface), std::move(stretches)));
 }
@@ -56,14 +93,7 @@ std::optional<double> locate(const Object& anchored, const Path& path, Problems&
                                      Tr::tr("Give it a new position."), type.at.index);
         return std::nullopt;
     }
-    const Range room = type.room(anchored, path.length());
-    if (room.low > room.high) {
-        problems << anchored.problem(Tr::tr("“%1” is longer than its line.").arg(anchored.title()),
-                                     Tr::tr("Make the line at least %1 long.")
-                                         .arg(displayText(std::ceil(type.extentBehind(anchored)), Unit::Metre)));
-        return std::nullopt;
-    }
-    const double inside = std::clamp(*distance, room.low, room.high);
+    const double inside = std::clamp(*distance, 0.0, path.length());
     if (std::abs(inside - *distance) > 0.5)
         problems << asWarning(
             anchored.problem(Tr::tr("“%1” sticks out past the end of its line, so it stands %2 further in.")

@@ -12,9 +12,12 @@ class Path
 public:
     static constexpr double maxLength = 500e3;
 
-    /// Fails, with the object's place, if it has no length or more than maxLength.
+    /// Fails, with the object's place, if it has no length or more than maxLength. Where it runs close beside one of
+    /// `neighbours`, or meets one, it takes that one's height.
     static Result<std::shared_ptr<const Path>> build(const Object& object, SurfacePtr surface,
-                                                     const GroundSampler& ground, std::vector<Stretch> stretches);
+                                                     const GroundSampler& ground, std::vector<Stretch> stretches,
+                                                     std::span<const std::shared_ptr<const Path>> neighbours = {});
+
     Path(Curve curve, HeightProfile profile, SurfacePtr surface, std::vector<Stretch> stretches)
         : m_curve(std::move(curve))
         , m_profile(std::move(profile))
@@ -51,7 +54,7 @@ private:
 
 using PathPtr = std::shared_ptr<const Path>;
 
-/// How far along the path an anchored object stands. One that sticks out is moved in, with a warning; one that has no
+/// How far along the path an object's anchor is. One that sticks out is moved in, with a warning; one that has no
 /// place gives nothing, and an error.
 [[nodiscard]] std::optional<double> locate(const Object& anchored, const Path& path, Problems& problems);
 

@@ -1,6 +1,7 @@
 #include "path/PathEdits.h"
 
 #include "core/Ids.h"
+#include "path/Joints.h"
 
 namespace ww {
 namespace {
@@ -26,25 +27,35 @@ Objects pointsOf(const Object& object)
     return type ? object.get(type->points) : Objects();
 }
 
-void setPoints(Document& document, const QString& pathId, const Objects& points)
+void setPoints(Document& document, const QString& pathId, const Objects& points, bool alone)
 {
     Object path = document.find(pathId);
     const Curve before(path);
     document.put(path.set(path.typeAs<PathType>()->points, points));
     const Curve after(path);
+    if (!alone)
+        carryJoints(document, path, before, after);
     if (before.knots().size() == after.knots().size()
         && std::ranges::equal(before.knots(), after.knots(), {}, &Knot::id, &Knot::id))
         return;
 
-    for (Object object : document.all()) {
-        const auto* type = object.typeAs<AnchoredType>();
-        if (!type || object.get(type->path) != pathId)
-            continue;
-        const Anchor anchor = object.get(type->at);
+    const auto kept = [&](const Anchor& anchor) {
         const std::optional<double> was = before.resolve(anchor);
-        if (was && (!after.resolve(anchor) || pointsSpanned(before, anchor) != pointsSpanned(after, anchor)))
-            document.put(object.set(type->at, after.anchorAt(after.nearest(before.position(*was)), 0.1)));
+        const bool hasMoved =
+            was && (!after.resolve(anchor) || pointsSpanned(before, anchor) != pointsSpanned(after, anchor));
+        return hasMoved ? after.anchorAt(after.nearest(before.position(*was)), 0.1) : anchor;
+    };
+    for (Object object : document.all()) {
+        if (const auto* type = object.typeAs<AnchoredType>();
+            type && object.get(type->path) == pathId && !object.isUnreadable(type->at.index))
+            document.put(object.set(type->at, kept(object.get(type->at))));
     }
+    const Field<Objects> field = path.typeAs<PathType>()->grades;
+    Objects grades = path.get(field);
+    for (Object& grade : grades)
+        grade.set(gradeType().at, kept(grade.get(gradeType().at)));
+    if (!grades.isEmpty())
+        document.put(path.set(field, grades));
 }
 
 Object makePoint(const Objects& others, const Vec2& xy)

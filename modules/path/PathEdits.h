@@ -9,7 +9,8 @@ namespace ww {
 [[nodiscard]] Objects pointsOf(const Object& object);
 
 /// Replaces a path's points. Whatever stands on it keeps its place on the map, unless the line has moved there.
-void setPoints(Document& document, const QString& pathId, const Objects& points);
+/// Other lines that are joined to it go along, unless it is `alone`.
+void setPoints(Document& document, const QString& pathId, const Objects& points, bool alone = false);
 
 /// A point with an id that none of `others` has.
 [[nodiscard]] Object makePoint(const Objects& others, const Vec2& xy);

@@ -2,6 +2,12 @@
 
 namespace ww {
 
+const GradeType& gradeType()
+{
+    static const GradeType type;
+    return type;
+}
+
 const PointType& pointType()
 {
     static const PointType type;

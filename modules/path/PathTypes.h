@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/CoreTypes.h"
+#include "document/Document.h"
 
 namespace ww {
 
@@ -49,6 +50,29 @@ private:
 
 [[nodiscard]] const PointType& pointType();
 
+/// A place where a path's gradient changes.
+struct GradeType final : ObjectType {
+    GradeType()
+        : ObjectType({.key = "grade",
+                      .label = Tr::tr("Change of gradient"),
+                      .help = Tr::tr("The line climbs evenly from one of these to the next.")})
+    {}
+
+    Field<Anchor> at = anchor({.key = "at",
+                               .label = Tr::tr("Position"),
+                               .help = Tr::tr("Where on the line it is."),
+                               .unit = Unit::Metre,
+                               .range = mapRange});
+    Field<double> height = number({.key = "height",
+                                   .label = Tr::tr("Height"),
+                                   .help = Tr::tr("Where the gradients on its two sides meet."),
+                                   .unit = Unit::Metre,
+                                   .range = {-12'000, 12'000},
+                                   .fallback = 0.0});
+};
+
+[[nodiscard]] const GradeType& gradeType();
+
 /// The ground that a path needs under it, in metres.
 struct Bed {
     double halfWidth = 0.0;
@@ -77,6 +101,13 @@ struct PathType : ObjectType {
          .label = Tr::tr("Points"),
          .help = Tr::tr("The points that the line passes through, in order. Select one in the view to edit it."),
          .element = &pointType()});
+    Field<Objects> grades = records(
+        {.key = "gradients",
+         .label = Tr::tr("Gradients"),
+         .help = Tr::tr(
+             "Set in the Profile panel. If there are any, they decide the line’s height, and not the ground or its points."),
+         .isHidden = true,
+         .element = &gradeType()});
 };
 
 enum class Direction { Forward, Backward };
@@ -111,11 +142,14 @@ struct AnchoredType : ObjectType {
          .isHidden = !hasDirection});
 
     /// How much of the path it takes up behind its anchor, as a train does behind its front.
-    [[nodiscard]] virtual double extentBehind(const Object& /*object*/) const { return 0.0; }
-    /// The distances along a path of this length at which all of it is on the path; the range may be empty.
-    [[nodiscard]] Range room(const Object& object, double length) const
+    [[nodiscard]] virtual double extentBehind(const Document& /*document*/, const Object& /*object*/) const
     {
-        const double behind = extentBehind(object);
+        return 0.0;
+    }
+    /// The distances along a path of this length at which all of it is on the path; the range may be empty.
+    [[nodiscard]] Range room(const Document& document, const Object& object, double length) const
+    {
+        const double behind = extentBehind(document, object);
         return sign(object) > 0.0 ? Range{behind, length} : Range{0.0, length - behind};
     }
     /// +1 for forward and -1 for backward.

@@ -14,6 +14,9 @@ ActionMap commonActions()
         {"drive.pause", Drive::tr("Pause"), Button, {{Input::key(Qt::Key_P)}, {Input::key(Qt::Key_Pause)}}},
         {"drive.automatic", Drive::tr("Automatic driver"), Button, {{Input::key(Qt::Key_O)}}},
         {"camera.switch", Drive::tr("Cab or outside view"), Button, {{Input::key(Qt::Key_C)}}},
+        {"display.focus", Drive::tr("Enlarge the display"), Button, {{Input::key(Qt::Key_Z)}}},
+        {"display.window", Drive::tr("Display in its own window"), Button, {{Input::key(Qt::Key_M)}}},
+        {"sound.mute", Drive::tr("Sound on or off"), Button, {{Input::key(Qt::Key_N)}}},
         {"camera.reset", Drive::tr("Look ahead"), Button, {{Input::key(Qt::Key_Home)}}},
         {"camera.look",
          Drive::tr("Look around"),
@@ -43,8 +46,13 @@ Drive::Drive(WorldPtr world, const QList<Role>& roles)
             m_slots.insert(names[i].mid(prefix.size()), {static_cast<std::size_t>(i)});
     }
     m_router.addActions(commonActions() + m_role.actions);
-    mirrorLevers();
+    readValues();
     connect(&m_router, &InputRouter::acted, this, &Drive::act);
+}
+
+Drive::~Drive()
+{
+    Q_EMIT closing();
 }
 
 void Drive::advance(double seconds)
@@ -60,7 +68,7 @@ void Drive::advance(double seconds)
     for (int i = 0; i < steps; ++i)
         m_simulation->step();
     if (steps > 0)
-        mirrorLevers();
+        readValues();
     Q_EMIT advanced();
     for (const Event& event : m_simulation->board().events().mid(known))
         Q_EMIT happened(event);
@@ -110,12 +118,9 @@ Pose Drive::cameraPose() const
     return m_isOutside ? outsideView(viewpoint, *m_world->ground(), m_glance) : cabView(viewpoint, m_glance);
 }
 
-QVariantMap Drive::values() const
+void Drive::instruct(const QString& target, const QString& control, double value)
 {
-    QVariantMap all;
-    for (const auto& [name, slot] : m_slots.asKeyValueRange())
-        all.insert(name, m_simulation->board()[slot]);
-    return all;
+    m_simulation->submit({m_simulation->board().tick(), Command::instructor, target, control, value});
 }
 
 QString Drive::clock() const
@@ -127,10 +132,11 @@ void Drive::act(const Action& action, double value)
 {
     if (std::ranges::find(m_role.actions, action.name, &Action::name) != m_role.actions.end()) {
         // Touching a lever takes over from the automatic driver.
-        if (m_isPaused) {
-            mirrorLevers();
+        if (m_isPaused && !(action.kind == Action::Kind::Button && value == 0.0)) {
+            readValues();
         } else {
-            setAutomatic(false);
+            if (action.kind == Action::Kind::Lever)
+                setAutomatic(false);
             m_simulation->setControl(m_seat, action.control(), value);
         }
     } else if (action.name == "camera.zoom") {
@@ -158,8 +164,12 @@ void Drive::setAutomatic(bool isAutomatic)
     Q_EMIT modeChanged();
 }
 
-void Drive::mirrorLevers()
+void Drive::readValues()
 {
+    m_values = m_simulation->readings(m_seat);
+    for (const auto& [name, slot] : m_slots.asKeyValueRange())
+        m_values.insert(name, m_simulation->board()[slot]);
+    m_router.setMode(m_values.value("mode").toInt());
     for (const Action& action : std::as_const(m_role.actions)) {
         if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))
             m_router.mirror(action.name, m_simulation->board()[m_slots[action.control()]]);

@@ -16,7 +16,8 @@ class Drive : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The stage makes it.")
     Q_PROPERTY(QUrl instruments READ instruments CONSTANT)
-    /// The values that the seat's target publishes, by their own names.
+    Q_PROPERTY(QUrl display READ display CONSTANT)
+    /// The values that the seat's target publishes, by their own names, and its system's readings.
     Q_PROPERTY(QVariantMap values READ values NOTIFY advanced)
     Q_PROPERTY(QString clock READ clock NOTIFY advanced)
     Q_PROPERTY(bool paused READ isPaused NOTIFY modeChanged)
@@ -26,6 +27,8 @@ class Drive : public QObject
 public:
     /// The world must have a seat.
     Drive(WorldPtr world, const QList<Role>& roles);
+
+    ~Drive() override;
 
     /// Lets real time pass. The simulation takes as many whole steps as fit.
     void advance(double seconds);
@@ -39,12 +42,17 @@ public:
     /// The first key for each way that an action moves, such as "W  S".
     [[nodiscard]] Q_INVOKABLE QString keys(const QString& action) const;
 
+    /// Works any object's control, as an instructor may.
+    void instruct(const QString& target, const QString& control, double value);
+
+    [[nodiscard]] const Role& role() const { return m_role; }
+    [[nodiscard]] QUrl display() const { return m_role.display; }
     InputRouter& router() { return m_router; }
     [[nodiscard]] const Simulation& simulation() const { return *m_simulation; }
     [[nodiscard]] Scene scene() const { return m_simulation->describe(m_ahead); }
     [[nodiscard]] Pose cameraPose() const;
     [[nodiscard]] QUrl instruments() const { return m_role.instruments; }
-    [[nodiscard]] QVariantMap values() const;
+    [[nodiscard]] const QVariantMap& values() const { return m_values; }
     [[nodiscard]] QString clock() const;
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
     [[nodiscard]] bool isAutomatic() const { return m_simulation->hasDriver(m_seat); }
@@ -56,17 +64,20 @@ Q_SIGNALS:
     void cameraMoved();
     void happened(const ww::Event& event);
     void ended();
+    /// It is about to be destroyed.
+    void closing();
 
 private:
     void act(const Action& action, double value);
     void setAutomatic(bool isAutomatic);
-    void mirrorLevers();
+    void readValues();
 
     WorldPtr m_world;
     std::unique_ptr<Simulation> m_simulation;
     int m_seat;
     Role m_role;
     QMap<QString, Blackboard::Slot> m_slots;
+    QVariantMap m_values;
     InputRouter m_router;
     Glance m_glance;
     double m_ahead = 0.0;

@@ -4,15 +4,32 @@
 #include "input/Actions.h"
 
 #include <QUrl>
+#include <QVariantMap>
+
 #include <QtPlugin>
+#include <span>
 
 namespace ww {
+
+/// Makes a seat's sound from its values.
+class Voice
+{
+public:
+    static constexpr int sampleRate = 22'050;
+
+    virtual ~Voice() = default;
+
+    /// Fills in the next samples, from -1 to 1.
+    virtual void render(const QVariantMap& values, std::span<float> samples) = 0;
+};
 
 /// How a person takes one kind of seat.
 struct Role {
     QString name; ///< As in Seat::role.
     ActionMap actions;
     QUrl instruments; ///< A QML item with a `required property Drive drive`.
+    QUrl display;     ///< Likewise: the part of them that can be enlarged, or moved to its own window. May be empty.
+    std::function<std::unique_ptr<Voice>()> makeVoice; ///< May be empty.
 };
 
 /// The part of a plugin that a running scenario's window needs.

@@ -1,7 +1,9 @@
 #include "play/Stage.h"
 
 #include "document/CoreTypes.h"
+#include "play/DisplayPane.h"
 #include "play/Notice.h"
+#include "play/Speaker.h"
 #include "play/shell/QuickView.h"
 #include "render/Viewport.h"
 #include "world/Runs.h"
@@ -53,8 +55,11 @@ Status Stage::start(const WorldPtr& world)
     m_desk->setFixedHeight(164);
     showQml(*m_desk, "Waywright/Play/Desk.qml", "drive", *m_drive);
     layout()->addWidget(m_desk.get());
+    m_display = std::make_unique<DisplayPane>(*m_drive, *m_viewport);
+    m_speaker = std::make_unique<Speaker>(*m_drive);
 
     m_viewport->setWorld(world);
+    m_viewport->setHighlighted({});
     m_viewport->installEventFilter(this);
     m_viewport->setFocus();
     showFrame();
@@ -62,7 +67,7 @@ Status Stage::start(const WorldPtr& world)
     // The clock waits for the student to read, until they click the button or touch a control.
     m_isBriefing = true;
     connect(&m_drive->router(), &InputRouter::acted, this, [this](const Action& action) {
-        if (!action.name.startsWith("camera."))
+        if (!QStringList{"camera", "display", "sound"}.contains(action.name.section('.', 0, 0)))
             endBriefing();
     });
     if (const QString briefing = scenario.get(scenarioType().description); !briefing.isEmpty())
@@ -94,6 +99,8 @@ void Stage::clearDrive()
     m_isBriefing = false;
     m_viewport->removeEventFilter(this);
     m_notice->hide();
+    m_speaker.reset();
+    m_display.reset();
     m_desk.reset();
     m_drive.reset();
 }

@@ -10,7 +10,9 @@ class QQuickWidget;
 
 namespace ww {
 
+class DisplayPane;
 class Notice;
+class Speaker;
 class Viewport;
 
 /// A viewport that a world can be driven in. While it is, the stage takes the viewport's input, runs the clock, and
@@ -55,6 +57,8 @@ private:
     Notice* m_notice;
     std::unique_ptr<Drive> m_drive;
     std::unique_ptr<QQuickWidget> m_desk;
+    std::unique_ptr<DisplayPane> m_display;
+    std::unique_ptr<Speaker> m_speaker;
     QTimer m_frames;
     QElapsedTimer m_clock;
     QPointF m_lastMouse;

@@ -71,7 +71,7 @@ void useTextures(osg::StateSet& state, const GroundPictures::Textures& textures)
             continue;
         used |= 1U << material;
         // A whole number of repeats in the period of the tiles' coordinates leaves no seam.
-        frames->setElement(material, osg::Vec2f(static_cast<float>(4.0 * std::round(Tile::texturePeriod / size / 4.0)
+        frames->setElement(material, osg::Vec2f(static_cast<float>(8.0 * std::round(Tile::texturePeriod / size / 8.0)
                                                                    / Tile::texturePeriod),
                                                 static_cast<float>(layer)));
         layers->setImage(layer++, drawables::imageOf(
@@ -83,8 +83,9 @@ void useTextures(osg::StateSet& state, const GroundPictures::Textures& textures)
     if (used == 0)
         return;
     layers->setTextureSize(side, side, static_cast<int>(layer));
-    layers->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
-    layers->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
+    // Mirrored, so that a picture whose edges do not match leaves no seam.
+    layers->setWrap(osg::Texture::WRAP_S, osg::Texture::MIRROR);
+    layers->setWrap(osg::Texture::WRAP_T, osg::Texture::MIRROR);
     state.setTextureAttribute(drawables::MaterialsUnit, layers);
     state.addUniform(frames);
     state.addUniform(new osg::Uniform("ownMaps", drawables::MaterialsUnit));

@@ -16,6 +16,9 @@ inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
 /// The only way to affect a running simulation, for people and automatic drivers alike: set a control to a value.
 struct Command {
+    /// The seat of an instructor, who may work any object.
+    static constexpr int instructor = -1;
+
     Tick tick = 0;
     int seat = 0;
     QString target; ///< The id of the object whose control it is.

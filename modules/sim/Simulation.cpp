@@ -31,8 +31,9 @@ void Simulation::setDriver(int seat, std::optional<DriverStyle> style)
 
 void Simulation::submit(const Command& command)
 {
-    if (command.seat >= 0 && command.seat < m_seats.size() && m_seats[command.seat].target == command.target
-        && std::isfinite(command.value))
+    const bool isOwn =
+        command.seat >= 0 && command.seat < m_seats.size() && m_seats[command.seat].target == command.target;
+    if ((isOwn || command.seat == Command::instructor) && std::isfinite(command.value))
         m_waiting.emplace(command.tick, command);
 }
 

@@ -43,6 +43,21 @@ public:
 
     [[nodiscard]] Scene describe(double ahead = 0.0) const;
     [[nodiscard]] Viewpoint viewpoint(int seat, double ahead = 0.0) const;
+    [[nodiscard]] QVariantMap readings(int seat) const
+    {
+        return m_places.at(seat).system->readings(m_seats[seat].target);
+    }
+
+    /// The system of a type, or null.
+    template <typename T>
+    [[nodiscard]] const T* system() const
+    {
+        for (const auto& each : m_systems) {
+            if (const auto* found = dynamic_cast<const T*>(each.get()))
+                return found;
+        }
+        return nullptr;
+    }
 
 private:
     struct SeatPlace {

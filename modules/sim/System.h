@@ -57,6 +57,8 @@ public:
     [[nodiscard]] virtual QList<Seat> seats() const { return {}; }
     /// These are asked only about the system's own seats.
     [[nodiscard]] virtual Viewpoint viewpoint(const QString& /*target*/, double /*ahead*/) const { return {}; }
+    /// What instruments show that is no single number, such as the line ahead.
+    [[nodiscard]] virtual QVariantMap readings(const QString& /*target*/) const { return {}; }
     [[nodiscard]] virtual std::unique_ptr<Driver> makeDriver(const QString& /*target*/, DriverStyle /*style*/) const
     {
         return {};

@@ -33,6 +33,13 @@ std::optional<LonLat> mapOrigin(const Document& document)
     return LonLat{*longitude, *latitude};
 }
 
+void setMapOrigin(Document& document, const LonLat& origin)
+{
+    document.put(document.scenario()
+                     .set(scenarioType().longitude, roundTo(origin.longitude, 1e-6))
+                     .set(scenarioType().latitude, roundTo(origin.latitude, 1e-6)));
+}
+
 Status checkConnection(const Document& document, const QString& sourceId, const QString& nodeId)
 {
     QSet<QString> seen;

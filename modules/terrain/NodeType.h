@@ -140,6 +140,7 @@ protected:
 
 /// Where the middle of the map is on Earth, if the scenario says.
 [[nodiscard]] std::optional<LonLat> mapOrigin(const Document& document);
+void setMapOrigin(Document& document, const LonLat& origin);
 
 /// Says why `sourceId` may not feed `nodeId`, if it may not.
 Status checkConnection(const Document& document, const QString& sourceId, const QString& nodeId);

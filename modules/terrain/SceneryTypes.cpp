@@ -22,8 +22,7 @@ ScatterType::Band ScatterType::band(const QString& key, const QString& suffix, c
                     .help = Tr::tr("How far beyond its limits they thin out to none."),
                     .unit = unit,
                     .range = {0, range.high},
-                    .fallback = falloff,
-                    .appliesTo = [=](const Object& rule) { return rule.get(low) || rule.get(high); }})};
+                    .fallback = falloff})};
 }
 
 const SceneryTypes& sceneryTypes()

@@ -116,7 +116,7 @@ struct ScatterType final : ObjectType {
                                     .fallback = 30.0,
                                     .step = 1.0});
     Band height = band("height", {}, {Tr::tr("Height from"), Tr::tr("Height up to"), Tr::tr("Height falloff")},
-                       Tr::tr("The height of the ground."), Unit::Metre, {-12'000, 12'000}, 50.0);
+                       Tr::tr("The height of the ground."), Unit::Metre, {-12'000, 12'000}, 10.0);
     Band slope = band("slope", "_deg", {Tr::tr("Slope from"), Tr::tr("Slope up to"), Tr::tr("Slope falloff")},
                       Tr::tr("Level ground is 0°, and rock shows from about 38°."), Unit::Degree, {0, 90}, 5.0);
     Band moisture =
@@ -148,7 +148,7 @@ struct GroundTextureType final : ObjectType {
 
     Field<QString> file = asset({.key = "file",
                                  .label = Tr::tr("Picture"),
-                                 .help = Tr::tr("A PNG or JPEG, best one whose edges match."),
+                                 .help = Tr::tr("A PNG or JPEG. Its edges need not match."),
                                  .unsetLabel = Tr::tr("None yet"),
                                  .filter = "*.png *.jpg *.jpeg *.bmp"});
     Field<Material> material = choice<Material>({.key = "material",

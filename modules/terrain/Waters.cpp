@@ -2,6 +2,8 @@
 
 #include "core/Hash.h"
 
+#include <queue>
+
 namespace ww {
 
 Waters::Waters(const Document& document, const Relief& relief, const Waters* previous)
@@ -21,8 +23,9 @@ Waters::Waters(const Document& document, const Relief& relief, const Waters* pre
             lake.flood(relief, object.get(type.depth));
         if (lake.overflows)
             m_problems << asWarning(object.problem(
-                Tr::tr("“%1” runs over its shore, and is cut off at its reach.").arg(object.title()),
-                Tr::tr("Make it shallower, move it to a hollow, or give it more reach."), type.depth.index));
+                Tr::tr("“%1” runs over its shore, so it fills only as far as the ground holds it.").arg(object.title()),
+                Tr::tr("Move it to the bottom of a hollow, or make it shallower. A large lake needs more reach."),
+                type.depth.index));
         m_lakes.push_back(std::move(lake));
     }
 }
@@ -35,23 +38,28 @@ void Waters::Lake::flood(const Relief& relief, double depth)
         places[i] = glm::mix(Vec2(area.low), Vec2(area.high), Vec2(glm::ivec2(i % side, i / side)) / double(side - 1));
     std::vector<double> heights(places.size());
     relief.sample(places, heights);
+    // Cells come in the order in which rising water would reach them, so it stops where it would run over.
+    std::vector<double> reachedAt(places.size(), infinity);
+    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> waiting;
     level = heights[middle] + depth;
-
-    isWet.assign(places.size(), false);
-    std::vector<bool> isSeen(places.size());
-    for (std::vector<int> waiting{middle}; !waiting.empty();) {
-        const int cell = waiting.back();
-        waiting.pop_back();
-        if (isSeen[cell] || heights[cell] >= level)
-            continue;
-        isSeen[cell] = true;
+    for (waiting.emplace(heights[middle], middle); !waiting.empty() && waiting.top().first < level;) {
+        const auto [height, cell] = waiting.top();
+        waiting.pop();
         if (std::min(cell % side, cell / side) == 0 || std::max(cell % side, cell / side) == side - 1) {
             overflows = true;
-            continue;
+            level = height;
+        } else if (reachedAt[cell] == infinity) {
+            reachedAt[cell] = height;
+            for (const int next : {cell + 1, cell - 1, cell + side, cell - side})
+                waiting.emplace(std::max(height, heights[next]), next);
         }
-        for (const int step : {0, 1, -1, side, -side, side + 1, side - 1, 1 - side, -1 - side})
+    }
+    isWet.assign(places.size(), false);
+    for (int cell = 0; cell < side * side; ++cell) {
+        for (const int step : reachedAt[cell] < level
+                                  ? std::vector{0, 1, -1, side, -side, side + 1, side - 1, 1 - side, -1 - side}
+                                  : std::vector<int>())
             isWet[cell + step] = true;
-        waiting.insert(waiting.end(), {cell + 1, cell - 1, cell + side, cell - side});
     }
 }
 

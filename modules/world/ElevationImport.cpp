@@ -56,7 +56,7 @@ Result<Object> pictureNode(const Import& import, const QString& name)
     static const QRegularExpression between(R"(\s*;\s*|\s+to\s+|\s*,\s*)");
     const QString heights = import.options.value("heights");
     const QStringList range = heights.contains(';') ? heights.split(';') : heights.split(between);
-    const QString rangeMend = Tr::tr("Give the heights of black and of white, such as 0,800.");
+    const QString rangeMend = Tr::tr("Give the heights of black and of white in metres, such as “0 to 800”.");
     for (const Status& taken :
          {take(type.size, import.options.value("size"), "size", Tr::tr("Give its width in metres.")),
           take(type.black, range.size() == 2 ? range[0] : heights + '?', "heights", rangeMend),
@@ -132,6 +132,12 @@ Status importElevation(const Import& import)
     const Result<QString> asset = node ? adoptFile(import.document, whole) : node.problem();
     if (!asset)
         return asset.problem();
+    const Object output = import.document.ofType(nodes().output).value(0);
+    if (const Object old = output ? import.document.find(output.get(nodes().output.ground)) : Object();
+        old.typeAs<FileNodeType>())
+        import.warnings << asWarning({Tr::tr("“%1” is the ground now, instead of “%2”.").arg(name, old.title()),
+                                      Tr::tr("To join files, import them together."),
+                                      {import.paths.first()}});
     credits.removeAll(QString());
     credits.removeDuplicates();
     const FileNodeType& type = *node->typeAs<FileNodeType>();

@@ -1,8 +1,11 @@
 #include "world/Groundwork.h"
 
+#include "path/LineIndex.h"
 #include "path/Structures.h"
 #include "terrain/GroundPictures.h"
 #include "terrain/Scatter.h"
+
+#include <set>
 
 namespace ww {
 namespace {
@@ -48,11 +51,24 @@ void checkGradient(const Object& object, const Path& path, Problems& problems)
     const PathType& type = *object.typeAs<PathType>();
     const double steepest = fromSi(path.profile().steepest(), Unit::PerMille);
     // Bending the line through a fixed height may add a little, which nobody needs to hear of.
-    if (steepest > object.get(type.maxGradient) + 3.0)
-        problems << asWarning(object.problem(Tr::tr("The heights of its points make “%1” climb at %2.")
-                                                 .arg(object.title(), displayText(steepest, Unit::PerMille, 0)),
-                                             Tr::tr("Change or clear a point’s height, or allow a steeper gradient."),
-                                             type.maxGradient.index));
+    if (steepest <= object.get(type.maxGradient) + 3.0)
+        return;
+    Problem problem = object.problem(Tr::tr("“%1” climbs at %2, which is more than its steepest gradient.")
+                                         .arg(object.title(), displayText(steepest, Unit::PerMille, 0)),
+                                     Tr::tr("Change its heights in the Profile panel, or allow a steeper gradient."),
+                                     type.maxGradient.index);
+    const auto isSteepest = [&](double distance) {
+        return fromSi(std::abs(path.gradient(distance)), Unit::PerMille) > steepest - 1.0;
+    };
+    double where = 0.0;
+    while (where < path.length() && !isSteepest(where))
+        where += 5.0;
+    problem.spot = path.curve().position(where);
+    if (!object.get(type.grades).isEmpty())
+        problem.fix = Fix{Tr::tr("Follow the Ground"), object.id(), {"gradients=[]"}};
+    else if (steepest < type.property(type.maxGradient.index).range.high)
+        problem.fix = Fix{Tr::tr("Allow It"), object.id(), {"max_gradient_permille=" + exactText(std::ceil(steepest))}};
+    problems << asWarning(problem);
 }
 
 void checkEarthworks(const Object& object, const Path& path, const Relief& relief, Problems& problems)
@@ -80,7 +96,68 @@ void checkEarthworks(const Object& object, const Path& path, const Relief& relie
              Tr::tr("Place a bridge there, or move the line."));
 }
 
+/// A line takes its height from those before it. First come those whose gradients are set, and then the longest, but
+/// always one that is beside an earlier one if there is any: so a yard grows outwards, and is level across.
+std::vector<std::pair<Object, Curve>> inBuildingOrder(const Objects& objects)
+{
+    std::vector<std::pair<Object, Curve>> lines;
+    for (const Object& line : objects)
+        lines.emplace_back(line, Curve(line));
+    const auto hasGrades = [](const Object& line) { return !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
+    std::ranges::stable_sort(lines, std::greater(),
+                             [&](const auto& each) { return std::pair(hasGrades(each.first), each.second.length()); });
+    if (lines.size() < 3)
+        return lines;
+
+    LineIndex index;
+    std::vector<std::vector<LineIndex::Piece>> pieces;
+    std::set<std::size_t> left;
+    std::set<std::size_t> ready;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        index.add(pieces.emplace_back(lines[i].second.length() <= Path::maxLength
+                                          ? LineIndex::piecesOf(lines[i].second, i)
+                                          : std::vector<LineIndex::Piece>()));
+        left.insert(i);
+        if (hasGrades(lines[i].first))
+            ready.insert(i);
+    }
+    std::vector<std::pair<Object, Curve>> ordered;
+    while (!left.empty()) {
+        const std::size_t next = *(ready.empty() ? left : ready).begin();
+        left.erase(next);
+        ready.erase(next);
+        ordered.push_back(std::move(lines[next]));
+        for (const LineIndex::Piece& own : pieces[next]) {
+            for (const LineIndex::Piece& other : index.near(own.from)) {
+                if (other.line != next && glm::distance(own.from, other.from) < LineIndex::reach / 2.0
+                    && left.contains(other.line))
+                    ready.insert(other.line);
+            }
+        }
+    }
+    return ordered;
+}
+
 } // namespace
+
+void Groundwork::buildPaths(const Document& document, const SurfacePtr& surface, const GroundSampler& land,
+                            const Groundwork* sameLand, Problems& problems)
+{
+    std::vector<PathPtr> built;
+    for (const auto& [line, curve] : inBuildingOrder(document.ofFamily(PathType::family))) {
+        Source& source = m_sources[line.id()] = {line, stretchesOf(document, line, problems)};
+        const Box around = curve.bounds().grown(LineIndex::reach);
+        std::ranges::copy_if(built, std::back_inserter(source.neighbours),
+                             [&](const PathPtr& other) { return other->curve().bounds().touches(around); });
+        const PathPtr before =
+            sameLand && sameLand->m_sources.value(line.id()) == source ? sameLand->paths.value(line.id()) : nullptr;
+        if (const Result<PathPtr> path =
+                before ? before : Path::build(line, surface, land, source.stretches, source.neighbours))
+            built.push_back(paths[line.id()] = *path);
+        else
+            problems << path.problem();
+    }
+}
 
 Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous,
                        Problems& problems)
@@ -102,20 +179,12 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
     };
 
     const Objects lines = document.ofFamily(PathType::family);
+    buildPaths(document, surface, dryLand, isSameLand ? previous : nullptr, problems);
     for (const Object& line : lines) {
-        m_lines.insert(line.id(), line);
-        const std::vector<Stretch> stretches = stretchesOf(document, line, problems);
-        const PathPtr before =
-            isSameLand && previous->m_lines.value(line.id()) == line ? previous->paths.value(line.id()) : nullptr;
-        const Result<PathPtr> built =
-            before && before->stretches() == stretches ? before : Path::build(line, surface, dryLand, stretches);
-        if (!built) {
-            problems << built.problem();
-            continue;
+        if (const PathPtr path = paths.value(line.id())) {
+            checkGradient(line, *path, problems);
+            checkEarthworks(line, *path, *relief, problems);
         }
-        paths.insert(line.id(), *built);
-        checkGradient(line, **built, problems);
-        checkEarthworks(line, **built, *relief, problems);
     }
 
     Ground::Parts parts{surface, relief, waters, Cover::of(document), scatter, pictures};

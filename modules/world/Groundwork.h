@@ -18,8 +18,19 @@ struct Groundwork {
     Scene structures; ///< Bridges and tunnels.
 
 private:
-    /// What each path was built from.
-    QHash<QString, Object> m_lines;
+    /// What a path was built from.
+    struct Source {
+        Object line;
+        std::vector<Stretch> stretches;
+        std::vector<PathPtr> neighbours;
+
+        bool operator==(const Source&) const = default;
+    };
+
+    void buildPaths(const Document& document, const SurfacePtr& surface, const GroundSampler& land,
+                    const Groundwork* sameLand, Problems& problems);
+
+    QHash<QString, Source> m_sources;
 };
 
 } // namespace ww

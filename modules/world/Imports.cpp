@@ -68,13 +68,6 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
     return imported;
 }
 
-void setMapOrigin(Document& document, const LonLat& origin)
-{
-    document.put(document.scenario()
-                     .set(scenarioType().longitude, roundTo(origin.longitude, 1e-6))
-                     .set(scenarioType().latitude, roundTo(origin.latitude, 1e-6)));
-}
-
 Result<QString> adoptFile(Document& document, const QString& path)
 {
     static const QRegularExpression unsafe(R"(^\.+|[<>:"\\|?*\x00-\x1f])");

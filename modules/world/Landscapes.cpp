@@ -2,7 +2,7 @@
 
 #include "core/Files.h"
 #include "document/text/TextFormat.h"
-#include "terrain/NodeType.h"
+#include "terrain/Nodes.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Copies.h"
 
@@ -27,7 +27,8 @@ Objects graphOf(const Document& document)
 QList<Landscape> landscapes()
 {
     return {{"plains", Tr::tr("Plains")},       {"hills", Tr::tr("Hills")},     {"fjords", Tr::tr("Fjords")},
-            {"mountains", Tr::tr("Mountains")}, {"islands", Tr::tr("Islands")}, {"desert", Tr::tr("Desert")}};
+            {"mountains", Tr::tr("Mountains")}, {"islands", Tr::tr("Islands")}, {"island", Tr::tr("One island")},
+            {"desert", Tr::tr("Desert")}};
 }
 
 Status useLandscape(Document& document, const Schema& schema, const QString& key)
@@ -35,7 +36,9 @@ Status useLandscape(Document& document, const Schema& schema, const QString& key
     const Result<Document> ready = readReady(schema, key);
     if (!ready)
         return ready.problem();
-    document.remove(idsOf(graphOf(document)));
+    Objects old = graphOf(document);
+    old.removeIf([](const Object& node) { return node.typeAs<FileNodeType>() != nullptr; });
+    document.remove(idsOf(old));
     putCopies(document, graphOf(*ready));
     return {};
 }

@@ -12,7 +12,7 @@ struct Landscape {
 };
 
 [[nodiscard]] QList<Landscape> landscapes();
-/// Replaces a document's terrain graph. What lies on the ground, such as strokes and tracks, stays.
+/// Replaces a document's terrain graph. Imported ground stays, unconnected, and so does all that lies on the ground.
 Status useLandscape(Document& document, const Schema& schema, const QString& key);
 
 /// Trees, bushes, boulders and grass. They follow the climate, so they suit every landscape.

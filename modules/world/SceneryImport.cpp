@@ -64,8 +64,8 @@ Status importModel(const Import& import, const QString& path, Problems& warnings
     const Vec3 size = (*model)->bounds().high - (*model)->bounds().low;
     const double longest = std::max({size.x, size.y, size.z});
     if (longest > 100.0 || longest < 0.1)
-        warnings << asWarning({Tr::tr("“%1” is %2 long, so it may not have been made in metres.")
-                                   .arg(name, displayText(longest, Unit::Metre, longest < 1.0 ? 4 : 0)),
+        warnings << asWarning({Tr::tr("“%1” is %2 high, so it may not have been made in metres.")
+                                   .arg(name, displayText(size.z, Unit::Metre, size.z < 1.0 ? 4 : 0)),
                                Tr::tr("Set the imported model’s height.")});
 
     const PropType& prop = sceneryTypes().prop;

@@ -11,7 +11,8 @@ World::World(const Registry& registry, Document document, const World* previous)
 {
     for (const LayerBuilder& build : registry.layers()) {
         const Layer* old = previous ? previous->m_layers[m_layers.size()].get() : nullptr;
-        const LayerPtr& layer = m_layers.emplace_back(build({m_document, *ground(), m_groundwork.paths, old, shelf()}));
+        const LayerPtr& layer =
+            m_layers.emplace_back(build({m_document, *ground(), m_groundwork.paths, old, shelf(), ground()}));
         m_scene.append(layer->scene);
         m_problems << layer->problems;
     }
@@ -31,6 +32,15 @@ Box World::bounds(const QStringList& ids) const
         }
     }
     return box;
+}
+
+Result<double> World::measure(const QString& name) const
+{
+    for (const LayerPtr& layer : m_layers) {
+        if (std::optional<Result<double>> value = layer->measure(name))
+            return *value;
+    }
+    return Problem{Tr::tr("Nothing measures “%1”.").arg(name)};
 }
 
 std::unique_ptr<Simulation> World::simulate(std::uint64_t seed) const

@@ -31,6 +31,9 @@ public:
 
     /// The space that these objects take up, or all objects if none are named. Empty if they have no place.
     [[nodiscard]] Box bounds(const QStringList& ids = {}) const;
+    /// The value of one of the registry's measures.
+    Result<double> measure(const QString& name) const;
+
     /// A new run, at tick 0.
     [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0) const;
 

@@ -1,4 +1,6 @@
 waywright_plugin(rail headless)
+target_link_libraries(rail PRIVATE yaml-cpp)
+waywright_resources(rail railway)
 waywright_plugin(rail play rail)
 waywright_qml(rail_play Waywright.Rail rail)
 waywright_plugin(rail editor rail)

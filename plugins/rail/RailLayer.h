@@ -1,9 +1,10 @@
 #pragma once
 
 #include "extension/Layer.h"
-#include "rail/Railway.h"
 
 namespace ww::rail {
+
+inline constexpr auto runningTimeMeasure = "running-time";
 
 [[nodiscard]] LayerPtr buildRailLayer(const LayerInput& input);
 

@@ -1,5 +1,7 @@
 #include "extension/Registry.h"
 #include "rail/RailLayer.h"
+#include "rail/RailTypes.h"
+#include "rail/formats/RailImports.h"
 
 namespace ww::rail {
 
@@ -12,10 +14,16 @@ class RailPlugin final : public QObject, public Plugin
 public:
     void extend(Registry& registry) override
     {
-        registry.addType(types().track);
-        registry.addType(types().signal);
-        registry.addType(types().train);
+        const Types& rail = types();
+        for (const ObjectType* type :
+             QList<const ObjectType*>{&stockTypes().vehicle, &stockTypes().signalKind, &rail.track, &rail.junction,
+                                      &rail.limit, &rail.platform, &rail.stopPoint, &rail.signal, &rail.train})
+            registry.addType(*type);
         registry.addLayer(buildRailLayer);
+        for (const Importer& importer : {mapImporter(), lineImporter(), toolkitImporter()})
+            registry.addImporter(importer);
+        registry.addMeasure({runningTimeMeasure, Tr::tr("Work out the shortest running time of the student’s train"),
+                             "running_time_s", Unit::Second});
     }
 };
 

@@ -1,71 +1,51 @@
 #pragma once
 
-#include "path/PathTypes.h"
+#include "rail/LineTypes.h"
 
 namespace ww::rail {
 
-struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Rail)
-};
-
-/// A track's own height is that of the top of its rails.
-struct TrackType final : PathType {
-    TrackType()
-        : PathType({.key = "track",
-                    .label = Tr::tr("Track"),
-                    .help = Tr::tr("A railway line, with a buffer stop at each end."),
-                    .group = Tr::tr("Tracks"),
-                    .file = "rail.toml",
-                    .family = family,
-                    .icon = "track"},
-                   {.halfWidth = 4.2, .depth = 0.75})
-    {}
-
-    Field<double> speedLimit = number({.key = "speed_limit_kmh",
-                                       .label = Tr::tr("Speed limit"),
-                                       .help = Tr::tr("The highest speed that is allowed on this track."),
-                                       .unit = Unit::KmPerHour,
-                                       .range = {5, 400},
-                                       .fallback = 80.0,
-                                       .step = 5.0});
-};
-
-enum class SignalKind { Main, Distant };
-enum class Aspect { Stop, Slow, Proceed };
-enum class Trigger { Never, TrainNear, Timer };
+/// The most that a signal is allowed to show.
+enum class Clearance { Stop, Slow, Proceed };
+enum class Trigger { Never, TrainNear, Timer, Condition };
+enum class Test { StopsMade, Distance, Speed, Vehicles, IsClear, IsDiverging };
+enum class SignalFault { None, StuckAtStop, LampOut };
 
 struct SignalType final : AnchoredType {
     SignalType()
-        : AnchoredType({.key = "signal",
-                        .label = Tr::tr("Signal"),
-                        .help = Tr::tr("A light signal, to the right of its track."),
-                        .group = Tr::tr("Signals"),
-                        .file = "rail.toml",
-                        .icon = "signal"},
-                       "track", Tr::tr("Track"))
+        : AnchoredType(
+              onTrackInfo("signal", Tr::tr("Signal"),
+                          Tr::tr("A light signal, to the right of its track. It clears when a route is set from it."),
+                          Tr::tr("Signals")),
+              "track", Tr::tr("Track"))
     {}
 
-    Field<SignalKind> kind = choice<SignalKind>(
-        {.key = "kind",
-         .label = Tr::tr("Kind"),
-         .help = Tr::tr(
-             "A main signal says whether a train may pass. A distant signal warns of what the next main signal shows."),
-         .choices = {{"no.main", Tr::tr("Main signal")}, {"no.distant", Tr::tr("Distant signal")}}});
-    Field<Aspect> aspect = choice<Aspect>(
+    Field<QString> kind = reference({.key = "kind",
+                                     .label = Tr::tr("Kind"),
+                                     .help = Tr::tr("Its lamps, and what they mean."),
+                                     .fallback = QString("no.main"),
+                                     .choices = standardChoices(stockTypes().signalKind),
+                                     .target = "signal_kind",
+                                     .isOwner = true});
+    Field<bool> isManual = flag(
+        {.key = "manual",
+         .label = Tr::tr("Worked manually"),
+         .help = Tr::tr("Trains do not set its route. The instructor does, or it becomes automatic when it changes."),
+         .appliesTo = ifItGuards()});
+    Field<Clearance> aspect = choice<Clearance>(
         {.key = "aspect",
          .label = Tr::tr("Shows at first"),
-         .help = Tr::tr(
-             "What it shows when the drive begins. It always shows stop while a train is between it and the next main signal."),
+         .help = Tr::tr("The most that it shows. It shows stop as long as no route can be set from it."),
          .fallback = QString("proceed"),
-         .choices = aspects(),
-         .appliesTo = [this](const Object& signal) { return isMain(signal); }});
+         .choices = clearances(),
+         .appliesTo = ifItGuards()});
     Field<Trigger> trigger = choice<Trigger>({.key = "changes",
                                               .label = Tr::tr("Changes"),
                                               .help = Tr::tr("What makes it change, once, during the drive."),
                                               .choices = {{"never", Tr::tr("Never")},
                                                           {"train-near", Tr::tr("As a train nears")},
-                                                          {"timer", Tr::tr("After a time")}},
-                                              .appliesTo = [this](const Object& signal) { return isMain(signal); }});
+                                                          {"timer", Tr::tr("After a time")},
+                                                          {"condition", Tr::tr("On a condition")}},
+                                              .appliesTo = ifItGuards()});
     Field<double> triggerDistance =
         number({.key = "trigger_distance",
                 .label = Tr::tr("Train within"),
@@ -74,108 +54,201 @@ struct SignalType final : AnchoredType {
                 .range = {1, 20'000},
                 .fallback = 300.0,
                 .step = 10.0,
-                .appliesTo = [this](const Object& signal) { return triggerOf(signal) == Trigger::TrainNear; }});
-    Field<double> triggerTime =
-        number({.key = "trigger_time",
-                .label = Tr::tr("After"),
-                .help = Tr::tr("It changes this long after the drive begins."),
-                .unit = Unit::Second,
-                .range = {0, 14'400},
-                .fallback = 30.0,
+                .appliesTo = on(Trigger::TrainNear)});
+    Field<double> triggerTime = number({.key = "trigger_time",
+                                        .label = Tr::tr("After"),
+                                        .help = Tr::tr("It changes this long after the drive begins."),
+                                        .unit = Unit::Second,
+                                        .range = {0, 14'400},
+                                        .fallback = 30.0,
+                                        .step = 1.0,
+                                        .appliesTo = on(Trigger::Timer)});
+    Field<QString> watched = reference({.key = "watches",
+                                        .label = Tr::tr("When"),
+                                        .help = Tr::tr("The train, signal or switch that it waits for."),
+                                        .target = placeFamily,
+                                        .unsetLabel = Tr::tr("Nothing yet"),
+                                        .appliesTo = on(Trigger::Condition)});
+    Field<Test> test = choice<Test>({.key = "test",
+                                     .label = Tr::tr("Has or is"),
+                                     .help = Tr::tr("What has to be true of that."),
+                                     .choices = {{"stops", Tr::tr("Made its stops")},
+                                                 {"distance", Tr::tr("Run metres")},
+                                                 {"speed", Tr::tr("Reached km/h")},
+                                                 {"vehicles", Tr::tr("Vehicles coupled")},
+                                                 {"clear", Tr::tr("Clear (a signal)")},
+                                                 {"diverging", Tr::tr("Diverging (a switch)")}},
+                                     .appliesTo = on(Trigger::Condition)});
+    Field<double> amount =
+        number({.key = "at_least",
+                .label = Tr::tr("At least"),
+                .help = Tr::tr("How many."),
+                .range = {0, 1e6},
+                .fallback = 1.0,
                 .step = 1.0,
-                .appliesTo = [this](const Object& signal) { return triggerOf(signal) == Trigger::Timer; }});
-    Field<Aspect> laterAspect =
-        choice<Aspect>({.key = "changes_to",
-                        .label = Tr::tr("Changes to"),
-                        .help = Tr::tr("What it shows once it has changed."),
-                        .fallback = QString("proceed"),
-                        .choices = aspects(),
-                        .appliesTo = [this](const Object& signal) { return triggerOf(signal) != Trigger::Never; }});
+                .appliesTo = [this](const Object& signal) {
+                    return signal.get(trigger) == Trigger::Condition && signal.get(test) < Test::IsClear;
+                }});
+    Field<Clearance> laterAspect = choice<Clearance>(
+        {.key = "changes_to",
+         .label = Tr::tr("Changes to"),
+         .help = Tr::tr("The most that it shows once it has changed."),
+         .fallback = QString("proceed"),
+         .choices = clearances(),
+         .appliesTo = [this](const Object& signal) { return signal.get(trigger) != Trigger::Never; }});
+    Field<SignalFault> fault = choice<SignalFault>(
+        {.key = "fault",
+         .label = Tr::tr("Fault"),
+         .help = Tr::tr("Past a signal that is stuck, the dispatcher gives permission when the driver calls."),
+         .choices = {{"none", Tr::tr("None")},
+                     {"stuck", Tr::tr("Stuck at stop")},
+                     {"lamp-out", Tr::tr("A green lamp is out")}}});
+    Field<bool> isReleased =
+        flag({.key = "released",
+              .label = Tr::tr("Local shunting"),
+              .help = Tr::tr("The signal is released: the driver may pass it without a route."),
+              .appliesTo = [this](const Object& signal) {
+                  return standardRole(signal).value_or(SignalRole::Shunting) == SignalRole::Shunting;
+              }});
 
-    [[nodiscard]] QString iconOf(const Object& signal) const override { return isMain(signal) ? "signal" : "distant"; }
-    [[nodiscard]] bool isMain(const Object& signal) const { return signal.get(kind) == SignalKind::Main; }
-    [[nodiscard]] Trigger triggerOf(const Object& signal) const
-    {
-        return isMain(signal) ? signal.get(trigger) : Trigger::Never;
-    }
+    [[nodiscard]] QString iconOf(const Object& signal) const override;
 
 private:
-    static QList<Choice> aspects()
+    /// Nothing if the kind is the scenario's own.
+    [[nodiscard]] std::optional<SignalRole> standardRole(const Object& signal) const;
+
+    std::function<bool(const Object&)> ifItGuards()
     {
-        return {{"stop", Tr::tr("Stop")}, {"slow", Tr::tr("Proceed at 40 km/h")}, {"proceed", Tr::tr("Proceed")}};
+        return [this](const Object& signal) { return standardRole(signal) != SignalRole::Distant; };
+    }
+
+    std::function<bool(const Object&)> on(Trigger wanted)
+    {
+        return [this, wanted](const Object& signal) { return signal.get(trigger) == wanted; };
+    }
+
+    static QList<Choice> clearances()
+    {
+        return {{"stop", Tr::tr("Stop")}, {"slow", Tr::tr("Proceed slowly")}, {"proceed", Tr::tr("Proceed")}};
     }
 };
 
-/// The defaults are those of a Norwegian Type 75. A train's anchor is its front.
-struct TrainType final : AnchoredType {
-    TrainType()
-        : AnchoredType({.key = "train",
-                        .label = Tr::tr("Train"),
-                        .help = Tr::tr("An electric multiple unit. It starts at rest, with its brakes on."),
-                        .group = Tr::tr("Trains"),
-                        .file = "rail.toml",
-                        .icon = "train"},
-                       "track", Tr::tr("Track"))
+struct ConsistEntryType final : ObjectType {
+    ConsistEntryType()
+        : ObjectType({.key = "vehicles", .label = Tr::tr("Vehicles"), .help = Tr::tr("Some vehicles of one kind.")})
     {}
 
+    Field<QString> vehicle = reference({.key = "vehicle",
+                                        .label = Tr::tr("Vehicle"),
+                                        .help = Tr::tr("A standard vehicle, or one of your own."),
+                                        .fallback = QString("type75"),
+                                        .choices = standardChoices(stockTypes().vehicle),
+                                        .target = "vehicle",
+                                        .isOwner = true});
+    Field<int> count = integer({.key = "count",
+                                .label = Tr::tr("Count"),
+                                .help = Tr::tr("How many of them follow each other."),
+                                .range = {1, 200},
+                                .fallback = 1.0});
+};
+
+struct CallType final : ObjectType {
+    CallType() : ObjectType({.key = "stop", .label = Tr::tr("Stop"), .help = Tr::tr("One line of a timetable.")}) {}
+
+    Field<QString> place =
+        reference({.key = "place",
+                   .label = Tr::tr("At"),
+                   .help = Tr::tr("A platform, stopping point or signal to stop at, or wagons to couple to."),
+                   .target = placeFamily,
+                   .isOwner = true});
+    Field<std::optional<double>> departure =
+        optionalNumber({.key = "depart",
+                        .label = Tr::tr("Depart"),
+                        .help = Tr::tr("Not before this long after the drive begins. Type “4 min” for minutes."),
+                        .unit = Unit::Second,
+                        .range = {0, 14'400},
+                        .step = 10.0,
+                        .unsetLabel = Tr::tr("At once")});
+    Field<int> leave = integer({.key = "uncouple",
+                                .label = Tr::tr("Uncouple"),
+                                .help = Tr::tr("How many vehicles are left here."),
+                                .range = {0, 200}});
+};
+
+enum class BrakeMode { Passenger, Goods };
+
+/// A train's anchor is its front.
+struct TrainType final : AnchoredType {
+    TrainType(const ConsistEntryType& entryType, const CallType& callType)
+        : AnchoredType(
+              onTrackInfo(
+                  "train", Tr::tr("Train"),
+                  Tr::tr("It starts at rest, with its brakes on. Without a locomotive or unit, it is parked wagons."),
+                  Tr::tr("Trains")),
+              "track", Tr::tr("Track"))
+        , entry(entryType)
+        , call(callType)
+    {}
+
+    const ConsistEntryType& entry;
+    const CallType& call;
     Field<bool> isStudents = flag(
         {.key = "student",
          .label = Tr::tr("The student’s"),
          .help = Tr::tr(
              "The student drives this train, and automatic drivers drive the others. If none is marked, the first is taken.")});
-    Field<int> cars = integer({.key = "cars",
-                               .label = Tr::tr("Cars"),
-                               .help = Tr::tr("How many cars it has. Each is 21.1 m long."),
-                               .range = {2, 20},
-                               .fallback = 5.0});
-    Field<double> mass = number({.key = "mass_t",
-                                 .label = Tr::tr("Mass"),
-                                 .help = Tr::tr("The mass of the whole train."),
-                                 .unit = Unit::Tonne,
-                                 .range = {10, 5000},
-                                 .fallback = 206.2,
-                                 .step = 1.0});
-    Field<double> power = number({.key = "power_kw",
-                                  .label = Tr::tr("Power"),
-                                  .help = Tr::tr("The most power at the wheels."),
-                                  .unit = Unit::Kilowatt,
-                                  .range = {50, 20'000},
-                                  .fallback = 4500.0,
-                                  .step = 50.0});
-    Field<double> effort = number({.key = "effort_kn",
-                                   .label = Tr::tr("Starting pull"),
-                                   .help = Tr::tr("The tractive effort from rest."),
-                                   .unit = Unit::Kilonewton,
-                                   .range = {10, 2000},
-                                   .fallback = 240.0,
-                                   .step = 5.0});
-    Field<double> topSpeed = number({.key = "top_speed_kmh",
-                                     .label = Tr::tr("Top speed"),
-                                     .help = Tr::tr("The motors stop pulling at this speed."),
-                                     .unit = Unit::KmPerHour,
-                                     .range = {10, 400},
-                                     .fallback = 200.0,
-                                     .step = 5.0});
-    Field<double> braking = number(
-        {.key = "braking",
-         .label = Tr::tr("Full braking"),
+    Field<Objects> vehicles = records({.key = "vehicles",
+                                       .label = Tr::tr("Vehicles, from the front"),
+                                       .help = Tr::tr("What it is made of."),
+                                       .fallback = Objects{Object(entry, "v_1")},
+                                       .isTable = true,
+                                       .element = &entry});
+    Field<BrakeMode> brakeMode =
+        choice<BrakeMode>({.key = "brake_mode",
+                           .label = Tr::tr("Brake mode"),
+                           .help = Tr::tr("P applies in about 4 s and releases in 17 s; G in 24 s and 52 s."),
+                           .choices = {{"P", Tr::tr("P, passenger")}, {"G", Tr::tr("G, goods")}}});
+    Field<bool> isShunting =
+        flag({.key = "shunting",
+              .label = Tr::tr("Shunting"),
+              .help = Tr::tr("It goes by the shunting signals, may enter occupied track, and keeps to 40 km/h.")});
+    Field<bool> isProtected = flag({.key = "protection",
+                                    .label = Tr::tr("Train protection"),
+                                    .help = Tr::tr("Speed supervision and the vigilance device."),
+                                    .fallback = true});
+    Field<double> departure = number({.key = "depart",
+                                      .label = Tr::tr("Departs after"),
+                                      .help = Tr::tr("It asks for no route before this long after the drive begins."),
+                                      .unit = Unit::Second,
+                                      .range = {0, 14'400},
+                                      .fallback = 0.0,
+                                      .step = 10.0});
+    Field<Objects> stops = records(
+        {.key = "stops",
+         .label = Tr::tr("Timetable"),
          .help = Tr::tr(
-             "The deceleration of a full service application on level track. An emergency application gives a fifth more."),
-         .unit = Unit::Acceleration,
-         .range = {0.3, 2.5},
-         .fallback = 1.0,
-         .step = 0.05});
+             "Where it goes, in order. The last stop ends its run. Without any, it keeps straight on to the end of the line."),
+         .isTable = true,
+         .element = &call});
 
-    static constexpr double carLength = 21.1;
-    [[nodiscard]] double extentBehind(const Object& train) const override { return train.get(cars) * carLength; }
+    [[nodiscard]] double extentBehind(const Document& document, const Object& train) const override;
 };
 
 struct Types {
     TrackType track;
+    SwitchType junction;
+    LimitType limit;
+    PlatformType platform;
+    StopPointType stopPoint;
     SignalType signal;
-    TrainType train;
+    ConsistEntryType consistEntry;
+    CallType call;
+    TrainType train{consistEntry, call};
 };
 
 [[nodiscard]] const Types& types();
+
+/// A number in SI.
+[[nodiscard]] double si(const Object& object, Field<double> field);
 
 } // namespace ww::rail

@@ -16,7 +16,7 @@ Rectangle {
 
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        spacing: 6
+        spacing: 4
 
         Text {
             text: root.drive.paused ? qsTr("%1  Paused").arg(root.drive.clock) : root.drive.clock
@@ -46,6 +46,26 @@ Rectangle {
             keys: root.drive.keys("drive.automatic")
             active: root.drive.automatic
             onClicked: root.drive.trigger("drive.automatic")
+        }
+
+        Row {
+            spacing: 4
+
+            DeskButton {
+                objectName: "focus"
+                width: 80
+                text: qsTr("Enlarge")
+                keys: root.drive.keys("display.focus")
+                onClicked: root.drive.trigger("display.focus")
+            }
+
+            DeskButton {
+                objectName: "window"
+                width: 80
+                text: qsTr("Window")
+                keys: root.drive.keys("display.window")
+                onClicked: root.drive.trigger("display.window")
+            }
         }
     }
 

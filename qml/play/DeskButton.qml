@@ -8,10 +8,12 @@ Rectangle {
     property bool active: false
     readonly property DeskColours colours: DeskColours {}
 
+    readonly property bool held: area.pressed
+
     signal clicked
 
     implicitWidth: 164
-    implicitHeight: 30
+    implicitHeight: 26
     radius: 5
     color: active ? colours.accent : area.containsMouse ? colours.line : colours.well
     border.color: colours.line
@@ -19,8 +21,8 @@ Rectangle {
     Accessible.name: text
 
     Text {
-        x: 10
-        width: root.width - 34
+        x: 8
+        width: root.width - 26
         anchors.verticalCenter: parent.verticalCenter
         text: root.text
         elide: Text.ElideRight
@@ -29,7 +31,7 @@ Rectangle {
     }
 
     Text {
-        x: root.width - width - 10
+        x: root.width - width - 7
         anchors.verticalCenter: parent.verticalCenter
         text: root.keys
         color: root.active ? root.colours.text : root.colours.quiet

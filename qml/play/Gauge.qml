@@ -12,6 +12,7 @@ Rectangle {
     required property string reading
     required property string unit
     property real mark: -1
+    property color needleColour: colours.text
     property real secondValue: -1
     property color readingColour: colours.text
     readonly property DeskColours colours: DeskColours {}
@@ -78,7 +79,7 @@ Rectangle {
 
     Needle {
         rotation: root.angleOf(root.value)
-        colour: root.colours.text
+        colour: root.needleColour
     }
 
     Rectangle {

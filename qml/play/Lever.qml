@@ -18,7 +18,7 @@ Item {
     property color colour: colours.quiet
     readonly property DeskColours colours: DeskColours {}
 
-    implicitWidth: 88
+    implicitWidth: 68
     implicitHeight: 150
     objectName: action
     Accessible.role: Accessible.Slider

@@ -13,12 +13,17 @@ Item {
     implicitHeight: 18
 
     Text {
+        width: value.x - 6
         text: root.label
+        textFormat: Text.PlainText
+        elide: Text.ElideRight
         color: root.colours.quiet
         font.pixelSize: 12
     }
 
     Text {
+        id: value
+
         x: root.width - width
         text: root.reading
         color: root.colour

@@ -7,7 +7,6 @@ Row {
     required property Drive drive
     readonly property var values: drive.values
     readonly property real speed: Math.abs(values.speed) * 3.6
-    readonly property real limit: values.speed_limit * 3.6
     readonly property DeskColours colours: DeskColours {}
 
     function distanceText(metres: real): string {
@@ -18,13 +17,35 @@ Row {
         return (pascals / 1e5).toLocaleString(Qt.locale(), "f", 1);
     }
 
+    function clockText(seconds: real): string {
+        return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0");
+    }
+
+    function alarm(): string {
+        if (root.values.supervision > 1)
+            return root.values.supervision === 2 ? qsTr("The protection is braking.") : qsTr("Emergency brake, until the train stands.");
+        if (root.values.vigilance_alarm)
+            return qsTr("Vigilance! Press %1.").arg(root.drive.keys("train.vigilance"));
+        return root.values.slipping ? qsTr("The wheels are slipping.") : "";
+    }
+
     // What stands between the driver and moving, one step at a time.
     function advice(): string {
+        if (root.values.mode === 1)
+            return root.values.chore ? qsTr("%1: press %2.").arg(root.values.chore).arg(root.drive.keys("train.use"))
+                                     : qsTr("Walk with W and S, and turn with A and D.");
         if (root.drive.automatic)
             return qsTr("Move a lever to take over.");
-        const cutouts = ["", qsTr("No power while the brake is applied."), qsTr("No power with the reverser in neutral."), qsTr("Stop before you change direction.")];
+        const cutouts = ["", qsTr("No power while a brake is applied."), qsTr("No power with the reverser in neutral."),
+                         qsTr("Stop before you change direction."), qsTr("No power while the doors are open."), ""];
         if (root.values.cutout > 0)
             return cutouts[root.values.cutout];
+        if (root.values.task)
+            return root.values.task;
+        if (root.values.permit)
+            return root.values.override ? qsTr("You may pass the signal at stop.") : qsTr("You have permission. Press Override.");
+        if (root.speed < 1 && root.values.is_backing && root.values.reverser !== -1)
+            return qsTr("Your way is behind you: reverse, or change ends.");
         if (root.values.distance > 5)
             return "";
         if (root.values.reverser === 0)
@@ -36,7 +57,7 @@ Row {
         return root.speed < 1 ? qsTr("The brakes take some seconds to let go.") : "";
     }
 
-    spacing: 10
+    spacing: 6
 
     Lever {
         drive: root.drive
@@ -61,15 +82,20 @@ Row {
         colour: root.colours.go
     }
 
-    Gauge {
-        objectName: "speed"
-        value: root.speed
-        maximum: 8 * step
-        step: root.limit > 140 ? 10 * Math.ceil(root.limit / 70) : 20
-        mark: root.limit
-        reading: Math.round(root.speed)
-        readingColour: root.speed > root.limit + 0.5 ? root.colours.danger : root.colours.text
-        unit: qsTr("km/h")
+    TrainDisplay {
+        drive: root.drive
+    }
+
+    Lever {
+        drive: root.drive
+        action: "train.dynamic"
+        label: qsTr("Dynamic")
+        reading: value > 0 ? qsTr("%1 %").arg(Math.round(value * 100)) : qsTr("Off")
+        value: root.values.dynamic
+        minimum: 0
+        maximum: 1
+        notches: 10
+        colour: root.colours.caution
     }
 
     Gauge {
@@ -80,13 +106,16 @@ Row {
         step: 1
         reading: root.barText(root.values.pipe_pressure)
         unit: qsTr("bar, pipe")
+        anchors.verticalCenter: parent.verticalCenter
+        width: 124
+        height: 124
     }
 
     Lever {
         drive: root.drive
         action: "train.brake"
         label: qsTr("Brake")
-        reading: value === 0 ? qsTr("Released") : value === maximum ? qsTr("Emergency") : qsTr("Step %1 of 7").arg(value)
+        reading: value === 0 ? qsTr("Released") : value === maximum ? qsTr("Emergency") : qsTr("Step %1").arg(value)
         value: root.values.brake
         minimum: 0
         maximum: 8
@@ -94,34 +123,104 @@ Row {
         colour: root.colours.danger
     }
 
+    Grid {
+        columns: 2
+        spacing: 4
+        anchors.verticalCenter: parent.verticalCenter
+
+        CabButton {
+            drive: root.drive
+            control: "vigilance"
+            text: qsTr("Vigilance")
+            active: root.values.vigilance_alarm > 0
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "horn"
+            text: qsTr("Horn")
+            active: root.values.horn > 0
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "doors"
+            text: qsTr("Doors")
+            active: root.values.doors > 0
+            opacity: root.values.has_doors ? 1 : 0.4
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "lights"
+            text: qsTr("Lights")
+            active: root.values.lights > 0
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "call"
+            text: qsTr("Dispatcher")
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "override"
+            text: qsTr("Override")
+            active: root.values.override > 0
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "change_ends"
+            text: qsTr("Change ends")
+        }
+
+        CabButton {
+            drive: root.drive
+            control: "leave"
+            text: root.values.mode === 1 ? qsTr("Get in") : qsTr("Get out")
+            active: root.values.mode === 1
+        }
+    }
+
     Column {
-        width: 190
-        topPadding: 8
-        spacing: 5
+        width: 170
+        topPadding: 2
+        spacing: 2
 
         Readout {
             label: qsTr("Speed limit")
-            reading: qsTr("%1 km/h").arg(Math.round(root.limit))
+            reading: qsTr("%1 km/h").arg(Math.round(root.values.speed_limit * 3.6))
         }
 
         Readout {
-            label: root.values.to_signal >= 0 ? qsTr("Next main signal") : qsTr("End of the line")
-            reading: root.distanceText(root.values.to_signal >= 0 ? root.values.to_signal : root.values.to_end)
+            visible: root.values.to_signal >= 0
+            label: qsTr("Main signal")
+            reading: root.distanceText(root.values.to_signal)
         }
 
         Readout {
-            label: qsTr("Brake cylinder")
-            reading: qsTr("%1 bar").arg(root.barText(root.values.cylinder_pressure))
-            colour: root.colours.caution
+            objectName: "stop"
+            visible: root.values.next_stop !== ""
+            label: root.values.next_stop
+            reading: root.values.to_stop >= 0 ? root.distanceText(root.values.to_stop) : ""
+        }
+
+        Readout {
+            visible: root.values.departure >= 0
+            label: qsTr("Departs at")
+            reading: root.clockText(root.values.departure)
         }
 
         Text {
             objectName: "advice"
             width: parent.width
-            topPadding: 10
-            text: root.advice()
+            topPadding: 4
+            text: root.alarm() || root.advice()
+            textFormat: Text.PlainText
             wrapMode: Text.WordWrap
-            color: "#8fc3ff"
+            color: root.alarm() ? root.colours.danger : "#8fc3ff"
             font.pixelSize: 13
         }
     }

@@ -1,5 +1,10 @@
 #pragma once
 
+#include "document/ScenarioFolder.h"
+#include "support/Fixtures.h"
+
+#include <QTemporaryDir>
+
 #include <QElapsedTimer>
 #include <QList>
 #include <QString>
@@ -17,6 +22,26 @@ struct Figure {
 };
 
 [[nodiscard]] QList<Figure> terrainFigures();
+[[nodiscard]] QList<Figure> railFigures();
+
+inline void spinUntil(const std::function<bool()>& isSo)
+{
+    while (!isSo())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+template <typename Window>
+std::unique_ptr<Window> opened(const Document& document)
+{
+    const QTemporaryDir folder;
+    std::ignore = *ScenarioFolder(folder.path()).save(document);
+    auto window = std::make_unique<Window>(registry());
+    window->resize(1366, 768);
+    window->show();
+    std::ignore = *window->open(folder.path());
+    spinUntil([&] { return window->isSettled(); });
+    return window;
+}
 
 inline double millisecondsOf(const std::function<void()>& work)
 {

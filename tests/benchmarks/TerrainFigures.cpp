@@ -21,11 +21,6 @@
 namespace ww::test {
 namespace {
 
-Document fjordLine()
-{
-    return *openExample(registry().schema(), "fjord-line");
-}
-
 /// The cells' borders fall between the points of a vector, as they mostly do in a tile.
 double noiseSpeedup(double z)
 {
@@ -48,7 +43,7 @@ double noiseSpeedup(double z)
 
 double editToPreview()
 {
-    Document document = fjordLine();
+    Document document = example("fjord-line");
     WorldPtr world = std::make_shared<World>(registry(), document);
     const Vec3 eye = overview(*world, {}).pose(world->surface()).position;
     return medianOf(15, [&](int run) {
@@ -103,7 +98,7 @@ private:
 double softwareFrame()
 {
     Canvas canvas({1280, 720});
-    const World world(registry(), fjordLine());
+    const World world(registry(), example("fjord-line"));
     const Effort low = QualityPreset::of(Quality::Low, true).moving;
     const std::unique_ptr<Simulation> simulation = world.simulate();
     return medianOf(35, [&](int run) {
@@ -118,7 +113,7 @@ double softwareFrame()
 double updateAndCull()
 {
     Canvas canvas({1280, 720});
-    Document document = fjordLine();
+    Document document = example("fjord-line");
     for (const Object& rule : document.ofType(sceneryTypes().scatter)) {
         if (rule.get(sceneryTypes().scatter.habitat) != Habitat::Woods)
             document.remove({rule.id()});

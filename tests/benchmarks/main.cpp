@@ -19,25 +19,6 @@
 namespace ww::test {
 namespace {
 
-void spinUntil(const std::function<bool()>& isSo)
-{
-    while (!isSo())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-template <typename Window>
-std::unique_ptr<Window> opened(const Document& document)
-{
-    const QTemporaryDir folder;
-    std::ignore = *ScenarioFolder(folder.path()).save(document);
-    auto window = std::make_unique<Window>(registry());
-    window->resize(1366, 768);
-    window->show();
-    std::ignore = *window->open(folder.path());
-    spinUntil([&] { return window->isSettled(); });
-    return window;
-}
-
 Document withManyMarkers()
 {
     Document document = firstDrive();
@@ -79,7 +60,7 @@ double openLarge()
 
 int measure(QStringList names)
 {
-    const QList<Figure> figures = terrainFigures()
+    const QList<Figure> figures = terrainFigures() + railFigures()
                                   + QList<Figure>{{"drive_fps", "1/s", driveFrameRate},
                                                   {"simulation_speed", "x", simulationSpeed},
                                                   {"open_10k_ms", "ms", openLarge}};

@@ -78,7 +78,7 @@ private Q_SLOTS:
         row("add s signal at=9000", 1, "off the end");
         row("set s exit_k3f9 name=New aspcet=stop", 1, "aspect");
         row("set s exit_k3f9 aspect=blue", 1, "stop, slow, proceed");
-        row("set s local_2w9d cars=99", 1, "2 to 20");
+        row("set s local_2w9d depart=99999", 1, "0 s to 14400 s");
         row("set s upland_w7d3 ground=landscape_m8f4", 1, "loop");
         row("remove s exit_k3f8", 1, "exit_k3f9");
         row("import s/rail.toml --into t", 1, "rail.toml");
@@ -147,7 +147,7 @@ private Q_SLOTS:
         const QByteArrayList rows = bytesOf(path("a.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 92);
         QVERIFY(rows.first().startsWith("time,local_2w9d.position,"));
-        VERIFY_CONTAINS(call({"run", "s", "--driver", "speeding"}).out, "with 1 fault.");
+        VERIFY_CONTAINS(call({"run", "s", "--driver", "speeding"}).out, "is too fast: the limit is 80 km/h.");
     }
 
     void importMakesTheScenarioAndProbeFindsItsHeights()

@@ -108,6 +108,7 @@ private Q_SLOTS:
         QCOMPARE(ground->heightAt({2600.0, 0.0}), -20.0);
         QCOMPARE(ground->waters().levelAt({3000.0, 0.0}), -infinity);
         VERIFY_CONTAINS(messagesOf(groundOf(bump(-20) + lake + "25\n")->waters().problems()), "runs over");
+        QCOMPARE(groundOf(bump(-20) + lake + "25\n")->topAt({3000.0, 0.0}), 0.0);
     }
 
     void aBridgeLeavesItsValleyAndALineKeepsOutOfTheSea()

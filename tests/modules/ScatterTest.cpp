@@ -44,8 +44,8 @@ private Q_SLOTS:
             return double(plantsIn(worldOf(spruces + range, ground)).size()) / 2500.0;
         };
         VERIFY_NEAR(share("height_to = 0"), 1.0, 0.03);
-        VERIFY_NEAR(share("height_from = 25"), 0.5, 0.03);
-        QCOMPARE(share("height_from = 51"), 0.0);
+        VERIFY_NEAR(share("height_from = 5"), 0.5, 0.03);
+        QCOMPARE(share("height_from = 11"), 0.0);
         VERIFY_NEAR(share("moisture_to_percent = 60"), 0.5, 0.03);
         // At height 0 it is 16 °C, as the tree line is at 900 m.
         VERIFY_NEAR(share("temperature_from_c = 17\ntemperature_falloff_c = 2"), 0.5, 0.03);

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "rail/running/RailSystem.h"
 #include "support/Fixtures.h"
 #include "world/Runs.h"
 
 namespace ww::test {
 
-/// A run of straightLine() with a train `t`, whose front is 200 m along. The train's levers are the test's.
+/// A run of straightLine() with a train `t`, whose front is 200 m along. The train's levers are the test's, and it
+/// has no train protection unless `more` asks for it.
 class RailRun
 {
 public:
     explicit RailRun(const QByteArray& more = {})
-        : RailRun(straightLine("[train.t]\ntrack = 'line'\nat = 200\nstudent = true\n" + more))
+        : RailRun(straightLine("[train.t]\ntrack = 'line'\nat = 200\nstudent = true\n"
+                               + QByteArray(more.contains("protection") ? "" : "protection = false\n") + more))
     {}
     explicit RailRun(const Document& document) : world(registry(), document), simulation(world.simulate())
     {
@@ -23,6 +26,29 @@ public:
     {
         for (const auto& [control, position] : {std::pair("reverser", reverser), {"power", power}, {"brake", brake}})
             simulation->setControl(*simulation->studentSeat(), control, position);
+    }
+
+    void press(const QString& control, double position = 1.0) const
+    {
+        simulation->setControl(*simulation->studentSeat(), control, position);
+        wait(0.2);
+    }
+
+    void instruct(const QString& id, const QString& control, double position) const
+    {
+        simulation->submit({.seat = Command::instructor, .target = id, .control = control, .value = position});
+        wait(0.2);
+    }
+
+    [[nodiscard]] const rail::Traffic& traffic() const { return simulation->system<rail::RailSystem>()->traffic(); }
+
+    /// All that has been announced.
+    [[nodiscard]] QString said() const
+    {
+        QStringList texts;
+        for (const Event& event : simulation->board().events())
+            texts << event.text;
+        return texts.join('\n');
     }
 
     [[nodiscard]] double value(const QString& name, const QString& id = "t") const

@@ -33,8 +33,9 @@ private Q_SLOTS:
                 "\n[track.line]\npoints = [{ id = 'a' }, { id = 'b', x = 5000 }]\nspeed_limit_kmh = " + number(20, 200);
             text += "\nmax_gradient_permille = " + number(0, 40);
             text += "\n[train.t]\ntrack = 'line'\nat = " + QByteArray(isBackward ? "4800\n" : "200\n") + direction
-                    + "mass_t = " + number(100, 400);
-            text += "\nbraking = 0." + number(6, 10) + '\n';
+                    + "brake_mode = '" + (*rc::gen::arbitrary<bool>() ? "P" : "G");
+            text += "'\nvehicles = [{ id = 'a', vehicle = 'locomotive' }, { id = 'b', vehicle = 'wagon', count = "
+                    + number(1, 10) + " }]\n";
             text += signalAt("slow", 1700, direction + "aspect = 'slow'");
             text +=
                 signalAt("late", 3100,

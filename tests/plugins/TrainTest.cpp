@@ -35,6 +35,64 @@ private Q_SLOTS:
         QCOMPARE(run.value("pipe_pressure"), 0.0);
     }
 
+    void goodsModeIsSlower()
+    {
+        const RailRun run("brake_mode = 'G'\n");
+        run.set(0, 0, 0);
+        VERIFY_NEAR(run.until([&] { return run.value("cylinder_pressure") < 0.05 * 3.8e5; }), 52.5, 7.5);
+        run.wait(120.0);
+        run.set(0, 0, 7);
+        VERIFY_NEAR(run.until([&] { return run.value("cylinder_pressure") > 0.95 * 3.8e5; }), 24.0, 6.0);
+    }
+
+    void theFallInThePipeRunsAlongTheTrain()
+    {
+        const RailRun run(straightLine(
+            "[train.t]\ntrack = 'line'\nat = 2000\nvehicles = [{ id = 'a', vehicle = 'locomotive' }, { id = 'b', vehicle = 'wagon', count = 40 }]\n"));
+        run.set(0, 0, 0);
+        run.wait(25.0);
+        run.set(0, 0, 1);
+        run.wait(20.0);
+        VERIFY_NEAR(run.value("rear_pipe_pressure"), 4.55e5, 0.05e5);
+        run.set(0, 0, 8);
+        run.until([&] { return run.value("pipe_pressure") < 2.2e5; });
+        const double length = run.traffic().trains[0].consist.length;
+        VERIFY_NEAR(length / run.until([&] { return run.value("rear_pipe_pressure") < 2.2e5; }), 280.0, 30.0);
+    }
+
+    void theDynamicBrakeNeedsNoAir()
+    {
+        const RailRun run;
+        run.set(1, 1, 0);
+        run.until([&] { return run.value("speed") >= 20.0; });
+        run.set(1, 0, 0);
+        run.press("dynamic");
+        run.wait(10.0);
+        QVERIFY(run.value("speed") < 15.0 && run.value("cylinder_pressure") < 0.05 * 3.8e5);
+    }
+
+    void openDoorsHoldIt()
+    {
+        const RailRun run;
+        run.press("doors");
+        run.set(1, 1, 0);
+        run.wait(30.0);
+        QCOMPARE(run.value("distance"), 0.0);
+        run.press("doors");
+        run.wait(5.0);
+        QVERIFY(run.value("speed") > 1.0);
+    }
+
+    void tooFastInACurveItDerails()
+    {
+        const RailRun run(*parse(
+            "[track.line]\npoints = [{ id = 'a' }, { id = 'b', x = 2000, handles = 'free', in_x = -99, out_x = 99 }, { id = 'c', x = 2180, y = 180, handles = 'free', in_y = -99 }]\n[train.t]\ntrack = 'line'\nat = 200\nprotection = false\n"));
+        run.set(1, 1, 0);
+        run.wait(200.0);
+        QCOMPARE(run.faults().last(), "derailment");
+        QVERIFY(run.simulation->isOver());
+    }
+
     void moreBrakeStopsItSooner()
     {
         // 20 m/s at 1 m/s² is 200 m, and the brake takes about two seconds to bite.
@@ -68,7 +126,7 @@ private Q_SLOTS:
     void onASlopeItStandsBrakedAndRollsReleased()
     {
         const RailRun run(*parse(
-            "[track.line]\npoints = [{ id = 'a', height = 0 }, { id = 'b', x = 4000, height = 100 }]\n[train.t]\ntrack = 'line'\nat = 2000\n"));
+            "[track.line]\npoints = [{ id = 'a', height = 0 }, { id = 'b', x = 4000, height = 100 }]\n[train.t]\ntrack = 'line'\nat = 2000\nprotection = false\n"));
         run.wait(60.0);
         QCOMPARE(run.value("distance"), 0.0);
         run.set(0, 0, 0);

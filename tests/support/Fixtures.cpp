@@ -18,9 +18,14 @@ const Registry& registry()
     return standard;
 }
 
+Document example(const QString& name)
+{
+    return *openExample(registry().schema(), name);
+}
+
 Document firstDrive()
 {
-    return *openExample(registry().schema(), "first-drive");
+    return example("first-drive");
 }
 
 Result<Document> parse(const QByteArray& text)
@@ -31,7 +36,7 @@ Result<Document> parse(const QByteArray& text)
 Document straightLine(const QByteArray& more)
 {
     return *parse(
-        "[terrain_output.out]\n[track.line]\npoints = [{ id = 'a' }, { id = 'b', x = 2500 }, { id = 'c', x = 5000 }]\n"
+        "[terrain_output.out]\nground = 'flat'\n[const.flat]\nheight = 0\n[track.line]\npoints = [{ id = 'a' }, { id = 'b', x = 2500 }, { id = 'c', x = 5000 }]\n"
         + more);
 }
 

@@ -10,6 +10,7 @@ namespace ww::test {
 
 /// With the installed plugins.
 const Registry& registry();
+Document example(const QString& name);
 Document firstDrive();
 /// Reads `text` as the rest of a `scenario.toml`, after its first line.
 Result<Document> parse(const QByteArray& text);

@@ -8,6 +8,7 @@ PrivateDesktop::PrivateDesktop()
 {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(m_home.path()));
+    qputenv("SDL_AUDIODRIVER", "dummy");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
     if (qEnvironmentVariableIsSet("WAYWRIGHT_WATCH"))

@@ -37,7 +37,7 @@ private Q_SLOTS:
         click(studio.row("Signal", "Library"));
         click(studio.onLine("Track 1", 1500.0) + QPoint(0, 8));
         VERIFY_NEAR(*distanceAlong(studio.document(), studio.object("Signal 1")), 1500.0, 25.0);
-        QCOMPARE(studio.object("Signal 1, distant").get(rail.signal.kind), rail::SignalKind::Distant);
+        QCOMPARE(studio.object("Signal 1, distant").get(rail.signal.kind), "no.distant");
 
         press(Qt::Key_N);
         click(studio.onLine("Track 1", 300.0));

@@ -160,6 +160,7 @@ void startFromLandscape(Workspace& workspace, const QString& key)
         if (useLandscape(document, workspace.registry().schema(), key))
             tidyGraph(document);
     });
+    Q_EMIT workspace.noticed(Tr::tr("The terrain graph has been replaced. Undo brings the old one back."));
 }
 
 void addGraphItem(Workspace& workspace, const Object& prototype, const QPointF& point)
@@ -169,8 +170,9 @@ void addGraphItem(Workspace& workspace, const Object& prototype, const QPointF& 
     Objects selected = workspace.selection().objectsIn(document);
     selected.removeIf(
         [](const Object& object) { return !object.typeAs<GraphItemType>() || object.typeAs<FrameType>(); });
-    const QString name =
-        document.ofType(type).isEmpty() || &type == &nodes().groupUse ? QString() : document.unusedName(type.label());
+    const QString name = &type == &nodes().groupUse
+                             ? document.unusedName(Tr::tr("%1, use").arg(prototype.title()))
+                             : (document.ofType(type).isEmpty() ? QString() : document.unusedName(type.label()));
     Object item = placedAt(copyOf(prototype, document.create(type, name).id()).set(type.name, name), point);
     if (&type == &nodes().frame) {
         item = selected.isEmpty() ? item : framing(item, document, idsOf(selected));
@@ -186,7 +188,9 @@ void addGraphItem(Workspace& workspace, const Object& prototype, const QPointF& 
                     taken |= QRectF(NodeShape(source).output(), other.port(*row)).normalized().adjusted(0, -1, 0, 1)
                              & NodeShape(item).box;
             }
-            return !other.isFrame() && taken.adjusted(-10, -10, 10, 10).intersects(NodeShape(item).box);
+            const bool isItsFrame =
+                other.isFrame() && !selected.isEmpty() && other.box.contains(NodeShape(selected.first()).box);
+            return !isItsFrame && taken.adjusted(-10, -10, 10, 10).intersects(NodeShape(item).box);
         };
         for (int tries = 0; tries < 200 && std::ranges::any_of(shapes, isInTheWay); ++tries)
             item.set(type.canvasY, item.get(type.canvasY) + NodeShape::grid);

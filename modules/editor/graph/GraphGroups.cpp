@@ -55,7 +55,8 @@ QString makeGroup(Document& document, const QStringList& ids, const Border& bord
     }
     const Object group =
         document.create(types.group, document.unusedName(Tr::tr("Group"))).set(types.group.result, result.id());
-    Object use = placedAt(document.create(types.groupUse).set(types.groupUse.definition, group.id()),
+    Object use = placedAt(document.create(types.groupUse, document.unusedName(Tr::tr("%1, use").arg(group.title())))
+                              .set(types.groupUse.definition, group.id()),
                           NodeShape(result).box.topLeft());
     document.put(group);
     for (int i = 0; i < border.sources.size(); ++i) {

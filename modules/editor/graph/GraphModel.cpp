@@ -13,14 +13,6 @@ QString wirePath(const QPointF& from, const QPointF& to)
              exactText(to.x()), exactText(to.y()));
 }
 
-/// A use of a group goes by the group's name, unless it has its own.
-QString titleOf(const Object& node, const Document& document)
-{
-    const auto* use = node.typeAs<GroupUseType>();
-    const Object group = use && node.get(use->name).isEmpty() ? document.find(node.get(use->definition)) : Object();
-    return (group ? group : node).title();
-}
-
 QVariantList rowsOf(const NodeShape& shape)
 {
     QVariantList rows;
@@ -64,7 +56,7 @@ QVariant GraphModel::data(const QModelIndex& index, int role) const
     case BoxRole:
         return shape.box;
     case TitleRole:
-        return titleOf(shape.object, m_workspace.document());
+        return shape.object.title();
     case RowsRole:
         return rowsOf(shape);
     case HasOutputRole:

@@ -46,7 +46,9 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     // A node that is added out of sight, as by an import, is brought into it.
     connect(&m_model, &GraphModel::modelReset, this, [this] {
         const auto isHidden = [this](const NodeShape& shape) {
-            return !QRectF(m_canvas->rect()).contains(m_model.toPixel(shape.box.center()));
+            return !QRectF(m_canvas->rect())
+                        .contains(
+                            QRectF(m_model.toPixel(shape.box.topLeft()), m_model.toPixel(shape.box.bottomRight())));
         };
         if (m_fitsAll && std::ranges::any_of(m_model.shapes(), isHidden))
             fit();

@@ -75,6 +75,8 @@ void NodeSearch::fill()
             best = item;
     }
     m_list->setCurrentItem(best);
+    if (!best)
+        m_help->setText(tr("No node matches. Whole landscapes, such as an island, are under Landscape."));
 }
 
 Object NodeSearch::current() const

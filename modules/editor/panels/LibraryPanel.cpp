@@ -55,6 +55,12 @@ LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, picked, this,
                 [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
+    connect(&library, &Library::subjectChanged, this, [this] {
+        if (const ModelPtr model = m_list->selectedItems().isEmpty() ? m_library.previewOfSelection() : nullptr) {
+            m_preview->setModel(model);
+            m_help->setText(tr("The selected object. Drag to turn it."));
+        }
+    });
     connect(&library, &Library::changed, this, &LibraryPanel::fill);
     fill();
 }
@@ -73,6 +79,9 @@ void LibraryPanel::fill()
 
 void LibraryPanel::showTool(const QString& itemKey)
 {
+    // The rows stay where the user last saw them.
+    m_list->setAutoScroll(false);
+    const auto restore = qScopeGuard([this] { m_list->setAutoScroll(true); });
     if (const LibraryItem* item = m_library.find(itemKey))
         m_list->setCurrentRow(static_cast<int>(item - m_library.items().constData()),
                               QItemSelectionModel::ClearAndSelect);

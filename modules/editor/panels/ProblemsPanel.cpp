@@ -1,6 +1,10 @@
 #include "editor/panels/ProblemsPanel.h"
 
 #include "play/shell/Theme.h"
+#include "world/Edits.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
 
 namespace ww {
 
@@ -15,13 +19,40 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Problems startupProblems, QWi
     connect(&workspace, &Workspace::worldChanged, this, &ProblemsPanel::refresh);
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, chosen, this, [this](const QListWidgetItem* item) {
-            if (const QString id = m_problems.value(row(item)).objectId; m_workspace.document().find(id)) {
-                m_workspace.selection().set({id});
+            const QVariant index = item->data(Qt::UserRole);
+            const Problem problem = index.isValid() ? m_problems.value(index.toInt()) : Problem();
+            if (!m_workspace.document().find(problem.objectId))
+                return;
+            m_workspace.selection().set({problem.objectId});
+            if (problem.spot)
+                Q_EMIT spotChosen(*problem.spot);
+            else
                 Q_EMIT objectChosen();
-            }
         });
     }
     refresh();
+}
+
+void ProblemsPanel::offerFix(const Fix& fix)
+{
+    auto* button = new QPushButton(fix.label);
+    button->setObjectName("fix");
+    connect(button, &QPushButton::clicked, this, [this, fix] {
+        Document mended = m_workspace.document();
+        if (const Status done = assign(mended, fix.objectId, fix.assignments); !done)
+            Q_EMIT m_workspace.noticed(done.problem().message());
+        else
+            m_workspace.history().edit(fix.label, [&](Document& document) { document = mended; });
+    });
+    // It has a row of its own, as a widget takes all the clicks in its row.
+    auto* holder = new QWidget;
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(24, 0, 0, 4);
+    layout->addWidget(button, 0, Qt::AlignLeft);
+    auto* item = new QListWidgetItem(this);
+    item->setFlags(Qt::ItemIsEnabled);
+    item->setSizeHint({0, holder->sizeHint().height() + 12});
+    setItemWidget(item, holder);
 }
 
 void ProblemsPanel::refresh()
@@ -32,13 +63,17 @@ void ProblemsPanel::refresh()
         return;
     m_problems = problems;
     clear();
-    for (const Problem& problem : problems.mid(0, mostShown)) {
+    for (qsizetype i = 0; i < std::min(problems.size(), mostShown); ++i) {
+        const Problem& problem = problems[i];
         const QString text =
             problem.place.line > 0
                 ? tr("%1  (%2, line %3)").arg(problem.message(), problem.place.file).arg(problem.place.line)
                 : problem.message();
         auto* item = new QListWidgetItem(icon(problem.isError() ? "error" : "warning"), text, this);
         item->setToolTip(literalTip(problem.toString()));
+        item->setData(Qt::UserRole, i);
+        if (problem.fix)
+            offerFix(*problem.fix);
     }
     if (problems.isEmpty() || problems.size() > mostShown) {
         const QString remark = problems.isEmpty() ? tr("No problems.")

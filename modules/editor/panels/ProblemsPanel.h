@@ -22,9 +22,12 @@ Q_SIGNALS:
     void problemsChanged();
     /// The user wants to see the selection.
     void objectChosen();
+    /// Likewise, a place on the map.
+    void spotChosen(const ww::Vec2& xy);
 
 private:
     void refresh();
+    void offerFix(const Fix& fix);
 
     Workspace& m_workspace;
     Problems m_startupProblems;

@@ -14,6 +14,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QStylePainter>
 
 namespace ww {
 namespace {
@@ -164,11 +165,26 @@ void importAsset(const Binder& binder, QWidget* parent)
     workspace.history().edit(Subject::editTitle(binder.property), [&](Document& document) { document = next; });
 }
 
-/// It ignores the wheel, which is for scrolling the sheet.
+/// It ignores the wheel, which is for scrolling the sheet, and ends a text that does not fit with an ellipsis.
 class OptionList final : public QComboBox
 {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (currentIndex() < 0) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width() - 2);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 Editor listEditor(const Binder& binder)

@@ -38,6 +38,7 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
     , m_subject(workspace)
     , m_icon(new QLabel)
     , m_title(plainLabel({}, ""))
+    , m_picture(new QLabel)
     , m_help(plainLabel({}, "quiet"))
     , m_scroll(new QScrollArea)
 {
@@ -63,6 +64,11 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(heading);
+    m_picture->setObjectName("picture");
+    m_picture->setContentsMargins(10, 0, 0, 0);
+    m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_picture->hide();
+    layout->addWidget(m_picture);
     layout->addWidget(m_scroll, 4);
     layout->addWidget(m_help, 1);
 
@@ -83,6 +89,12 @@ PropertySheet::~PropertySheet()
     m_subject.workspace().history().disconnect(this);
     m_subject.workspace().selection().disconnect(this);
     delete m_scroll;
+}
+
+void PropertySheet::setPicture(const QImage& picture)
+{
+    m_picture->setPixmap(QPixmap::fromImage(picture));
+    m_picture->setVisible(!picture.isNull());
 }
 
 void PropertySheet::refresh()

@@ -19,6 +19,9 @@ public:
     explicit PropertySheet(Workspace& workspace, QWidget* parent = nullptr);
     ~PropertySheet() override;
 
+    /// Shows it over the rows. A null one shows nothing.
+    void setPicture(const QImage& picture);
+
     [[nodiscard]] QSize sizeHint() const override { return {300, 400}; }
 
 protected:
@@ -42,6 +45,7 @@ private:
     Subject m_subject;
     QLabel* m_icon;
     QLabel* m_title;
+    QLabel* m_picture;
     QLabel* m_help;
     QScrollArea* m_scroll;
     std::vector<Row> m_rows;

@@ -53,27 +53,36 @@ void RecordTable::rebuild()
     auto* grid = new QGridLayout(m_page);
     grid->setContentsMargins({});
     grid->setSpacing(3);
-    int column = 0;
+    std::vector<const Property*> shown;
     for (const Property& property : m_list.element->properties()) {
-        if (property.isCosmetic || property.isHidden || m_ids.isEmpty())
-            continue;
-        auto* heading = new QLabel(property.label);
-        heading->setProperty("tone", "quiet");
-        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        grid->addWidget(heading, 0, column);
-        grid->setColumnStretch(column, property.isNumeric() ? 2 : 3);
-        for (int row = 0; row < m_ids.size(); ++row) {
+        if (!property.isCosmetic && !property.isHidden)
+            shown.push_back(&property);
+    }
+    // A record with more properties than fit side by side takes several lines, each under its own headings.
+    const int count = static_cast<int>(shown.size());
+    const int columns = count <= 3 ? count : 2;
+    const int linesEach = count <= 3 ? 1 : 2 * ((count + 1) / 2) + 1;
+    for (int row = 0; row < m_ids.size(); ++row) {
+        for (int i = 0; i < count; ++i) {
+            const Property& property = *shown[i];
+            const int line = row * linesEach + 2 * (i / columns) + 1;
+            if (row == 0 || linesEach > 1) {
+                auto* heading = new QLabel(property.label);
+                heading->setProperty("tone", "quiet");
+                heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+                grid->addWidget(heading, line - 1, i % columns);
+            }
             QWidget* widget =
                 m_editors.emplace_back(makeEditor(m_subject.ofRecord(m_list, m_ids[row]), property, m_answer)).widget;
             widget->setObjectName(QString("%1.%2.%3").arg(m_list.key).arg(row).arg(property.key));
             widget->setAccessibleName(property.label);
             widget->setToolTip(literalTip(property.help));
             widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid->addWidget(widget, row + 1, column);
+            grid->addWidget(widget, line, i % columns);
+            grid->setColumnStretch(i % columns, linesEach == 1 && !property.isNumeric() ? 2 : 1);
         }
-        ++column;
-    }
-    for (int row = 0; row < m_ids.size(); ++row) {
+        if (linesEach > 1)
+            grid->setRowMinimumHeight((row + 1) * linesEach - 1, 14);
         auto* remove = new QToolButton;
         remove->setObjectName(QString("%1.%2.remove").arg(m_list.key).arg(row));
         remove->setIcon(icon("close"));
@@ -85,7 +94,7 @@ void RecordTable::rebuild()
             rest.removeAt(row);
             change(rest);
         });
-        grid->addWidget(remove, row + 1, column);
+        grid->addWidget(remove, row * linesEach + 1, columns);
     }
     static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
 }

@@ -48,6 +48,12 @@ void paintPin(QPainter& painter, const Marks::Pin& pin)
 {
     constexpr double radius = Marks::Pin::radius;
     const bool isPlain = pin.colour == Marks::plain;
+    if (pin.isCrowdedOut) {
+        painter.setPen(QPen(markShade, 1.0));
+        painter.setBrush(QColor(pin.colour));
+        painter.drawEllipse(toPoint(pin.foot), 2.5, 2.5);
+        return;
+    }
     paintLine(painter, {{toPoint(pin.foot), toPoint(pin.head)}, pin.colour, 1.0});
     if (pin.facing != Vec2(0.0))
         paintArrowHead(painter, pin.head + pin.facing * (radius + 8.0), pin.facing, 10.0, pin.colour);

@@ -42,6 +42,7 @@ struct Marks {
         QString icon;
         QString label; ///< Shown unless the pin is plain.
         QRgb colour = plain;
+        bool isCrowdedOut = false; ///< There is no room for its badge, so it is a dot at its foot.
     };
 
     std::vector<Line> lines;

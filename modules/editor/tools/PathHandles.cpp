@@ -99,7 +99,8 @@ GesturePtr PathHandles::dragHandle(const Handle& handle, HandleSide side, const 
     return gesture;
 }
 
-GesturePtr addPoint(const Sight& sight, const Object& path, qsizetype index, const Vec2& xy, const Pointer& pointer)
+GesturePtr addPoint(const Sight& sight, const Object& path, qsizetype index, const Vec2& xy, const Pointer& pointer,
+                    const std::function<void(Document&, const QString&)>& complete)
 {
     const Object point = makePoint(pointsOf(path), xy);
     const bool isNewPath = !sight.document().find(path.id());
@@ -112,6 +113,8 @@ GesturePtr addPoint(const Sight& sight, const Object& path, qsizetype index, con
             pointType().setPosition(*points.insert(index, point), {roundTo(place.x, 0.1), roundTo(place.y, 0.1)});
             document.put(path);
             setPoints(document, path.id(), points);
+            if (complete)
+                complete(document, path.id());
         });
     sight.selection().set({path.id()}, {point.id()});
     return gesture;

@@ -35,7 +35,8 @@ private:
 
 /// Puts a new point in a path's list at `index`, selects it, and lets it be dragged.
 [[nodiscard]] GesturePtr addPoint(const Sight& sight, const Object& path, qsizetype index, const Vec2& xy,
-                                  const Pointer& pointer);
+                                  const Pointer& pointer,
+                                  const std::function<void(Document&, const QString&)>& complete = {});
 /// The same, on the line between two points.
 [[nodiscard]] GesturePtr insertPoint(const Sight& sight, const PathHit& hit, const Pointer& pointer);
 

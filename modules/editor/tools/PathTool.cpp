@@ -1,5 +1,6 @@
 #include "editor/tools/PathHandles.h"
 #include "editor/tools/Tool.h"
+#include "path/Joints.h"
 
 namespace ww {
 namespace {
@@ -14,9 +15,10 @@ public:
     [[nodiscard]] QString hint(const Sight& sight) const override
     {
         if (m_start || openEnd(sight))
-            return Tr::tr("Click to add the next point. Enter, Escape or a double click ends the line.");
+            return Tr::tr(
+                "Click to add the next point, or on another line to join it. Enter, Escape or a double click ends the line.");
         return Tr::tr(
-            "Click on the ground to start a line, on the end of one to go on from there, or on a line to insert a point.");
+            "Click on the ground to start a line, on the end of one to go on from there, or on a line to branch off from it.");
     }
 
     void mark(const Sight& sight, const std::optional<Pointer>& hover, Marks& marks) const override
@@ -28,8 +30,10 @@ public:
         handles.mark(marks, handle);
         if (const std::optional<Vec2> start = m_start ? sight.project(sight.onGround(*m_start)) : std::nullopt)
             marks.dots.push_back({*start, Marks::selected});
-        if (line)
-            marks.tip = endAt(sight, *line, hover->position) ? Tr::tr("Go on from here") : Tr::tr("Insert a point");
+        if (line && isDrawing(sight))
+            marks.tip = Tr::tr("Join here");
+        else if (line)
+            marks.tip = endAt(sight, *line, hover->position) ? Tr::tr("Go on from here") : Tr::tr("Branch off here");
         else if (const std::optional<Vec2> xy = hover && !handle ? sight.groundAt(hover->position) : std::nullopt)
             markNextPiece(sight, *xy, marks);
     }
@@ -39,24 +43,26 @@ public:
         const PathHandles handles(sight);
         // While drawing, a Bézier handle that happens to lie under the next click must not take it.
         if (const PathHandles::Handle* handle = handles.at(pointer.position);
-            handle && !m_start && !(handle->side && openEnd(sight)))
+            handle && !m_start && (handle->side ? !openEnd(sight) : isEndPoint(sight, handle->knot.id)))
             return handles.press(*handle, pointer);
-        if (const std::optional<PathHit> line = lineAt(sight, pointer.position))
+        const std::optional<PathHit> line = lineAt(sight, pointer.position);
+        if (line && !isDrawing(sight))
             return pressLine(sight, *line, pointer);
-        const std::optional<Vec2> xy = sight.groundAt(pointer.position);
+        const std::optional<Vec2> xy = line ? Curve(sight.document().find(line->pathId)).position(line->distance)
+                                            : sight.groundAt(pointer.position);
         if (!xy || (m_start && glm::distance(*xy, *m_start) < 1.0))
             return {};
-        if (const std::optional<End> end = openEnd(sight))
-            return addPoint(sight, end->path, end->index, *xy, pointer);
-        if (!m_start) {
+        if (!isDrawing(sight)) {
             m_start = xy;
             sight.selection().set({});
             return {};
         }
-        Object path = sight.document().create(*m_item.type, sight.document().unusedName(m_item.label));
-        path.set(path.typeAs<PathType>()->points, {makePoint({}, *m_start)});
+        const End end = m_start ? End{startedPath(sight), 1} : openEnd(sight).value_or(End());
         m_start.reset();
-        return addPoint(sight, path, 1, *xy, pointer);
+        if (!line && !m_branch)
+            return addPoint(sight, end.path, end.index, *xy, pointer, m_item.complete);
+        addJoined(sight, end, *xy, line);
+        return {};
     }
 
     GesturePtr pressAgain(const Sight& sight, const Pointer& /*pointer*/) override
@@ -73,6 +79,47 @@ private:
         qsizetype index;
     };
 
+    [[nodiscard]] bool isDrawing(const Sight& sight) const { return m_start || openEnd(sight); }
+
+    static bool isEndPoint(const Sight& sight, const QString& pointId)
+    {
+        const Objects points = pointsOf(sight.selection().pathIn(sight.document()));
+        return points.first().id() == pointId || points.last().id() == pointId;
+    }
+
+    [[nodiscard]] Object startedPath(const Sight& sight) const
+    {
+        Object path = sight.document().create(*m_item.type, sight.document().unusedName(m_item.label));
+        return path.set(path.typeAs<PathType>()->points, {makePoint({}, m_start.value_or(Vec2(0.0)))});
+    }
+
+    /// The same as addPoint(), for a piece that branches off from a line, or runs into one.
+    void addJoined(const Sight& sight, const End& end, const Vec2& xy, const std::optional<PathHit>& into)
+    {
+        const std::optional<PathHit> branch = std::exchange(m_branch, std::nullopt);
+        Objects points = pointsOf(end.path);
+        const QString added = points.insert(end.index, makePoint(points, xy))->id();
+        sight.workspace().history().edit(Tr::tr("Draw “%1”").arg(end.path.title()), [&](Document& document) {
+            const auto join = [&](const PathHit& hit, qsizetype index, qsizetype neighbour) {
+                const MapPoint place = sight.onPath(hit.pathId, Curve(document.find(hit.pathId)), hit.distance);
+                const double snap =
+                    std::min(Sight::reach * sight.camera().pixelSize(sight.world().surface().toWorld(place)), 25.0);
+                points[index] =
+                    leaving(points[index], ensurePoint(document, hit.pathId, hit.distance, snap),
+                            pointType().position(points[neighbour]), index == 0 ? HandleSide::Out : HandleSide::In);
+            };
+            document.put(end.path);
+            if (branch && document.find(branch->pathId))
+                join(*branch, 0, 1);
+            if (into)
+                join(*into, end.index, end.index == 0 ? 1 : end.index - 1);
+            setPoints(document, end.path.id(), points, true);
+            if (m_item.complete)
+                m_item.complete(document, end.path.id());
+        });
+        sight.selection().set({end.path.id()}, into ? QStringList() : QStringList{added});
+    }
+
     [[nodiscard]] std::optional<End> openEnd(const Sight& sight) const
     {
         const Object path = sight.selection().pathIn(sight.document());
@@ -85,12 +132,18 @@ private:
         return index == 0 ? std::optional(End{path, 0}) : std::nullopt;
     }
 
-    /// While a line is being drawn, it may cross others.
     [[nodiscard]] std::optional<PathHit> lineAt(const Sight& sight, const Vec2& pixel) const
     {
+        // A line that is being drawn has to be able to pass close by another, as a loop does.
+        constexpr double joiningReach = 4.0;
         const std::optional<End> end = openEnd(sight);
-        const PathHit hit = end ? sight.nearestOn(end->path, pixel) : sight.nearestPath(pixel, m_item.type->key());
-        return !m_start && hit.pixels <= Sight::reach ? std::optional(hit) : std::nullopt;
+        PathHit best;
+        for (const Object& path : sight.document().ofType(*m_item.type)) {
+            if (const PathHit hit = end && end->path.id() == path.id() ? PathHit() : sight.nearestOn(path, pixel);
+                hit.pixels < best.pixels)
+                best = hit;
+        }
+        return best.pixels <= (isDrawing(sight) ? joiningReach : Sight::reach) ? std::optional(best) : std::nullopt;
     }
 
     static std::optional<QString> endAt(const Sight& sight, const PathHit& hit, const Vec2& pixel)
@@ -105,12 +158,16 @@ private:
         return std::nullopt;
     }
 
-    static GesturePtr pressLine(const Sight& sight, const PathHit& hit, const Pointer& pointer)
+    GesturePtr pressLine(const Sight& sight, const PathHit& hit, const Pointer& pointer)
     {
-        sight.selection().set({hit.pathId});
-        const PathHandles handles(sight);
-        const PathHandles::Handle* point = handles.at(pointer.position);
-        return point ? handles.press(*point, pointer) : insertPoint(sight, hit, pointer);
+        if (const std::optional<QString> end = endAt(sight, hit, pointer.position)) {
+            sight.selection().set({hit.pathId}, {*end});
+        } else {
+            m_branch = hit;
+            m_start = Curve(sight.document().find(hit.pathId)).position(hit.distance);
+            sight.selection().set({});
+        }
+        return {};
     }
 
     /// Shows the curve that a click would make, and the length that the line would have.
@@ -140,6 +197,7 @@ private:
     LibraryItem m_item;
     /// The first click is not in the document yet: a path begins to exist with its second point.
     std::optional<Vec2> m_start;
+    std::optional<PathHit> m_branch; ///< Where that click was on another line.
 };
 
 } // namespace

@@ -20,6 +20,8 @@ public:
             return Tr::tr("Click on the ground to place it. Ctrl+click places several.");
         if (sight.document().ofFamily(pathProperty().target).isEmpty())
             return Tr::tr("It needs a line to stand on. Draw that first (%1).").arg(pathProperty().label);
+        if (m_item.leastLine > 0.0)
+            return Tr::tr("Click on a line that is at least %1 long.").arg(displayText(m_item.leastLine, Unit::Metre));
         return Tr::tr(
             "Click on a line to place it. With Shift it faces the other way, and with Ctrl you can place several.");
     }
@@ -88,7 +90,7 @@ private:
             return xy.has_value();
         }
         const PathHit hit = sight.nearestPath(pointer.position, pathProperty().target);
-        if (hit.pixels > snapPixels)
+        if (hit.pixels > snapPixels || Curve(document.find(hit.pathId)).length() < m_item.leastLine)
             return false;
         object.set(m_anchored->path, hit.pathId)
             .set(m_anchored->direction,

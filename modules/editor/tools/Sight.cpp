@@ -132,20 +132,29 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
 std::vector<Marks::Pin> Sight::pins() const
 {
     constexpr double spacing = 2.0 * Marks::Pin::radius + 3.0;
-    constexpr std::size_t mostStacked = 300;
+    constexpr std::size_t mostBadges = 120;
 
     std::map<QString, Curve> curves;
     std::vector<Marks::Pin> all;
+    std::vector<Vec2> heads;
+    const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
     for (const Object& object : document().all()) {
         std::optional<Marks::Pin> pin = pinOf(object, curves);
         if (!pin)
             continue;
         // Badges that would cover each other are stacked, so that each can be clicked.
-        const auto covers = [&](const Marks::Pin& other) {
-            return glm::distance(other.head, pin->head) < spacing - 1.0;
+        const auto isCovered = [&] {
+            return std::ranges::any_of(
+                heads, [&](const Vec2& head) { return glm::distance(head, pin->head) < spacing - 1.0; });
         };
-        for (int level = 0; level < 4 && all.size() < mostStacked && std::ranges::any_of(all, covers); ++level)
+        for (int level = 0; level < 2 && heads.size() < mostBadges && isCovered(); ++level)
             pin->head.y -= spacing;
+        if (heads.size() < mostBadges && !isCovered()) {
+            heads.push_back(pin->head);
+        } else if (selected.size() > 1 || !selected.contains(pin->id)) {
+            pin->isCrowdedOut = true;
+            pin->head = pin->foot;
+        }
         all.push_back(*pin);
     }
     std::ranges::stable_sort(all, {}, [](const Marks::Pin& pin) { return pin.head.y; });
@@ -179,7 +188,7 @@ QString Sight::objectAt(const Vec2& pixel) const
 {
     const std::vector<Marks::Pin> all = pins();
     const auto pin = std::find_if(all.rbegin(), all.rend(), [&](const Marks::Pin& candidate) {
-        return glm::distance(candidate.head, pixel) <= Marks::Pin::radius + 2.0;
+        return glm::distance(candidate.head, pixel) <= (candidate.isCrowdedOut ? 3.0 : Marks::Pin::radius + 2.0);
     });
     if (pin != all.rend())
         return pin->id;

@@ -1,5 +1,7 @@
 #include "editor/view/EditView.h"
 
+#include "path/PathEdits.h"
+
 #include "render/Viewport.h"
 #include "world/Views.h"
 
@@ -98,6 +100,10 @@ void EditView::frameSelection()
     if (box.isEmpty() && !selection.ids().isEmpty())
         box = m_workspace.world()->bounds(selection.ids());
     for (const Object& object : selection.objectsIn(m_workspace.document())) {
+        const auto* anchored = object.typeAs<AnchoredType>();
+        if (const std::optional<double> distance =
+                anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt)
+            include(Curve(m_workspace.document().find(object.get(anchored->path))).position(*distance), aroundPoint);
         if (const auto* lake = object.typeAs<LakeType>())
             include(lake->position(object), object.get(lake->reach) / 3.0);
         if (const auto* stroke = object.typeAs<StrokeType>())
@@ -110,6 +116,14 @@ void EditView::frameSelection()
     }
     m_showsAll = false;
     m_navigator.frame(box);
+    refresh();
+}
+
+void EditView::frameSpot(const Vec2& xy)
+{
+    const Vec3 point = m_workspace.world()->ground()->pointAt(xy);
+    m_showsAll = false;
+    m_navigator.frame(Box{point, point}.grown(50.0));
     refresh();
 }
 

@@ -35,6 +35,7 @@ public:
     void frameAll();
     /// Frames everything if nothing with a place is selected.
     void frameSelection();
+    void frameSpot(const Vec2& xy);
     void setTopView(bool isTop);
     [[nodiscard]] bool isTopView() const { return m_navigator.isTopView(); }
 

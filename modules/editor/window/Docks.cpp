@@ -28,6 +28,7 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     add(panels.library, "libraryDock", Tr::tr("Library"));
     add(panels.properties, "propertiesDock", Tr::tr("Properties"));
     add(panels.graph, "graphDock", Tr::tr("Terrain"));
+    add(panels.profile, "profileDock", Tr::tr("Profile"));
     add(panels.problems, "problemsDock", Tr::tr("Problems"));
 }
 
@@ -71,7 +72,8 @@ void Docks::resetLayout()
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
     QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
     QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
-    m_window.tabifyDockWidget(graph, place(m_panels.problems, Qt::BottomDockWidgetArea));
+    for (const QWidget* panel : {m_panels.profile, m_panels.problems})
+        m_window.tabifyDockWidget(graph, place(panel, Qt::BottomDockWidgetArea));
     graph->raise();
     m_window.resizeDocks({outline, properties}, {230, 300}, Qt::Horizontal);
     m_window.resizeDocks({outline, library, graph},

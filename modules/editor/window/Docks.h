@@ -18,6 +18,7 @@ public:
         QWidget* library;
         QWidget* properties;
         QWidget* graph;
+        QWidget* profile;
         QWidget* problems;
     };
 

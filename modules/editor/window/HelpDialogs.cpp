@@ -2,7 +2,11 @@
 
 #include "core/Tr.h"
 
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
+#include <QShortcut>
 #include <QTextBrowser>
 
 namespace ww {
@@ -25,14 +29,41 @@ public:
 
 void showManual(QWidget& parent)
 {
+    auto* window = new QWidget(&parent, Qt::Window);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(Tr::tr("Waywright Manual"));
     auto* manual = new Manual;
-    manual->setParent(&parent, Qt::Window);
-    manual->setAttribute(Qt::WA_DeleteOnClose);
-    manual->setWindowTitle(Tr::tr("Waywright Manual (Alt+Left goes back)"));
     manual->document()->setDocumentMargin(20);
-    manual->setSource(QUrl("qrc:/docs/tutorial.md"), QTextDocument::MarkdownResource);
-    manual->resize(760, 640);
-    manual->show();
+    auto* contents = new QListWidget;
+    contents->setFixedWidth(170);
+    for (const QString page :
+         {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "commands", "files"}) {
+        QFile file(":/docs/" + page + ".md");
+        if (file.open(QIODevice::ReadOnly))
+            (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))
+                ->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
+    }
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(Tr::tr("Find on this page"));
+    QObject::connect(contents, &QListWidget::currentItemChanged, manual, [manual](const QListWidgetItem* item) {
+        manual->setSource(item->data(Qt::UserRole).toUrl(), QTextDocument::MarkdownResource);
+    });
+    QObject::connect(search, &QLineEdit::returnPressed, manual, [manual, search] {
+        if (!manual->find(search->text())) {
+            manual->moveCursor(QTextCursor::Start);
+            manual->find(search->text());
+        }
+    });
+    QObject::connect(new QShortcut(QKeySequence::Find, window), &QShortcut::activated, search,
+                     qOverload<>(&QWidget::setFocus));
+    auto* grid = new QGridLayout(window);
+    grid->addWidget(contents, 0, 0);
+    grid->addWidget(search, 1, 0);
+    grid->addWidget(manual, 0, 1, 2, 1);
+    grid->setColumnStretch(1, 1);
+    contents->setCurrentRow(0);
+    window->resize(960, 640);
+    window->show();
 }
 
 void showControls(QWidget& parent)

@@ -2,7 +2,9 @@
 
 #include "editor/SelectionEdits.h"
 #include "editor/view/EditView.h"
+#include "editor/window/DrivePanels.h"
 #include "editor/window/HelpDialogs.h"
+#include "editor/window/LineCommands.h"
 #include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
 #include "play/shell/QualityMenu.h"
@@ -44,6 +46,7 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     addFileMenu();
     addEditMenu();
     addToolsMenu(library);
+    addLineMenu();
     addViewMenu();
     addPlayMenu();
     addHelpMenu();
@@ -206,6 +209,22 @@ void Menus::addToolsMenu(const QList<LibraryItem>& library)
     }
 }
 
+void Menus::addLineMenu()
+{
+    Workspace& workspace = m_window.workspace();
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Line"));
+    m_context->addSeparator();
+    for (const LineCommand& command : lineCommands()) {
+        m_context->addAction(add(
+            menu, {command.name, command.text, {}, command.shortcut, command.tip},
+            [this, &workspace, command] {
+                command.run(workspace, m_window,
+                            [this](Document& document, const QString& id) { m_window.completeLine(document, id); });
+            },
+            [this, &workspace, command] { return m_isEditing() && command.applies(workspace); }));
+    }
+}
+
 void Menus::addViewMenu()
 {
     EditView& view = m_window.view();
@@ -260,6 +279,16 @@ void Menus::addPlayMenu()
         [&stage] { stage.stop(); }, isDriving);
     stop->setShortcuts({Qt::Key_Escape, Qt::SHIFT | Qt::Key_F5});
     addToBar(stop, true);
+    menu.addSeparator();
+    setCheckedWhen(add(
+                       menu,
+                       {"drivePanels",
+                        tr("&Instructor’s Panels"),
+                        {},
+                        Qt::Key_F7,
+                        tr("Set routes, throw switches and cause faults during the drive.")},
+                       [this] { m_window.drivePanels().toggle(); }, isDriving),
+                   [this] { return m_window.drivePanels().isShown(); });
 }
 
 void Menus::addHelpMenu()

@@ -43,6 +43,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addToolsMenu(const QList<LibraryItem>& library);
+    void addLineMenu();
     void addViewMenu();
     void addPlayMenu();
     void addHelpMenu();

@@ -5,9 +5,11 @@
 #include "editor/panels/LibraryPanel.h"
 #include "editor/panels/OutlinePanel.h"
 #include "editor/panels/ProblemsPanel.h"
+#include "editor/panels/ProfilePanel.h"
 #include "editor/sheet/PropertySheet.h"
 #include "editor/view/EditView.h"
 #include "editor/window/BrushBar.h"
+#include "editor/window/DrivePanels.h"
 #include "editor/window/Menus.h"
 #include "editor/window/PlaceLabel.h"
 #include "play/Notice.h"
@@ -44,6 +46,7 @@ StudioWindow::StudioWindow(const Registry& registry)
 
     m_view = new EditView(m_workspace, m_stage->viewport(), *m_library);
     addPanels(startupProblems);
+    m_drivePanels = new DrivePanels(*this, m_library->plugins());
     m_menus = new Menus(*this, m_library->items());
     m_brushBar = new BrushBar(m_workspace, this);
     addToolBarBreak();
@@ -70,6 +73,7 @@ StudioWindow::~StudioWindow()
     for (QObject* sender : std::initializer_list<QObject*>{&m_workspace, &m_workspace.history(),
                                                            &m_workspace.selection(), m_view, m_stage})
         sender->disconnect();
+    delete m_drivePanels;
     delete m_menus;
     delete m_brushBar;
     qDeleteAll(m_docks->all());
@@ -83,7 +87,11 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     m_sheet = new PropertySheet(m_workspace);
     m_graph = new GraphPanel(m_workspace);
     m_problems = new ProblemsPanel(m_workspace, startupProblems);
-    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph, m_problems});
+    m_docks = std::make_unique<Docks>(
+        *this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph, new ProfilePanel(m_workspace), m_problems});
+    connect(m_library.get(), &Library::subjectChanged, m_sheet,
+            [this] { m_sheet->setPicture(m_library->pictureOfSelection(devicePixelRatioF())); });
+    connect(m_problems, &ProblemsPanel::spotChosen, m_view, &EditView::frameSpot);
 
     const auto showSelection = [this] {
         if (m_workspace.document().find(m_workspace.selection().ids().value(0)).typeAs<GraphItemType>())
@@ -119,6 +127,7 @@ void StudioWindow::addStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);
     m_place = new PlaceLabel;
+    m_place->setContentsMargins(0, 0, 8, 0);
     statusBar()->addPermanentWidget(m_place);
     statusBar()->addPermanentWidget(m_problemCount);
     connect(m_problemCount, &QToolButton::clicked, this, [this] { m_docks->reveal(*m_problems); });
@@ -136,6 +145,7 @@ void StudioWindow::connectParts()
     connect(m_stage, &Stage::stateChanged, this, &StudioWindow::showMode);
     connect(&m_workspace.history(), &History::stepsChanged, this, &StudioWindow::showState);
     connect(m_view, &EditView::stateChanged, this, &StudioWindow::showState);
+    connect(&m_workspace.history(), &History::undone, &m_stage->notice(), &QWidget::hide);
     connect(&m_workspace, &Workspace::noticed, this, [this](const QString& text) { m_stage->notice().say({}, text); });
     connect(&m_files, &ScenarioFiles::reported, this,
             [this](const QString& text) { statusBar()->showMessage(text, 5000); });
@@ -175,6 +185,12 @@ void StudioWindow::useTool(const QString& itemKey)
     m_stage->viewport().setFocus();
 }
 
+void StudioWindow::completeLine(Document& document, const QString& id) const
+{
+    if (const LibraryItem* item = m_library->find(document.find(id).type().key()); item && item->complete)
+        item->complete(document, id);
+}
+
 void StudioWindow::play()
 {
     if (Drive* drive = m_stage->drive()) {
@@ -207,6 +223,7 @@ void StudioWindow::showMode()
     m_pages->setCurrentIndex(m_files.isOpen() ? 1 : 0);
     m_view->setVisible(isEditing());
     m_docks->setShown(isEditing());
+    m_drivePanels->follow(m_stage->drive());
     if (isEditing() && !wasEditing)
         m_stage->viewport().setFocus();
     showState();

@@ -18,6 +18,7 @@ class Menus;
 class ProblemsPanel;
 class PropertySheet;
 class Stage;
+class DrivePanels;
 class Library;
 
 /// Puts the studio's parts together. It shows the welcome page, the editor or a drive, and does no editing itself.
@@ -36,11 +37,14 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     ScenarioFiles& files() { return m_files; }
+    [[nodiscard]] DrivePanels& drivePanels() const { return *m_drivePanels; }
     Docks& docks() { return *m_docks; }
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     [[nodiscard]] EditView& view() const { return *m_view; }
 
     void useTool(const QString& itemKey);
+    /// Adds what goes with a line that has been made or changed, as its library item says.
+    void completeLine(Document& document, const QString& id) const;
     /// Starts a drive, or resumes one that is paused.
     void play();
 
@@ -69,6 +73,7 @@ private:
     GraphPanel* m_graph = nullptr;
     ProblemsPanel* m_problems = nullptr;
     std::unique_ptr<Docks> m_docks;
+    DrivePanels* m_drivePanels = nullptr;
     Menus* m_menus = nullptr;
     BrushBar* m_brushBar = nullptr;
     PlaceLabel* m_place = nullptr;

@@ -1,38 +1,74 @@
 #include "editor/EditorPlugin.h"
-#include "rail/SignalModel.h"
-#include "rail/TrackModel.h"
-#include "rail/TrainModel.h"
+#include "path/PathEdits.h"
+#include "play/Drive.h"
+#include "rail/editor/AspectChart.h"
+#include "rail/editor/Schematic.h"
+#include "rail/layout/Building.h"
+#include "rail/models/LinesideModels.h"
+#include "rail/models/SignalModel.h"
+#include "rail/models/TrackModel.h"
+#include "rail/models/VehicleModels.h"
+#include "world/Copies.h"
+
+#include <QScrollArea>
 
 namespace ww::rail {
 namespace {
 
-void makeDistant(Document& document, const QString& id)
+using Complete = std::function<void(Document&, const QString&)>;
+
+Complete asKind(const QString& kind)
 {
-    document.put(document.find(id).set(types().signal.kind, SignalKind::Distant));
+    return [kind](Document& document, const QString& id) {
+        document.put(document.find(id).set(types().signal.kind, kind));
+    };
 }
 
-/// Gives a main signal its distant signal, if there is room for one and no other signal is in the way.
-void addDistant(Document& document, const QString& id)
+Complete asWagons()
 {
-    constexpr double distance = warningDistance + 20.0;
-    const SignalType& type = types().signal;
-    const Object main = document.find(id);
-    const Curve curve(document.find(main.get(type.path)));
-    const double here = curve.resolve(main.get(type.at)).value_or(0.0);
-    const double there = here - type.sign(main) * distance;
-    const auto isBetween = [&](const Object& other) {
-        if (other.id() == id || other.get(type.path) != main.get(type.path) || type.sign(other) != type.sign(main))
-            return false;
-        const double before = (here - curve.resolve(other.get(type.at)).value_or(here)) * type.sign(main);
-        return before > 0.0 && before <= distance;
+    return [](Document& document, const QString& id) {
+        const TrainType& type = types().train;
+        document.put(document.find(id).set(
+            type.vehicles, {Object(type.entry, "v_1").set(type.entry.vehicle, "wagon").set(type.entry.count, 3)}));
     };
-    if (there < 0.0 || there > curve.length() || std::ranges::any_of(document.ofType(type), isBetween))
-        return;
-    Object distant = document.create(type, Tr::tr("%1, distant").arg(main.title()));
-    distant.set(type.kind, SignalKind::Distant)
-        .set(type.path, main.get(type.path))
-        .set(type.direction, main.get(type.direction));
-    document.put(distant.set(type.at, curve.anchorAt(there, 0.1)));
+}
+
+Complete startingFrom(const QString& standard)
+{
+    return [standard](Document& document, const QString& id) {
+        const Object blank = document.find(id);
+        document.put(copyOf(standardStock().find(standard), id).set(blank.type().name, blank.title()));
+    };
+}
+
+/// The switch that has been placed only says where.
+void buildLoop(Document& document, const QString& id)
+{
+    const Object place = document.find(id);
+    const double distance = distanceAlong(document, place).value_or(0.0);
+    document.remove({id});
+    std::ignore = addPassingLoop(document, place.get(types().junction.path), distance, place.title());
+}
+
+std::optional<SignalKind> signalKindOf(const Document& document, const Shelf& shelf, const Object& object)
+{
+    Problems reported;
+    const Object kind = object.typeAs<SignalType>()
+                            ? findStock(document, stockTypes().signalKind, object.get(types().signal.kind))
+                            : object;
+    return kind.typeAs<SignalKindType>() ? std::optional(SignalKind(kind, shelf, reported)) : std::nullopt;
+}
+
+/// With all of its lamps lit, so that they can be put in their places.
+ModelPtr litSignal(const SignalKind& kind)
+{
+    ModelBuilder lamps;
+    for (const SignalKind::Light& lamp : kind.lamps)
+        lamps.paint(colourOf(lamp.colour)).cylinder(lamp.place, lamp.place - Vec3(0.0, 0.03, 0.0), 0.11, 0.11);
+    Model::Meshes meshes = lamps.takeMeshes();
+    const ModelPtr mast = signalModel(kind);
+    meshes.insert(meshes.end(), mast->meshes().begin(), mast->meshes().end());
+    return std::make_shared<Model>(std::move(meshes));
 }
 
 } // namespace
@@ -47,22 +83,111 @@ public:
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const Types& rail = types();
+        const Shelf shelf(standardStock());
+        Problems none;
+        const auto signal = [&](const QString& kind) {
+            return signalModel(SignalKind(standardStock().find(kind), shelf, none));
+        };
+        const auto vehicle = [&](const QString& kind) {
+            return vehicleSample(Vehicle(standardStock().find(kind), shelf));
+        };
+        const auto plain = [](const ObjectType& type, const ModelPtr& preview) {
+            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, {}, &type, preview};
+        };
         return {
-            {"track", rail.track.label(), tr("A railway line. Click its points on the ground."), "track", Qt::Key_T,
-             &rail.track, trackSample()},
+            {"track", rail.track.label(),
+             tr("A railway line. Click its points on the ground. Start or end on another track to make a switch."),
+             "track", Qt::Key_T, &rail.track, trackSample(),
+             [](Document& document, const QString& /*id*/) { addMissingSwitches(document); }},
             {"signal", rail.signal.label(), tr("A main signal. Its distant signal comes too, where there is room."),
-             "signal", Qt::Key_G, &rail.signal, signalModel(SignalKind::Main), addDistant},
+             "signal", Qt::Key_G, &rail.signal, signal("no.main"), addDistant},
+            {"train", rail.train.label(),
+             tr("A five-car electric train, until you give it other vehicles. Click where its front is to stand."),
+             "train", Qt::Key_N, &rail.train, vehicle("type75")},
+            {"loop",
+             tr("Passing loop"),
+             tr("A second track of 600 m where trains can cross, with its switches and signals."),
+             "loop",
+             {},
+             &rail.junction,
+             trackSample(true),
+             buildLoop,
+             620.0},
+            plain(rail.platform, platformSample()),
+            plain(rail.limit, speedBoardSample()),
             {"distant",
              tr("Distant signal"),
              tr("Warns of what the next main signal shows."),
              "distant",
              {},
              &rail.signal,
-             signalModel(SignalKind::Distant),
-             makeDistant},
-            {"train", rail.train.label(), tr("A five-car electric train. Click where its front is to stand."), "train",
-             Qt::Key_N, &rail.train, endCarModel()},
+             signal("no.distant"),
+             asKind("no.distant")},
+            {"dwarf",
+             tr("Dwarf signal"),
+             tr("Guards shunting routes."),
+             "dwarf",
+             {},
+             &rail.signal,
+             signal("no.dwarf"),
+             asKind("no.dwarf")},
+            {"wagons",
+             tr("Wagons"),
+             tr("Parked goods wagons, to be coupled to."),
+             "train",
+             {},
+             &rail.train,
+             vehicle("wagon"),
+             asWagons()},
+            plain(rail.stopPoint, stopBoardModel()),
+            plain(rail.junction, trackSample(true)),
+            {"vehicle",
+             tr("Own vehicle"),
+             tr("A vehicle with your own figures and, if you have imported one, your own model."),
+             "train",
+             {},
+             &stockTypes().vehicle,
+             vehicle("locomotive"),
+             startingFrom("locomotive")},
+            {"signal_kind",
+             tr("Own kind of signal"),
+             tr("A signal with your own lamps, aspects and model."),
+             "signal",
+             {},
+             &stockTypes().signalKind,
+             signal("de.main"),
+             startingFrom("no.main")},
         };
+    }
+
+    [[nodiscard]] ModelPtr previewOf(const World& world, const Object& object) const override
+    {
+        if (object.typeAs<VehicleType>())
+            return vehicleSample(Vehicle(object, world.shelf()), true);
+        const std::optional<SignalKind> kind = signalKindOf(world.document(), world.shelf(), object);
+        return kind ? litSignal(*kind) : nullptr;
+    }
+
+    [[nodiscard]] QImage pictureOf(const World& world, const Object& object, double pixelRatio) const override
+    {
+        const std::optional<SignalKind> kind = signalKindOf(world.document(), world.shelf(), object);
+        return kind ? aspectChart(*kind, pixelRatio) : QImage();
+    }
+
+    [[nodiscard]] QWidget* makeDrivePanel(Drive& drive) const override
+    {
+        const auto* system = drive.simulation().system<RailSystem>();
+        if (!system)
+            return nullptr;
+        auto* area = new QScrollArea;
+        area->setWindowTitle(tr("Schematic: click a signal or a switch"));
+        area->setProperty("startsShown", std::ranges::any_of(system->traffic().network.nodes(), &Node::isSwitch));
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(new Schematic(drive, system->traffic()));
+        area->setMinimumHeight(std::clamp(area->widget()->minimumHeight() + 16, 110, 200));
+        return area;
     }
 };
 

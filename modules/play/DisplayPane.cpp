@@ -1,0 +1,62 @@
+#include "play/DisplayPane.h"
+
+#include "play/shell/QuickView.h"
+
+#include <QScreen>
+
+namespace ww {
+
+DisplayPane::DisplayPane(Drive& drive, QWidget& viewport) : m_drive(drive), m_viewport(viewport)
+{
+    viewport.installEventFilter(this);
+    // Later, because the key may have come through the very window that is to go.
+    connect(&drive.router(), &InputRouter::acted, this, [this](const Action& action, double value) {
+        if (value > 0.0 && action.name.startsWith("display.") && !m_drive.display().isEmpty())
+            QMetaObject::invokeMethod(
+                this, [this, asWindow = action.name == "display.window"] { toggle(asWindow); }, Qt::QueuedConnection);
+    });
+}
+
+DisplayPane::~DisplayPane() = default;
+
+void DisplayPane::toggle(bool asWindow)
+{
+    const bool wasSo = m_view && m_view->isVisible() && m_view->isWindow() == asWindow;
+    m_view.reset();
+    if (wasSo)
+        return;
+    m_view = std::make_unique<QQuickWidget>(asWindow ? nullptr : m_viewport.parentWidget());
+    m_view->setObjectName("display");
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->installEventFilter(this);
+    showQml(*m_view, "Waywright/Play/DisplayFrame.qml", "drive", m_drive);
+    if (asWindow) {
+        m_view->setWindowTitle(tr("Driver’s Display"));
+        m_view->setAttribute(Qt::WA_ShowWithoutActivating);
+        m_view->setAttribute(Qt::WA_QuitOnClose, false);
+        m_view->resize(900, 340);
+        if (const QList<QScreen*> screens = QGuiApplication::screens(); screens.size() > 1)
+            m_view->setGeometry((screens[0] == m_viewport.screen() ? screens[1] : screens[0])
+                                    ->availableGeometry()
+                                    .adjusted(20, 40, -20, -20));
+    }
+    place();
+    m_view->show();
+}
+
+void DisplayPane::place()
+{
+    if (m_view && !m_view->isWindow())
+        m_view->setGeometry(m_viewport.geometry().adjusted(m_viewport.width() / 8, m_viewport.height() * 2 / 5,
+                                                           -m_viewport.width() / 8, 0));
+}
+
+bool DisplayPane::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == &m_viewport && event->type() == QEvent::Resize)
+        place();
+    return watched != &m_viewport && (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
+           && QCoreApplication::sendEvent(&m_viewport, event);
+}
+
+} // namespace ww

@@ -1,0 +1,184 @@
+#include "core/Files.h"
+#include "path/Joints.h"
+#include "rail/RailTypes.h"
+#include "rail/formats/RailImports.h"
+#include "rail/layout/Building.h"
+#include "terrain/NodeType.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTextStream>
+#include <QXmlStreamReader>
+
+namespace ww::rail {
+namespace {
+
+constexpr qint64 maxLineFileBytes = qint64(64) << 20;
+
+struct Line {
+    QString name;
+    std::vector<LonLat> places;
+};
+
+QString textOf(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll();
+}
+
+bool isLineFile(const QString& path)
+{
+    const Result<QByteArray> start = readFileStart(path, 65'536);
+    const QString text = start ? textOf(*start).trimmed() : QString();
+    return text.startsWith('{') ? text.contains("\"coordinates\"") || text.contains("\"FeatureCollection\"")
+                                : text.contains("<gpx");
+}
+
+void addGeoJson(const QJsonObject& json, QString name, std::vector<Line>& lines)
+{
+    name = json["properties"]["name"].toString(name);
+    const QJsonArray coordinates = json["coordinates"].toArray();
+    for (const QJsonValue part : json["type"] == "LineString"
+                                     ? QJsonArray{QJsonValue(coordinates)}
+                                     : (json["type"] == "MultiLineString" ? coordinates : QJsonArray())) {
+        Line& line = lines.emplace_back(Line{name});
+        for (const QJsonValue point : part.toArray())
+            line.places.push_back({point[0].toDouble(infinity), point[1].toDouble(infinity)});
+    }
+    if (json["geometry"].isObject())
+        addGeoJson(json["geometry"].toObject(), name, lines);
+    for (const char* key : {"features", "geometries"}) {
+        const QJsonArray parts = json[key].toArray();
+        for (const QJsonValue inner : parts)
+            addGeoJson(inner.toObject(), name, lines);
+    }
+}
+
+Result<std::vector<Line>> readLines(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path, maxLineFileBytes);
+    if (!bytes)
+        return bytes.problem();
+    const QString mend = Tr::tr("It may be cut short or damaged: export it again.");
+    std::vector<Line> lines;
+    if (const QByteArray text = textOf(*bytes).toUtf8(); text.trimmed().startsWith('{')) {
+        QJsonParseError error{};
+        addGeoJson(QJsonDocument::fromJson(text, &error).object(), {}, lines);
+        if (error.error != QJsonParseError::NoError)
+            return Problem{Tr::tr("This is not valid JSON (%1).").arg(error.errorString()),
+                           mend,
+                           {path, static_cast<int>(text.left(error.offset).count('\n')) + 1}};
+        return lines;
+    }
+    QXmlStreamReader xml(*bytes);
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        const auto degrees = [&](const char* name) {
+            bool isNumber = false;
+            const double value = xml.attributes().value(name).toDouble(&isNumber);
+            return isNumber ? value : infinity;
+        };
+        if (xml.name() == u"trk" || xml.name() == u"rte")
+            lines.emplace_back();
+        else if (!lines.empty() && xml.name() == u"name" && lines.back().places.empty())
+            lines.back().name = xml.readElementText();
+        else if (!lines.empty() && (xml.name() == u"trkpt" || xml.name() == u"rtept"))
+            lines.back().places.push_back({degrees("lon"), degrees("lat")});
+    }
+    if (xml.hasError())
+        return Problem{Tr::tr("This is not valid XML (%1).").arg(xml.errorString()),
+                       mend,
+                       {path, static_cast<int>(xml.lineNumber())}};
+    return lines;
+}
+
+/// A recorded line wavers by some metres, and stands still at stations.
+std::vector<Vec2> calmed(std::span<const Vec2> places)
+{
+    constexpr double leastGap = 25.0;
+    const std::vector<Vec2> simple = simplifiedLine(places, 1.5);
+    std::vector<Vec2> points{simple.front()};
+    for (const Vec2& point : simple) {
+        if (glm::distance(point, points.back()) >= leastGap && glm::distance(point, simple.back()) >= leastGap)
+            points.push_back(point);
+    }
+    points.push_back(simple.back());
+    return points;
+}
+
+Status importLines(Document& document, const QString& path)
+{
+    Result<std::vector<Line>> lines = readLines(path);
+    if (!lines)
+        return lines.problem();
+    std::erase_if(*lines, [](const Line& line) { return line.places.size() < 2; });
+    if (lines->empty())
+        return Problem{Tr::tr("It has no lines, only points or areas."),
+                       Tr::tr("Export the railway as a line, a track or a route.")};
+    for (const Line& line : *lines) {
+        const Result<std::vector<Vec2>> places = placeOnMap(document, line.places);
+        if (!places)
+            return places.problem();
+        const Object track = document.create(
+            types().track, line.name.isEmpty() ? document.unusedName(QFileInfo(path).completeBaseName()) : line.name);
+        document.put(trackThrough(track, calmed(*places)));
+    }
+    addMissingSwitches(document);
+    return {};
+}
+
+} // namespace
+
+Result<std::vector<Vec2>> placeOnMap(Document& document, std::span<const LonLat> places)
+{
+    constexpr double reach = 500e3;
+    Box extent;
+    for (const LonLat& place : places) {
+        if (!(std::abs(place.longitude) <= 180.0 && std::abs(place.latitude) <= 90.0))
+            return Problem{Tr::tr("Its coordinates are not degrees of longitude and latitude."),
+                           Tr::tr("Export it in WGS 84 (EPSG:4326).")};
+        extent.include(
+            Vec3(places.front().longitude + std::remainder(place.longitude - places.front().longitude, 360.0),
+                 place.latitude, 0.0));
+    }
+    const LonLat middle{std::remainder(extent.centre().x, 360.0), extent.centre().y};
+    if (!mapOrigin(document))
+        setMapOrigin(document, middle);
+    const Result<Projection> toMap = Projection::between(lonLatCrs, mapCrs(mapOrigin(document).value_or(middle)));
+    if (!toMap)
+        return toMap.problem();
+    std::vector<Vec2> onMap;
+    for (const LonLat& place : places) {
+        if (glm::length(onMap.emplace_back(toMap->forward({place.longitude, place.latitude}).value_or(Vec2(infinity))))
+            > reach)
+            return Problem{Tr::tr("It reaches more than 500 km from the scenario’s place on Earth."),
+                           Tr::tr("Import it into a new scenario, or cut out a smaller part.")};
+    }
+    return onMap;
+}
+
+Status forEachFile(const Import& import, const std::function<Status(const QString& path)>& importOne)
+{
+    for (const QString& path : import.paths) {
+        if (const Status done = importOne(path); !done) {
+            Problem problem = done.problem();
+            problem.place.file = path;
+            return problem;
+        }
+    }
+    return {};
+}
+
+Importer lineImporter()
+{
+    return {Tr::tr("Lines, as track"),
+            {"*.geojson", "*.json", "*.gpx"},
+            {},
+            {},
+            [](const Import& import) {
+                return forEachFile(import, [&](const QString& path) { return importLines(import.document, path); });
+            },
+            [](const QString& path, const ImportOptions& /*options*/) { return isLineFile(path); }};
+}
+
+} // namespace ww::rail

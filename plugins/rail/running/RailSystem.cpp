@@ -1,0 +1,197 @@
+#include "rail/running/RailSystem.h"
+
+#include "rail/running/Dispatcher.h"
+#include "rail/running/Motion.h"
+#include "rail/running/Readings.h"
+#include "rail/running/Saving.h"
+#include "rail/running/Supervisor.h"
+#include "rail/running/Timetable.h"
+#include "rail/running/TrafficScene.h"
+#include "rail/running/TrainDriver.h"
+#include "rail/running/Yard.h"
+
+namespace ww::rail {
+namespace {
+
+/// The interlocking, the timetable and the protection need not look as often as trains move.
+constexpr int ticksBetweenThoughts = 10;
+
+} // namespace
+
+RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board)
+    : m_railway(std::move(railway))
+    , m_ground(std::move(ground))
+    , m_board(board)
+{
+    for (const TrainSpec& spec : m_railway->trains) {
+        const auto index = static_cast<int>(m_traffic.trains.size());
+        Train& train = m_traffic.trains.emplace_back(Train{.spec = &spec, .footprint = spec.start});
+        for (const Vehicle* vehicle : spec.vehicles) {
+            if (train.cab == none && vehicle->hasCab())
+                train.cab = static_cast<int>(train.cars.size());
+            train.cars.push_back({vehicle, m_railway->indexOf(*vehicle), index});
+        }
+        train.weigh();
+        m_trainIndices.insert(spec.object.id(), index);
+    }
+    m_publishOften = declareMotion(m_traffic, board);
+    m_publishSeldom = declareSignalling(m_traffic, board);
+    m_traffic.interlocking.detect();
+    for (int train = 0; train < std::ssize(m_traffic.trains); ++train)
+        startProtection(m_traffic, train);
+    think(0.0);
+    m_publishOften();
+}
+
+void RailSystem::apply(const Command& command)
+{
+    if (const int train = m_trainIndices.value(command.target, none);
+        train != none && m_traffic.trains[train].isDriven())
+        workCab(train, command.control, command.value);
+    else if (command.seat == Command::instructor)
+        obeyInstructor(m_traffic, command, m_board);
+}
+
+void RailSystem::workCab(int index, const QString& control, double value)
+{
+    Train& train = m_traffic.trains[index];
+    Levers& levers = train.levers;
+    const auto notch = [value](double low, double high) {
+        return static_cast<int>(std::lround(std::clamp(value, low, high)));
+    };
+    static const QStringList walking{control::ahead, control::back, control::left, control::right};
+    train.protection.idleSeconds = 0.0;
+    if (control == control::power)
+        levers.power = std::clamp(value, 0.0, 1.0);
+    else if (control == control::dynamic)
+        levers.dynamic = std::clamp(value, 0.0, 1.0);
+    else if (control == control::brake)
+        levers.brake = notch(0, AirBrake::emergency);
+    else if (control == control::reverser)
+        levers.reverser = notch(-1, 1);
+    else if (control == control::horn)
+        levers.horn = value > 0.0;
+    else if (const qsizetype key = walking.indexOf(control); key >= 0)
+        train.walker.keys.at(key) = value > 0.0 && train.walker.isOut;
+    else if (value > 0.0)
+        press(index, control, value);
+}
+
+void RailSystem::press(int index, const QString& control, double value)
+{
+    Train& train = m_traffic.trains[index];
+    const int count = static_cast<int>(train.cars.size());
+    const int some = static_cast<int>(std::min<double>(value, count));
+    if (control == control::doors)
+        train.levers.doorsOpen = !train.levers.doorsOpen && train.isStanding() && train.consist.hasDoors;
+    else if (control == control::lights)
+        train.levers.lightsOn = !train.levers.lightsOn;
+    else if (control == control::call)
+        callDispatcher(m_traffic, index, m_board);
+    else if (control == control::overrideStop)
+        overrideProtection(m_traffic, index);
+    else if (control == control::changeEnds)
+        changeEnds(m_traffic, index);
+    else if (control == control::leave)
+        leaveOrBoard(m_traffic, index, m_board);
+    else if (control == control::use)
+        doChore(m_traffic, index, m_board);
+    else if (control == control::couple)
+        couple(m_traffic, index);
+    else if (control == control::uncouple)
+        uncouple(m_traffic, index, train.cab < count - some ? count - some : some);
+    else if (const auto wrong = control == control::throwAhead && train.isStanding() ? wrongHandSwitch(m_traffic, index)
+                                                                                     : std::nullopt)
+        m_traffic.interlocking.throwSwitch(wrong->first, true, wrong->second);
+}
+
+void RailSystem::step(Blackboard& board)
+{
+    m_traffic.time = toSeconds(board.tick());
+    bool hasPassedNode = false;
+    for (int index = 0; index < std::ssize(m_traffic.trains); ++index) {
+        Train& train = m_traffic.trains[index];
+        hasPassedNode = (!train.cars.empty() && moveTrain(m_traffic, index, board)) || hasPassedNode;
+        if (train.walker.isOut)
+            train.walker = walked(train.walker, tickSeconds);
+    }
+    if (board.tick() % ticksBetweenThoughts == 0) {
+        think(ticksBetweenThoughts * tickSeconds);
+    } else if (hasPassedNode) {
+        m_traffic.interlocking.detect();
+        m_traffic.signalling.update();
+        m_publishSeldom();
+    }
+    m_publishOften();
+}
+
+void RailSystem::think(double seconds)
+{
+    const auto forEachDriven = [this](const auto& act) {
+        for (int train = 0; train < std::ssize(m_railway->trains); ++train) {
+            if (m_traffic.trains[train].isDriven())
+                act(train);
+        }
+    };
+    m_traffic.interlocking.detect();
+    m_traffic.signalling.fireTriggers(m_traffic.time);
+    forEachDriven([&](int train) {
+        followTimetable(m_traffic, train, m_board);
+        setRoutesFor(m_traffic, train);
+    });
+    m_traffic.signalling.update();
+    forEachDriven([&](int train) {
+        answerCall(m_traffic, train, m_board);
+        supervise(m_traffic, train, seconds, m_board);
+    });
+    m_publishSeldom();
+}
+
+void RailSystem::save(QDataStream& out) const
+{
+    Archive<false>{out}(m_traffic);
+}
+
+void RailSystem::restore(QDataStream& in)
+{
+    Archive<true>{in}(m_traffic);
+    for (Train& train : m_traffic.trains) {
+        for (Car& car : train.cars)
+            car.vehicle = &m_railway->vehicle(car.kind);
+        train.weigh();
+    }
+    m_traffic.interlocking.reindex();
+}
+
+void RailSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahead) const
+{
+    describeTraffic(m_traffic, ahead, scene);
+}
+
+QList<Seat> RailSystem::seats() const
+{
+    QList<Seat> all;
+    for (const TrainSpec& spec : m_railway->trains) {
+        if (spec.hasCab())
+            all << Seat{spec.object.id(), trainRole, spec.object.title(),
+                        &spec == &m_railway->trains[m_railway->student]};
+    }
+    return all;
+}
+
+Viewpoint RailSystem::viewpoint(const QString& target, double ahead) const
+{
+    return viewpointOf(m_traffic, m_trainIndices.value(target), *m_ground, ahead);
+}
+
+QVariantMap RailSystem::readings(const QString& target) const
+{
+    return readingsOf(m_traffic, m_trainIndices.value(target));
+}
+
+std::unique_ptr<Driver> RailSystem::makeDriver(const QString& target, DriverStyle style) const
+{
+    return std::make_unique<TrainDriver>(m_traffic, m_trainIndices.value(target), style);
+}
+
+} // namespace ww::rail

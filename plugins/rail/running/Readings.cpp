@@ -1,0 +1,167 @@
+#include "rail/running/Readings.h"
+
+#include "rail/running/Outlook.h"
+#include "rail/running/Supervisor.h"
+#include "rail/running/Timetable.h"
+#include "rail/running/Yard.h"
+
+namespace ww::rail {
+namespace {
+
+constexpr double displayRange = 4000.0;
+
+class Publisher
+{
+public:
+    explicit Publisher(Blackboard& board) : m_board(&board) {}
+
+    void add(const QString& id, const QString& name, std::function<double()> read)
+    {
+        m_values.emplace_back(m_board->declare(id, name), std::move(read));
+    }
+
+    void operator()() const
+    {
+        for (const auto& [slot, read] : m_values)
+            (*m_board)[slot] = read();
+    }
+
+private:
+    Blackboard* m_board;
+    std::vector<std::pair<Blackboard::Slot, std::function<double()>>> m_values;
+};
+
+/// Declares a value of each train that can be driven. One that has been coupled to another gives 0.
+void forTrains(Publisher& publisher, const Traffic& traffic, const QString& name, const auto& read)
+{
+    for (const Train& train : traffic.trains) {
+        if (train.isDriven())
+            publisher.add(train.spec->object.id(), name,
+                          [&train, read] { return train.isDriven() ? double(read(train)) : 0.0; });
+    }
+}
+
+QVariantList gradientsAhead(const Traffic& traffic, const Outlook& outlook)
+{
+    // Like the display, it is finer near the train.
+    constexpr std::array borders{0.0, 110.0, 250.0, 500.0, 800.0, 1300.0, 2000.0, 2900.0, displayRange};
+    const auto height = [&](double gap) { return outlook.heightAt(gap, traffic.network); };
+    QVariantList gradients;
+    std::optional<double> last;
+    for (std::size_t i = 1; i < borders.size(); ++i) {
+        const double from = borders.at(i - 1);
+        const double to = borders.at(i);
+        if (const double gradient = std::round(1000.0 * (height(to) - height(from)) / (to - from));
+            !last || std::abs(gradient - *last) > 2.0)
+            gradients << QVariantMap{{"gap", from}, {"perMille", last.emplace(gradient)}};
+    }
+    return gradients;
+}
+
+} // namespace
+
+std::function<void()> declareMotion(const Traffic& traffic, Blackboard& board)
+{
+    constexpr double pascalsPerBar = 1e5;
+    Publisher publisher(board);
+    const auto value = [&](const QString& name, const auto& read) { forTrains(publisher, traffic, name, read); };
+    value("position",
+          [&traffic](const Train& train) { return traffic.network.siteOf(train.footprint.head()).distance; });
+    value("distance", [](const Train& train) { return train.travelled; });
+    value("speed", [](const Train& train) { return train.speed; });
+    value(control::power, [](const Train& train) { return train.levers.power; });
+    value(control::dynamic, [](const Train& train) { return train.levers.dynamic; });
+    value(control::brake, [](const Train& train) { return train.levers.brake; });
+    value(control::reverser, [](const Train& train) { return train.levers.reverser; });
+    value(control::horn, [](const Train& train) { return train.levers.horn; });
+    value(control::doors, [](const Train& train) { return train.levers.doorsOpen; });
+    value(control::lights, [](const Train& train) { return train.levers.lightsOn; });
+    value("cutout", [](const Train& train) { return static_cast<int>(train.cutout()); });
+    value("slipping", [](const Train& train) { return train.isSlipping; });
+    value("pipe_pressure", [](const Train& train) { return train.cars[train.cab].brake.pipe * pascalsPerBar; });
+    value("cylinder_pressure", [](const Train& train) { return train.cars[train.cab].brake.cylinder * pascalsPerBar; });
+    value("rear_pipe_pressure", [](const Train& train) { return train.cars.back().brake.pipe * pascalsPerBar; });
+    value("mode", [](const Train& train) { return train.walker.isOut; });
+    return publisher;
+}
+
+std::function<void()> declareSignalling(const Traffic& traffic, Blackboard& board)
+{
+    Publisher publisher(board);
+    const auto value = [&](const QString& name, const auto& read) { forTrains(publisher, traffic, name, read); };
+    value("speed_limit", [&traffic](const Train& train) { return train.speedLimit(traffic.network); });
+    value("permitted_speed", [](const Train& train) { return train.protection.permitted; });
+    value("target_speed", [](const Train& train) { return train.protection.targetSpeed; });
+    value("to_target", [](const Train& train) { return train.protection.targetGap; });
+    value("supervision", [](const Train& train) { return static_cast<int>(train.protection.state); });
+    value("vigilance_alarm", [](const Train& train) { return train.protection.idleSeconds > vigilanceSeconds; });
+    value("override", [&traffic](const Train& train) { return traffic.time < train.protection.overrideUntil; });
+    value("permit", [](const Train& train) { return train.duty.permit != none; });
+    value("vehicles", [](const Train& train) { return train.cars.size(); });
+    value("stops", [](const Train& train) { return train.duty.call + (train.duty.arrivedAt >= 0.0 ? 1 : 0); });
+    for (int i = 0; i < std::ssize(traffic.railway.signalList); ++i)
+        publisher.add(traffic.railway.signalList[i].object.id(), "aspect", [&traffic, i] {
+            return traffic.signalling[i].allows ? 2 - int(traffic.signalling[i].isReduced) : 0;
+        });
+    for (int i = 0; i < std::ssize(traffic.network.nodes()); ++i) {
+        if (const Node& node = traffic.network.nodes()[i]; node.isSwitch)
+            publisher.add(node.id, "diverging",
+                          [&traffic, &node, i] { return node.passages[traffic.interlocking.states()[i]].diverges; });
+    }
+    return publisher;
+}
+
+QVariantMap readingsOf(const Traffic& traffic, int index)
+{
+    using Kind = Outlook::Kind;
+    const Train& train = traffic.trains[index];
+    if (!train.isDriven())
+        return {};
+    Outlook outlook(traffic, index, displayRange);
+    std::ranges::stable_sort(outlook.targets, {}, &Outlook::Target::gap);
+    QVariantList limits;
+    for (const Outlook::Target& target : outlook.targets) {
+        if (target.gap > displayRange
+            || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
+            continue;
+        limits << QVariantMap{{"gap", target.gap},
+                              {"speed", std::min(target.speed, train.consist.topSpeed)},
+                              {"isTemporary", target.kind == Kind::TemporaryLimit}};
+        if (target.speed == 0.0)
+            break;
+    }
+    QVariantMap readings{{"limits", limits},
+                         {"gradients", gradientsAhead(traffic, outlook)},
+                         {"to_signal", outlook.toMain},
+                         {"top_speed", train.consist.topSpeed},
+                         {"has_doors", train.consist.hasDoors},
+                         {"is_backing", train.duty.isBacking},
+                         {"next_stop", QString()},
+                         {"to_stop", -1.0},
+                         {"departure", -1.0},
+                         {"task", QString()},
+                         {"chore", train.walker.isOut ? choreAt(traffic, index).text : QString()}};
+    if (const Call* call = train.call()) {
+        const bool isThere = train.duty.arrivedAt >= 0.0;
+        const auto target = std::ranges::find(outlook.targets, call->station->wagons == none ? Kind::Call : Kind::Train,
+                                              &Outlook::Target::kind);
+        const double gap =
+            target != outlook.targets.end()
+                ? target->gap
+                : call->station->destination.costFrom(train.leading(traffic.network).head(), traffic.network);
+        readings["next_stop"] = call->station->title;
+        readings["to_stop"] = isThere || gap == infinity ? -1.0 : std::max(gap, 0.0);
+        readings["departure"] = isThere ? departureTime(train) : (call->departure > 0.0 ? call->departure : -1.0);
+        if (isThere && std::ssize(train.cars) > train.duty.carsToKeep)
+            readings["task"] = Tr::tr("Get out, and uncouple %n vehicle(s).", nullptr,
+                                      static_cast<int>(train.cars.size()) - train.duty.carsToKeep);
+        else if (const auto wrong = isThere ? std::nullopt : wrongHandSwitch(traffic, index))
+            readings["task"] = Tr::tr("%1 lies wrong. Stop before it, get out and throw it.")
+                                   .arg(traffic.network.nodes()[wrong->first].title);
+        else if (call->station->wagons != none && gap < 60.0)
+            readings["task"] = gap < 0.5 ? Tr::tr("Get out, and couple.") : Tr::tr("Touch the wagons at under 5 km/h.");
+    }
+    return readings;
+}
+
+} // namespace ww::rail
