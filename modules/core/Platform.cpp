@@ -3,11 +3,13 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileDevice>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -29,6 +31,16 @@ void syncFolder([[maybe_unused]] const QString& folder)
         ::fsync(handle);
         ::close(handle);
     }
+#endif
+}
+
+void lowerThreadPriority()
+{
+#ifdef Q_OS_LINUX
+    // Qt's priorities have no effect here, but niceness belongs to a thread, and to those that it starts.
+    ::setpriority(PRIO_PROCESS, ::gettid(), std::max(::getpriority(PRIO_PROCESS, ::getpid()), 6));
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif
 }
 

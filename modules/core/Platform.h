@@ -11,6 +11,8 @@ namespace ww::platform {
 [[nodiscard]] bool syncFile(QFileDevice& file);
 /// Makes the folder's renames survive a power cut, where the system can.
 void syncFolder(const QString& folder);
+/// Lets the interface thread go first whenever it and the calling thread both want a core.
+void lowerThreadPriority();
 /// The folder of plugins, found from the running program so that the tree can be moved.
 [[nodiscard]] QString privateFolder();
 /// The path of a helper program, found likewise.

@@ -1,5 +1,7 @@
 #include "core/Worker.h"
 
+#include "core/Platform.h"
+
 #include <utility>
 
 namespace ww {
@@ -53,6 +55,7 @@ void Worker::start(Work work)
 {
     m_running = std::make_shared<Job>(*this);
     m_thread.start([this, job = m_running, work = std::move(work)] {
+        platform::lowerThreadPriority();
         work(*job);
         QMetaObject::invokeMethod(this, &Worker::finish, Qt::QueuedConnection);
     });

@@ -76,27 +76,43 @@ std::vector<Knot> knotsOf(const Objects& points)
 
 Curve::Curve(const Object& path)
 {
-    constexpr std::size_t remembered = 12;
+    // The same lines are asked for again and again while one is edited.
+    constexpr std::size_t mostShapes = 256;
+    constexpr std::size_t mostStations = 400'000;
     thread_local std::vector<std::shared_ptr<const Shape>> recent;
     const Objects points = path.get(path.typeAs<PathType>()->points);
     const auto known =
         std::ranges::find_if(recent, [&](const auto& shape) { return shape->points.isSharedWith(points); });
-    m_shape = known == recent.end() ? std::make_shared<const Shape>(points) : *known;
-    std::erase(recent, m_shape);
+    if (known != recent.end()) {
+        m_shape = *known;
+        std::rotate(recent.begin(), known, known + 1);
+        return;
+    }
+    m_shape = std::make_shared<const Shape>(points);
     recent.insert(recent.begin(), m_shape);
-    recent.resize(std::min(recent.size(), remembered));
+    std::size_t kept = 0;
+    for (std::size_t stations = 0; kept < std::min(recent.size(), mostShapes) && stations < mostStations; ++kept)
+        stations += recent[kept]->stations.size();
+    recent.resize(kept);
 }
 
 Curve::Shape::Shape(Objects ofPoints) : points(std::move(ofPoints)), knots(knotsOf(points))
 {
     if (knots.empty())
         return;
+    const auto stepsTo = [this](std::size_t i) {
+        const double rough = glm::distance(knots[i - 1].position, knots[i].position) + glm::length(knots[i - 1].out)
+                             + glm::length(knots[i].in);
+        return std::clamp(static_cast<int>(rough / stationSpacing), 16, maxStationsPerSegment);
+    };
+    std::size_t count = 1;
+    for (std::size_t i = 1; i < knots.size(); ++i)
+        count += stepsTo(i);
+    stations.reserve(count);
     stations.push_back({0.0, 0.0, knots.front().position});
     bounds.include(Vec3(knots.front().position, 0.0));
     for (std::size_t i = 1; i < knots.size(); ++i) {
-        const double rough = glm::distance(knots[i - 1].position, knots[i].position) + glm::length(knots[i - 1].out)
-                             + glm::length(knots[i].in);
-        const int steps = std::clamp(static_cast<int>(rough / stationSpacing), 16, maxStationsPerSegment);
+        const int steps = stepsTo(i);
         for (int step = 1; step <= steps; ++step) {
             const double parameter = double(i - 1) + double(step) / steps;
             const Vec2 position = pointAt(parameter);

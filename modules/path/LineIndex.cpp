@@ -12,14 +12,21 @@ glm::ivec2 lineCell(const Vec2& xy)
 
 } // namespace
 
-std::vector<LineIndex::Piece> LineIndex::piecesOf(const Curve& curve, std::size_t line)
+std::vector<LineIndex::Piece> LineIndex::piecesOf(const Curve& curve, std::size_t line,
+                                                  const std::optional<Box>& around)
 {
-    const int count = static_cast<int>(std::ceil(curve.length() / 8.0));
+    constexpr double longest = 8.0;
+    const int count = static_cast<int>(std::ceil(curve.length() / longest));
     std::vector<Piece> pieces;
     for (int i = 0; i < count; ++i) {
         const Range distances{curve.length() * i / count, curve.length() * (i + 1) / count};
-        pieces.push_back(
-            {line, i == 0 ? curve.position(0.0) : pieces.back().to, curve.position(distances.high), distances});
+        const bool follows = !pieces.empty() && pieces.back().distances.high == distances.low;
+        const Vec2 from = follows ? pieces.back().to : curve.position(distances.low);
+        const double away = around ? glm::distance(from, glm::clamp(from, Vec2(around->low), Vec2(around->high))) : 0.0;
+        if (away > 2.0 * reach)
+            i += static_cast<int>(std::min((away - 2.0 * reach) / longest, double(count)));
+        else
+            pieces.push_back({line, from, curve.position(distances.high), distances});
     }
     return pieces;
 }

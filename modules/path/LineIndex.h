@@ -27,7 +27,9 @@ public:
         double gap;
     };
 
-    [[nodiscard]] static std::vector<Piece> piecesOf(const Curve& curve, std::size_t line);
+    /// Those that are far from `around` may be left out.
+    [[nodiscard]] static std::vector<Piece> piecesOf(const Curve& curve, std::size_t line,
+                                                     const std::optional<Box>& around = {});
 
     void add(std::span<const Piece> pieces);
     [[nodiscard]] std::span<const Piece> near(const Vec2& xy) const;

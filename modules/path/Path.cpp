@@ -10,7 +10,7 @@ void keepLevelWith(HeightProfile& profile, const Curve& curve, std::span<const S
 {
     LineIndex index;
     for (std::size_t i = 0; i < neighbours.size(); ++i)
-        index.add(LineIndex::piecesOf(neighbours[i]->curve(), i));
+        index.add(LineIndex::piecesOf(neighbours[i]->curve(), i, curve.bounds()));
     profile.adopt([&](double distance) -> std::optional<double> {
         const std::optional<LineIndex::Hit> hit = index.nearest(curve.position(distance));
         if (!hit)

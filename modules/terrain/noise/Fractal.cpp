@@ -27,6 +27,13 @@ constexpr std::size_t blockSize = 256;
 constexpr std::array<std::int32_t, 3> axisHash{1619, 31337, 6971};
 constexpr std::int32_t seedHash = 1013;
 
+/// A cell's corners are numbered by a bit for each axis.
+constexpr std::int32_t cornerHash(unsigned corner)
+{
+    return ((corner & 1U) != 0 ? axisHash[0] : 0) + ((corner & 2U) != 0 ? axisHash[1] : 0)
+           + ((corner & 4U) != 0 ? axisHash[2] : 0);
+}
+
 template <typename T>
 struct alignas(64) Block : std::array<T, blockSize> {
 };
@@ -69,9 +76,9 @@ struct OneCell {
     std::uint32_t hash;
 
     template <bool withZ>
-    HWY_INLINE Gradient at(const Gradients& table, std::int32_t corner) const
+    HWY_INLINE Gradient at(const Gradients& table, unsigned corner) const
     {
-        return broadcast(table, hash + corner);
+        return broadcast(table, hash + cornerHash(corner));
     }
 };
 
@@ -82,10 +89,10 @@ struct TwoCells {
     hn::Mask<decltype(floats)> isFirst;
 
     template <bool withZ>
-    HWY_INLINE Gradient at(const Gradients& table, std::int32_t corner) const
+    HWY_INLINE Gradient at(const Gradients& table, unsigned corner) const
     {
-        const Gradient a = broadcast(table, first + corner);
-        const Gradient b = broadcast(table, last + corner);
+        const Gradient a = broadcast(table, first + cornerHash(corner));
+        const Gradient b = broadcast(table, last + cornerHash(corner));
         return {hn::IfThenElse(isFirst, a.x, b.x), hn::IfThenElse(isFirst, a.y, b.y),
                 hn::IfThenElse(isFirst, a.z, b.z)};
     }
@@ -95,15 +102,62 @@ struct AnyCells {
     Ints hashes;
 
     template <bool withZ>
-    HWY_INLINE Gradient at(const Gradients& table, std::int32_t corner) const
+    HWY_INLINE Gradient at(const Gradients& table, unsigned corner) const
     {
-        const Ints hash = hn::Add(hashes, hn::Set(ints, corner));
+        const Ints hash = hn::Add(hashes, hn::Set(ints, cornerHash(corner)));
         const Ints index = hn::And(hn::Xor(hash, hn::ShiftRight<8>(hash)), hn::Set(ints, 255));
         const Ints xy = hn::GatherIndex(ints, table.xy.data(), index);
         return {hn::ConvertTo(floats, hn::ShiftRight<16>(hn::ShiftLeft<16>(xy))),
                 hn::ConvertTo(floats, hn::ShiftRight<16>(xy)),
                 withZ ? hn::GatherIndex(floats, table.z.data(), index) : hn::Zero(floats)};
     }
+};
+
+/// The lanes lie in a run of cells along x, as a row of a fine grid does. The run is gathered once, and serves the
+/// vectors that follow until they leave it.
+class RowOfCells
+{
+public:
+    /// Whether it can serve these lanes, which are in the cells `columns` along x.
+    template <bool withZ>
+    HWY_INLINE bool moveTo(const Gradients& table, Ints hashes, Ints columns)
+    {
+        if (m_isFilled && holds(m_hash, m_column, hashes, columns))
+            return true;
+        if (!holds(hn::GetLane(hashes), hn::GetLane(columns), hashes, columns))
+            return false;
+        m_hash = hn::GetLane(hashes);
+        m_column = hn::GetLane(columns);
+        const AnyCells run{hn::Add(hn::Set(ints, m_hash), hn::Mul(hn::Iota(ints, 0), hn::Set(ints, axisHash[0])))};
+        for (unsigned edge = 0; edge < (withZ ? 4 : 2); ++edge)
+            m_edges[edge] = run.at<withZ>(table, 2 * edge);
+        m_isFilled = true;
+        return true;
+    }
+
+    template <bool withZ>
+    HWY_INLINE Gradient at(const Gradients& /*table*/, unsigned corner) const
+    {
+        const Gradient& edge = m_edges[corner / 2];
+        const auto lanes = hn::IndicesFromVec(floats, hn::Add(m_steps, hn::Set(ints, std::int32_t(corner % 2))));
+        return {hn::TableLookupLanes(edge.x, lanes), hn::TableLookupLanes(edge.y, lanes),
+                hn::TableLookupLanes(edge.z, lanes)};
+    }
+
+private:
+    HWY_INLINE bool holds(std::int32_t hash, std::int32_t column, Ints hashes, Ints columns)
+    {
+        const Ints last = hn::Set(ints, std::int32_t(hn::Lanes(ints)) - 2);
+        m_steps = hn::Min(hn::Max(hn::Sub(columns, hn::Set(ints, column)), hn::Zero(ints)), last);
+        return hn::AllTrue(ints,
+                           hn::Eq(hashes, hn::Add(hn::Set(ints, hash), hn::Mul(m_steps, hn::Set(ints, axisHash[0])))));
+    }
+
+    std::array<Gradient, 4> m_edges{};
+    Ints m_steps{};
+    std::int32_t m_hash = 0;
+    std::int32_t m_column = 0;
+    bool m_isFilled = false;
 };
 
 // Nothing here is a fused multiply-add, which only some processors have.
@@ -118,7 +172,7 @@ HWY_INLINE Floats ease(Floats t)
 }
 
 template <bool withZ, typename Cells>
-HWY_INLINE Floats slope(const Gradients& table, const Cells& cells, std::int32_t corner, Floats x, Floats y, Floats z)
+HWY_INLINE Floats slope(const Gradients& table, const Cells& cells, unsigned corner, Floats x, Floats y, Floats z)
 {
     const Gradient gradient = cells.template at<withZ>(table, corner);
     const Floats level = hn::Add(hn::Mul(gradient.x, x), hn::Mul(gradient.y, y));
@@ -127,14 +181,14 @@ HWY_INLINE Floats slope(const Gradients& table, const Cells& cells, std::int32_t
 
 /// The noise from the four corners of one face of a cell.
 template <bool withZ, typename Cells>
-HWY_INLINE Floats face(const Gradients& table, const Cells& cells, std::int32_t corner, Floats x, Floats y, Floats z)
+HWY_INLINE Floats face(const Gradients& table, const Cells& cells, unsigned corner, Floats x, Floats y, Floats z)
 {
     const Floats x1 = hn::Sub(x, hn::Set(floats, 1.0F));
     const Floats y1 = hn::Sub(y, hn::Set(floats, 1.0F));
-    const Floats south = mix(slope<withZ>(table, cells, corner, x, y, z),
-                             slope<withZ>(table, cells, corner + axisHash[0], x1, y, z), ease(x));
-    const Floats north = mix(slope<withZ>(table, cells, corner + axisHash[1], x, y1, z),
-                             slope<withZ>(table, cells, corner + axisHash[0] + axisHash[1], x1, y1, z), ease(x));
+    const Floats south =
+        mix(slope<withZ>(table, cells, corner, x, y, z), slope<withZ>(table, cells, corner + 1, x1, y, z), ease(x));
+    const Floats north = mix(slope<withZ>(table, cells, corner + 2, x, y1, z),
+                             slope<withZ>(table, cells, corner + 3, x1, y1, z), ease(x));
     return mix(south, north, ease(y));
 }
 
@@ -144,7 +198,7 @@ HWY_INLINE Floats noiseIn(const Gradients& table, const Cells& cells, Floats x, 
 {
     const Floats near = face<withZ>(table, cells, 0, x, y, z);
     if constexpr (withZ)
-        return mix(near, face<withZ>(table, cells, axisHash[2], x, y, hn::Sub(z, hn::Set(floats, 1.0F))), ease(z));
+        return mix(near, face<withZ>(table, cells, 4, x, y, hn::Sub(z, hn::Set(floats, 1.0F))), ease(z));
     return near;
 }
 
@@ -153,6 +207,7 @@ void octave(const Lattice& lattice, std::size_t count, std::int32_t seed, Block<
 {
     const Gradients& table = Gradients::table();
     Block<std::int32_t> hashes;
+    RowOfCells row;
     for (std::size_t i = 0; i < count; i += hn::Lanes(ints)) {
         Ints hash = hn::Mul(hn::Set(ints, seed), hn::Set(ints, seedHash));
         for (std::size_t axis = 0; axis < (withZ ? 3 : 2); ++axis)
@@ -173,6 +228,8 @@ void octave(const Lattice& lattice, std::size_t count, std::int32_t seed, Block<
         else if (hn::AllTrue(ints, hn::Or(isFirst, hn::Eq(hash, hn::Set(ints, last)))))
             value = noiseIn<withZ>(
                 table, TwoCells{std::uint32_t(first), std::uint32_t(last), hn::RebindMask(floats, isFirst)}, x, y, z);
+        else if (row.moveTo<withZ>(table, hash, hn::Load(ints, &lattice.cell[0][i])))
+            value = noiseIn<withZ>(table, row, x, y, z);
         else
             value = noiseIn<withZ>(table, AnyCells{hash}, x, y, z);
         hn::Store(hn::Mul(value, hn::Set(floats, Gradients::unit)), floats, &noise[i]);

@@ -25,7 +25,7 @@ struct Misread {
     throw Misread{{cause, mend, {{}, node.Mark().line + 1, node.Mark().column + 1}}};
 }
 
-YAML::Node required(const YAML::Node& map, const char* key, YAML::NodeType::value kind)
+auto required(const YAML::Node& map, const char* key, YAML::NodeType::value kind)
 {
     if (!map.IsMap() || !map[key] || map[key].Type() != kind
         || (kind == YAML::NodeType::Sequence && map[key].size() == 0))
