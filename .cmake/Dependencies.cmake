@@ -16,6 +16,9 @@ find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
+if(LINUX)
+  find_package(X11 REQUIRED)
+endif()
 
 # libosmium is all headers, and these are what it reads files with.
 find_path(WAYWRIGHT_OSMIUM_INCLUDE osmium/version.hpp REQUIRED)

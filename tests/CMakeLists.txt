@@ -28,8 +28,8 @@ function(waywright_tests program)
   endforeach()
 endfunction()
 
-waywright_tests(waywright-tests FOLDERS headless modules plugins LINK ww_input rapidcheck hwy::hwy noise::noise)
-waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor)
+waywright_tests(waywright-tests FOLDERS headless modules plugins LINK rapidcheck hwy::hwy noise::noise)
+waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor SDL2::SDL2)
 
 foreach(scale IN ITEMS 1.5 2)
   add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)

@@ -53,7 +53,8 @@ QJsonObject toJson(const Problem& problem)
             {"column", counted(problem.place.column)},
             {"id", nullIfEmpty(problem.objectId)},
             {"fix", problem.fix ? QJsonValue(QJsonObject{{"label", problem.fix->label},
-                                                         {"id", problem.fix->objectId},
+                                                         {"id", nullIfEmpty(problem.fix->objectId)},
+                                                         {"add", nullIfEmpty(problem.fix->adds)},
                                                          {"set", QJsonArray::fromStringList(problem.fix->assignments)}})
                                 : QJsonValue()}};
 }

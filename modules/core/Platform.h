@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QString>
 
 class QFileDevice;
@@ -13,6 +14,12 @@ namespace ww::platform {
 void syncFolder(const QString& folder);
 /// Lets the interface thread go first whenever it and the calling thread both want a core.
 void lowerThreadPriority();
+/// The PC scan code (set 1) for a key event's native one; 0 where that is not known.
+[[nodiscard]] int pcScanCode(quint32 nativeScanCode);
+/// What the keyboard's layout has on the keys with these PC scan codes, as far as the system says.
+[[nodiscard]] QHash<int, QChar> keyLabels(const QList<int>& scanCodes);
+/// What stays the same for as long as an input device is plugged into the same socket; empty if nothing does.
+[[nodiscard]] QString portOf(const QString& devicePath);
 /// The folder of plugins, found from the running program so that the tree can be moved.
 [[nodiscard]] QString privateFolder();
 /// The path of a helper program, found likewise.

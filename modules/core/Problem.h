@@ -20,6 +20,7 @@ struct Fix {
     QString label;
     QString objectId;
     QStringList assignments; ///< `key=value`, as `waywright set` takes them.
+    QString adds;            ///< If set, the assignments make a new object of this type, and there is no `objectId`.
 };
 
 /// Something that a user can put right: what is wrong, how to mend it, and where.

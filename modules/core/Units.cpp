@@ -91,6 +91,10 @@ Result<double> parseQuantity(const QString& text, Unit unit)
     static const QRegularExpression form(R"(^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?)[\s\x{a0}]*(\D.*)?$)");
     static const QRegularExpression maybeThousands(R"(^[+-]?[1-9]\d{0,2},\d{3}$)");
 
+    static const QRegularExpression minutes(R"(^(\d{1,4}):([0-5]\d)$)");
+
+    if (const QRegularExpressionMatch clock = minutes.match(text.trimmed()); unit == Unit::Second && clock.hasMatch())
+        return 60.0 * clock.captured(1).toInt() + clock.captured(2).toInt();
     const QRegularExpressionMatch match = form.match(text.trimmed().replace(u'−', '-').remove(spaces));
     const QString typedUnit = match.captured(2);
     const auto* spelling = std::ranges::find_if(spellings, [&](const Spelling& s) {

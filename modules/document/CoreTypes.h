@@ -34,7 +34,7 @@ struct ScenarioType final : ObjectType {
     Field<Weather> weather =
         choice<Weather>({.key = "weather",
                          .label = Tr::tr("Weather"),
-                         .help = Tr::tr("It changes how far a driver can see, but not how the train behaves."),
+                         .help = Tr::tr("It changes how far a driver can see, and how well wheels grip."),
                          .choices = {{"clear", Tr::tr("Clear")},
                                      {"overcast", Tr::tr("Overcast")},
                                      {"fog", Tr::tr("Fog")},

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] const QString& file() const { return m_info.file; }
     /// The icon of one of its objects, which may tell more than the type's own.
     [[nodiscard]] virtual QString iconOf(const Object& /*object*/) const { return m_info.icon; }
+    /// For a record in a list: the one that is added after it, given a copy of it.
+    [[nodiscard]] virtual Object nextRecord(Object copy) const { return copy; }
     [[nodiscard]] bool isA(const QString& keyOrFamily) const;
 
     [[nodiscard]] const std::vector<Property>& properties() const { return m_properties; }

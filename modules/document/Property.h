@@ -40,6 +40,8 @@ struct Property {
     QString filter;          ///< If set, the sheet imports an asset's file by itself, and offers these: "*.png *.jpg".
     const ObjectType* element = nullptr;          ///< The type of the records in a list.
     std::function<bool(const Object&)> appliesTo; ///< If set, the sheet shows it only where it has an effect.
+    std::function<bool(const Object&)> offers;    ///< If set, the sheet offers only these of a reference's targets.
+    bool isNumbered = false;                      ///< A table whose rows are referred to by number.
     Kind kind = Kind::Text;
     int index = -1;
 

@@ -15,6 +15,8 @@ public:
     Library(Workspace& workspace, Problems& problems);
 
     [[nodiscard]] const QList<LibraryItem>& items() const { return m_items; }
+    /// The one selected object, or the null object.
+    [[nodiscard]] Object subject() const;
     /// Null if there is none.
     [[nodiscard]] const LibraryItem* find(const QString& key) const;
 
@@ -30,8 +32,6 @@ Q_SIGNALS:
 
 private:
     void followModels(const World& world);
-
-    [[nodiscard]] Object subject() const;
 
     Workspace& m_workspace;
     QList<const EditorPlugin*> m_plugins;

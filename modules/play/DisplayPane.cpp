@@ -19,6 +19,11 @@ DisplayPane::DisplayPane(Drive& drive, QWidget& viewport) : m_drive(drive), m_vi
 
 DisplayPane::~DisplayPane() = default;
 
+bool DisplayPane::isActive() const
+{
+    return m_view && m_view->isActiveWindow();
+}
+
 void DisplayPane::toggle(bool asWindow)
 {
     const bool wasSo = m_view && m_view->isVisible() && m_view->isWindow() == asWindow;
@@ -46,9 +51,11 @@ void DisplayPane::toggle(bool asWindow)
 
 void DisplayPane::place()
 {
-    if (m_view && !m_view->isWindow())
-        m_view->setGeometry(m_viewport.geometry().adjusted(m_viewport.width() / 8, m_viewport.height() * 2 / 5,
-                                                           -m_viewport.width() / 8, 0));
+    if (!m_view || m_view->isWindow())
+        return;
+    // It stands in a corner, so that the track ahead stays in sight wherever there is room for both.
+    const int height = std::min(m_viewport.height() * 3 / 4, m_viewport.width() / 5);
+    m_view->setGeometry(m_viewport.x(), m_viewport.geometry().bottom() + 1 - height, height * 12 / 5, height);
 }
 
 bool DisplayPane::eventFilter(QObject* watched, QEvent* event)

@@ -16,6 +16,9 @@ public:
     DisplayPane(Drive& drive, QWidget& viewport);
     ~DisplayPane() override;
 
+    /// Whether its window has the keyboard.
+    [[nodiscard]] bool isActive() const;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

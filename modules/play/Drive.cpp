@@ -1,32 +1,42 @@
 #include "play/Drive.h"
 
+#include "input/Controls.h"
 #include "world/Runs.h"
 
-#include <QKeySequence>
-
 namespace ww {
-namespace {
 
-ActionMap commonActions()
+ActionMaps Drive::commonMaps()
 {
-    using enum Action::Kind;
-    return {
-        {"drive.pause", Drive::tr("Pause"), Button, {{Input::key(Qt::Key_P)}, {Input::key(Qt::Key_Pause)}}},
-        {"drive.automatic", Drive::tr("Automatic driver"), Button, {{Input::key(Qt::Key_O)}}},
-        {"camera.switch", Drive::tr("Cab or outside view"), Button, {{Input::key(Qt::Key_C)}}},
-        {"display.focus", Drive::tr("Enlarge the display"), Button, {{Input::key(Qt::Key_Z)}}},
-        {"display.window", Drive::tr("Display in its own window"), Button, {{Input::key(Qt::Key_M)}}},
-        {"sound.mute", Drive::tr("Sound on or off"), Button, {{Input::key(Qt::Key_N)}}},
-        {"camera.reset", Drive::tr("Look ahead"), Button, {{Input::key(Qt::Key_Home)}}},
-        {"camera.look",
-         Drive::tr("Look around"),
-         Button,
-         {{Input::button(Qt::LeftButton)}, {Input::button(Qt::RightButton)}}},
-        {"camera.zoom", Drive::tr("Zoom"), Motion, {{Input::wheel()}}},
+    const auto button = [](const QString& name, const QString& label, const QList<Qt::Key>& keys) {
+        return Action{name, label, Action::Kind::Button, pressedBy(keys)};
     };
+    const Action look{"camera.look",
+                      tr("Look around with the mouse"),
+                      Action::Kind::Button,
+                      {{Input::button(Qt::LeftButton)}, {Input::button(Qt::RightButton)}}};
+    const Action zoom{
+        .name = "camera.zoom",
+        .label = tr("Zoom"),
+        .kind = Action::Kind::Lever,
+        .bindings = {{Input::wheel(true), Binding::Effect::Increase}, {Input::wheel(false), Binding::Effect::Decrease}},
+        .minimum = -21.0,
+        .maximum = 6.0};
+    return {{"camera",
+             tr("Camera"),
+             {button("camera.switch", tr("Cab or outside view"), {Qt::Key_C}),
+              look,
+              {"camera.turn", tr("Look around"), Action::Kind::Axis2D},
+              zoom,
+              button("camera.reset", tr("Look ahead"), {Qt::Key_Home}),
+              button("display.focus", tr("Enlarge the display"), {Qt::Key_Z}),
+              button("display.window", tr("Display in its own window"), {Qt::Key_M})}},
+            {"menu",
+             tr("Menu"),
+             {button("menu.accept", tr("Start, or drive again"), {Qt::Key_Return, Qt::Key_Enter}),
+              button("drive.pause", tr("Pause"), {Qt::Key_P, Qt::Key_Pause}),
+              button("drive.automatic", tr("Automatic driver"), {Qt::Key_O}),
+              button("sound.mute", tr("Sound on or off"), {Qt::Key_N})}}};
 }
-
-} // namespace
 
 Drive::Drive(WorldPtr world, const QList<Role>& roles)
     : m_world(std::move(world))
@@ -45,7 +55,7 @@ Drive::Drive(WorldPtr world, const QList<Role>& roles)
         if (names[i].startsWith(prefix))
             m_slots.insert(names[i].mid(prefix.size()), {static_cast<std::size_t>(i)});
     }
-    m_router.addActions(commonActions() + m_role.actions);
+    m_router.setMaps(m_role.maps + commonMaps());
     readValues();
     connect(&m_router, &InputRouter::acted, this, &Drive::act);
 }
@@ -53,6 +63,39 @@ Drive::Drive(WorldPtr world, const QList<Role>& roles)
 Drive::~Drive()
 {
     Q_EMIT closing();
+}
+
+void Drive::rebind(const Controls& controls)
+{
+    ActionMaps maps = controls.maps();
+    maps.removeIf(
+        [this](const ActionMap& map) { return std::ranges::count(m_router.maps(), map.key, &ActionMap::key) == 0; });
+    m_router.setMaps(maps);
+    for (const ActionMap& map : std::as_const(maps)) {
+        for (const Action& action : map.actions)
+            m_hints[action.name] = controls.hint(action.name);
+    }
+    Q_EMIT rebound();
+}
+
+void Drive::showStrayLevers()
+{
+    QVariantMap strays;
+    for (const InputRouter::StrayLever& lever : m_router.strayLevers())
+        strays[lever.action->name] = lever.position;
+    if (std::exchange(m_strays, strays) != strays)
+        Q_EMIT straysMoved();
+}
+
+QString Drive::cabLeverAt(const Camera& camera, const Vec2& pixel) const
+{
+    constexpr double knobRadius = 0.06;
+    for (const auto& [control, knob] : m_simulation->viewpoint(m_seat, m_ahead).levers) {
+        const std::optional<Vec2> at = m_isOutside ? std::nullopt : camera.project(knob);
+        if (at && glm::distance(*at, pixel) * camera.pixelSize(knob) < knobRadius)
+            return m_role.name + '.' + control;
+    }
+    return {};
 }
 
 void Drive::advance(double seconds)
@@ -65,8 +108,12 @@ void Drive::advance(double seconds)
     m_ahead += std::min(seconds, longestStride);
     const auto steps = static_cast<int>(m_ahead / tickSeconds);
     m_ahead -= steps * tickSeconds;
-    for (int i = 0; i < steps; ++i)
+    for (int i = 0; i < steps; ++i) {
+        m_router.advance(tickSeconds);
         m_simulation->step();
+    }
+    if (const Vec2 turn(m_router.value("camera.turn"), m_router.value("camera.turn", true)); turn != Vec2(0.0))
+        turnCamera(turn * 1.8 * std::min(seconds, longestStride));
     if (steps > 0)
         readValues();
     Q_EMIT advanced();
@@ -85,10 +132,14 @@ void Drive::setPaused(bool isPaused)
 void Drive::look(const Vec2& pixels)
 {
     constexpr double radiansPerPixel = 0.005;
-    if (m_router.value("camera.look") == 0.0)
-        return;
-    m_glance.heading += pixels.x * radiansPerPixel;
-    m_glance.pitch = std::clamp(m_glance.pitch - pixels.y * radiansPerPixel, -1.3, m_isOutside ? 0.26 : 0.6);
+    if (m_router.value("camera.look") != 0.0)
+        turnCamera(Vec2(pixels.x, -pixels.y) * radiansPerPixel);
+}
+
+void Drive::turnCamera(const Vec2& radians)
+{
+    m_glance.heading += radians.x;
+    m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, m_isOutside ? 0.26 : 0.6);
     Q_EMIT cameraMoved();
 }
 
@@ -96,20 +147,6 @@ void Drive::trigger(const QString& action)
 {
     m_router.set(action, 1.0);
     m_router.set(action, 0.0);
-}
-
-QString Drive::keys(const QString& action) const
-{
-    QStringList names;
-    QList<Binding::Effect> seen;
-    const Action* found = m_router.find(action);
-    for (const Binding& binding : found ? found->bindings : QList<Binding>()) {
-        if (binding.input.source == Input::Source::Key && !seen.contains(binding.effect)) {
-            seen << binding.effect;
-            names << QKeySequence(binding.input.code).toString(QKeySequence::NativeText);
-        }
-    }
-    return names.join(" · ");
 }
 
 Pose Drive::cameraPose() const
@@ -128,19 +165,19 @@ QString Drive::clock() const
     return clockText(toSeconds(m_simulation->board().tick()));
 }
 
-void Drive::act(const Action& action, double value)
+void Drive::act(const Action& action, double value, bool isVertical)
 {
-    if (std::ranges::find(m_role.actions, action.name, &Action::name) != m_role.actions.end()) {
+    if (mapOf(m_role.maps, action.name)) {
         // Touching a lever takes over from the automatic driver.
-        if (m_isPaused && !(action.kind == Action::Kind::Button && value == 0.0)) {
+        if (m_isPaused && (action.kind == Action::Kind::Lever || value != 0.0)) {
             readValues();
         } else {
             if (action.kind == Action::Kind::Lever)
                 setAutomatic(false);
-            m_simulation->setControl(m_seat, action.control(), value);
+            m_simulation->setControl(m_seat, action.control(isVertical), value);
         }
     } else if (action.name == "camera.zoom") {
-        m_glance.zoom = std::clamp(m_glance.zoom * std::pow(0.85, value), 0.35, 30.0);
+        m_glance.zoom = std::pow(0.85, value);
         Q_EMIT cameraMoved();
     } else if (value == 0.0) {
         return;
@@ -151,6 +188,7 @@ void Drive::act(const Action& action, double value)
     } else if (action.name == "camera.switch" || action.name == "camera.reset") {
         m_isOutside = m_isOutside != (action.name == "camera.switch");
         m_glance = {};
+        m_router.mirror("camera.zoom", 0.0);
         Q_EMIT modeChanged();
         Q_EMIT cameraMoved();
     }
@@ -170,9 +208,11 @@ void Drive::readValues()
     for (const auto& [name, slot] : m_slots.asKeyValueRange())
         m_values.insert(name, m_simulation->board()[slot]);
     m_router.setMode(m_values.value("mode").toInt());
-    for (const Action& action : std::as_const(m_role.actions)) {
-        if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))
-            m_router.mirror(action.name, m_simulation->board()[m_slots[action.control()]]);
+    for (const ActionMap& map : std::as_const(m_role.maps)) {
+        for (const Action& action : map.actions) {
+            if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))
+                m_router.mirror(action.name, m_simulation->board()[m_slots[action.control()]]);
+        }
     }
 }
 

@@ -8,6 +8,8 @@
 
 namespace ww {
 
+class Controls;
+
 /// One person's run of a world: the simulation, their seat's controls and their camera. It needs no window, and has
 /// no clock of its own.
 class Drive : public QObject
@@ -19,6 +21,9 @@ class Drive : public QObject
     Q_PROPERTY(QUrl display READ display CONSTANT)
     /// The values that the seat's target publishes, by their own names, and its system's readings.
     Q_PROPERTY(QVariantMap values READ values NOTIFY advanced)
+    /// By the names of actions: what they are bound to, and where each stray lever on the desk is.
+    Q_PROPERTY(QVariantMap hints MEMBER m_hints NOTIFY rebound)
+    Q_PROPERTY(QVariantMap strays MEMBER m_strays NOTIFY straysMoved)
     Q_PROPERTY(QString clock READ clock NOTIFY advanced)
     Q_PROPERTY(bool paused READ isPaused NOTIFY modeChanged)
     Q_PROPERTY(bool automatic READ isAutomatic NOTIFY modeChanged)
@@ -30,6 +35,14 @@ public:
 
     ~Drive() override;
 
+    /// The actions that every seat has, with their default bindings.
+    [[nodiscard]] static ActionMaps commonMaps();
+    /// Until this is called, the default bindings apply.
+    void rebind(const Controls& controls);
+    void showStrayLevers();
+    /// The action of the lever in the cab that is at a pixel; empty if there is none.
+    [[nodiscard]] QString cabLeverAt(const Camera& camera, const Vec2& pixel) const;
+
     /// Lets real time pass. The simulation takes as many whole steps as fit.
     void advance(double seconds);
     void setPaused(bool isPaused);
@@ -39,8 +52,6 @@ public:
     /// Works a control on screen, by the name of its action.
     Q_INVOKABLE void set(const QString& action, double value) { m_router.set(action, value); }
     Q_INVOKABLE void trigger(const QString& action);
-    /// The first key for each way that an action moves, such as "W  S".
-    [[nodiscard]] Q_INVOKABLE QString keys(const QString& action) const;
 
     /// Works any object's control, as an instructor may.
     void instruct(const QString& target, const QString& control, double value);
@@ -62,13 +73,16 @@ Q_SIGNALS:
     void advanced();
     void modeChanged();
     void cameraMoved();
+    void rebound();
+    void straysMoved();
     void happened(const ww::Event& event);
     void ended();
     /// It is about to be destroyed.
     void closing();
 
 private:
-    void act(const Action& action, double value);
+    void act(const Action& action, double value, bool isVertical);
+    void turnCamera(const Vec2& radians);
     void setAutomatic(bool isAutomatic);
     void readValues();
 
@@ -78,6 +92,8 @@ private:
     Role m_role;
     QMap<QString, Blackboard::Slot> m_slots;
     QVariantMap m_values;
+    QVariantMap m_hints;
+    QVariantMap m_strays;
     InputRouter m_router;
     Glance m_glance;
     double m_ahead = 0.0;

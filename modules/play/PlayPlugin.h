@@ -25,8 +25,8 @@ public:
 
 /// How a person takes one kind of seat.
 struct Role {
-    QString name; ///< As in Seat::role.
-    ActionMap actions;
+    QString name;     ///< As in Seat::role.
+    ActionMaps maps;  ///< Each with its ActionMap::mode.
     QUrl instruments; ///< A QML item with a `required property Drive drive`.
     QUrl display;     ///< Likewise: the part of them that can be enlarged, or moved to its own window. May be empty.
     std::function<std::unique_ptr<Voice>()> makeVoice; ///< May be empty.

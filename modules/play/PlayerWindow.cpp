@@ -4,6 +4,7 @@
 #include "document/CoreTypes.h"
 #include "play/Notice.h"
 #include "play/Stage.h"
+#include "play/controls/Shortcuts.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/QualityMenu.h"
 #include "play/shell/Theme.h"
@@ -29,8 +30,11 @@ PlayerWindow::PlayerWindow(const Registry& registry) : m_registry(registry), m_p
     auto* openAction = new QAction(icon("open"), tr("&Open Package…"), this);
     openAction->setShortcut(QKeySequence::Open);
     connect(openAction, &QAction::triggered, this, &PlayerWindow::chooseFile);
+    auto* controlsAction = new QAction(icon("controls"), tr("Con&trols…"), this);
+    controlsAction->setShortcut(Qt::Key_F8);
+    connect(controlsAction, &QAction::triggered, this, [this] { m_stage->showControls(); });
     auto* welcome = new WelcomePage(tr("Open the package that your instructor gave you, or try an example."),
-                                    {openAction}, examples(registry.schema()));
+                                    {openAction, controlsAction}, examples(registry.schema()));
     connect(welcome, &WelcomePage::pathChosen, this, [this](const QString& path) { report(open(path)); });
     connect(welcome, &WelcomePage::exampleChosen, this, [this](const QString& name) {
         const Result<Document> example = openExample(m_registry.schema(), name);
@@ -39,14 +43,14 @@ PlayerWindow::PlayerWindow(const Registry& registry) : m_registry(registry), m_p
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_stage);
     setCentralWidget(m_pages);
-    addMenus(openAction);
+    addMenus(openAction, controlsAction);
     setAcceptDrops(true);
     setWindowTitle(tr("Waywright Player"));
     setMinimumWidth(900);
     sizeToScreen(*this, {1280, 800});
 }
 
-void PlayerWindow::addMenus(QAction* openAction)
+void PlayerWindow::addMenus(QAction* openAction, QAction* controlsAction)
 {
     QMenu* drive = menuBar()->addMenu(tr("&Drive"));
     drive->addAction(openAction);
@@ -54,7 +58,9 @@ void PlayerWindow::addMenus(QAction* openAction)
         drive->addAction(icon("reset"), tr("Start &Again"), QKeySequence(Qt::Key_F5), m_stage, &Stage::restart);
     QAction* close = drive->addAction(tr("&Close"), QKeySequence(Qt::CTRL | Qt::Key_W), this, &PlayerWindow::leave);
     drive->addSeparator();
-    drive->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    drive->addAction(controlsAction);
+    drive->addSeparator();
+    QAction* quit = drive->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
     const auto follow = [this, again, close] {
         again->setEnabled(m_stage->drive() != nullptr);
         close->setEnabled(m_stage->drive() != nullptr);
@@ -63,9 +69,19 @@ void PlayerWindow::addMenus(QAction* openAction)
     follow();
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addAction(tr("&Full Screen"), QKeySequence(Qt::Key_F11), this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* fullScreen = view->addAction(tr("&Full Screen"), QKeySequence(Qt::Key_F11), this,
+                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     addQualityMenu(*view, m_stage->viewport());
+
+    QList<QAction*> actions;
+    for (const auto& [action, name] : {std::pair(openAction, "open"),
+                                       {again, "again"},
+                                       {close, "close"},
+                                       {controlsAction, "controls"},
+                                       {quit, "quit"},
+                                       {fullScreen, "fullScreen"}})
+        actions.emplace_back(action)->setObjectName(name);
+    addShortcuts(m_stage->controls(), {"window", tr("Window"), {}, ActionMap::Always}, actions);
 }
 
 Status PlayerWindow::open(const QString& path)

@@ -26,7 +26,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addMenus(QAction* openAction);
+    void addMenus(QAction* openAction, QAction* controlsAction);
     Status begin(const Result<WorldPtr>& world);
     void chooseFile();
     void leave();

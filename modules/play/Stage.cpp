@@ -4,21 +4,27 @@
 #include "play/DisplayPane.h"
 #include "play/Notice.h"
 #include "play/Speaker.h"
+#include "play/controls/ControlsDialog.h"
+#include "play/controls/DriveInput.h"
+#include "play/controls/SdlSource.h"
 #include "play/shell/QuickView.h"
 #include "render/Viewport.h"
 #include "world/Runs.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace ww {
 
 Stage::Stage(QList<Role> roles, QWidget* parent)
     : QWidget(parent)
     , m_roles(std::move(roles))
+    , m_controls(makeSdlSource())
     , m_viewport(new Viewport)
     , m_notice(new Notice(m_viewport))
 {
+    for (const Role& role : std::as_const(m_roles))
+        m_controls.addMaps(role.maps);
+    m_controls.addMaps(Drive::commonMaps());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -30,7 +36,21 @@ Stage::Stage(QList<Role> roles, QWidget* parent)
         m_notice, &Notice::accepted, this, [this] { m_isBriefing ? endBriefing() : restart(); }, Qt::QueuedConnection);
 }
 
-Stage::~Stage() = default;
+Stage::~Stage()
+{
+    // It refers to the controls, which as a member would go before it.
+    delete findChild<ControlsDialog*>();
+}
+
+void Stage::showControls(History* history)
+{
+    if (m_drive && !m_isBriefing)
+        m_drive->setPaused(true);
+    auto* dialog = new ControlsDialog(m_controls, history, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setModal(true);
+    dialog->show();
+}
 
 Status Stage::start(const WorldPtr& world)
 {
@@ -49,6 +69,9 @@ Status Stage::start(const WorldPtr& world)
         m_notice->say({}, event.text, event.rule.isEmpty() ? Notice::Tone::Plain : Notice::Tone::Error);
     });
 
+    m_controls.setScenario(world->document());
+    m_input = std::make_unique<DriveInput>(*m_drive, m_controls, *m_viewport,
+                                           [this] { return isActiveWindow() || m_display->isActive(); });
     m_desk = std::make_unique<QQuickWidget>(this);
     m_desk->setObjectName("desk");
     m_desk->setFocusPolicy(Qt::NoFocus);
@@ -60,14 +83,16 @@ Status Stage::start(const WorldPtr& world)
 
     m_viewport->setWorld(world);
     m_viewport->setHighlighted({});
-    m_viewport->installEventFilter(this);
+
     m_viewport->setFocus();
     showFrame();
     const Object scenario = world->document().scenario();
     // The clock waits for the student to read, until they click the button or touch a control.
     m_isBriefing = true;
-    connect(&m_drive->router(), &InputRouter::acted, this, [this](const Action& action) {
-        if (!QStringList{"camera", "display", "sound"}.contains(action.name.section('.', 0, 0)))
+    connect(&m_drive->router(), &InputRouter::acted, this, [this](const Action& action, double value) {
+        if (value > 0.0 && action.name == "menu.accept" && m_drive->simulation().isOver())
+            Q_EMIT m_notice->accepted();
+        else if (!QStringList{"camera", "display", "sound"}.contains(action.name.section('.', 0, 0)))
             endBriefing();
     });
     if (const QString briefing = scenario.get(scenarioType().description); !briefing.isEmpty())
@@ -97,7 +122,8 @@ void Stage::clearDrive()
 {
     m_frames.stop();
     m_isBriefing = false;
-    m_viewport->removeEventFilter(this);
+    m_input.reset();
+    m_viewport->unsetCursor();
     m_notice->hide();
     m_speaker.reset();
     m_display.reset();
@@ -118,6 +144,8 @@ void Stage::tick()
 {
     const double seconds = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
+    // What has been moved during a slow frame counts for the very next step.
+    m_controls.devices().poll();
     m_drive->advance(seconds);
 }
 
@@ -137,48 +165,6 @@ void Stage::showEnd()
         lines << clockText(toSeconds(fault.tick)) + "   " + fault.text;
     m_notice->offer(summary.hasFailed ? tr("The drive ended in an accident") : tr("You have arrived"), lines.join('\n'),
                     tr("Drive Again"), summary.hasFailed ? Notice::Tone::Error : Notice::Tone::Plain);
-}
-
-bool Stage::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    switch (event->type()) {
-    case QEvent::KeyPress:
-    case QEvent::KeyRelease:
-        return takeKey(*static_cast<QKeyEvent*>(event));
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove:
-        return takeMouse(*static_cast<QMouseEvent*>(event));
-    case QEvent::Wheel:
-        return m_drive->router().move(Input::wheel(), static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
-    case QEvent::FocusOut:
-        m_drive->router().releaseAll();
-        return false;
-    default:
-        return false;
-    }
-}
-
-bool Stage::takeKey(const QKeyEvent& event)
-{
-    const Input key = Input::key(static_cast<Qt::Key>(event.key()));
-    if (event.type() == QEvent::KeyRelease)
-        return !event.isAutoRepeat() && m_drive->router().release(key);
-    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)
-           && m_drive->router().press(key, event.isAutoRepeat());
-}
-
-bool Stage::takeMouse(const QMouseEvent& event)
-{
-    const QPointF moved = event.position() - std::exchange(m_lastMouse, event.position());
-    if (event.type() == QEvent::MouseMove)
-        m_drive->look({moved.x(), moved.y()});
-    else if (event.type() == QEvent::MouseButtonRelease)
-        m_drive->router().release(Input::button(event.button()));
-    else
-        m_drive->router().press(Input::button(event.button()));
-    return true;
 }
 
 } // namespace ww

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/Controls.h"
 #include "play/Drive.h"
 
 #include <QElapsedTimer>
@@ -11,6 +12,8 @@ class QQuickWidget;
 namespace ww {
 
 class DisplayPane;
+class DriveInput;
+class History;
 class Notice;
 class Speaker;
 class Viewport;
@@ -27,6 +30,9 @@ public:
 
     [[nodiscard]] Viewport& viewport() const { return *m_viewport; }
     [[nodiscard]] Notice& notice() const { return *m_notice; }
+    Controls& controls() { return m_controls; }
+    /// Pauses a drive, and shows the rebinding dialog. See ControlsDialog for `history`.
+    void showControls(History* history = nullptr);
     /// Null unless a drive is on.
     [[nodiscard]] Drive* drive() const { return m_drive.get(); }
 
@@ -40,28 +46,25 @@ Q_SIGNALS:
     /// A drive has started, stopped, or been paused or resumed.
     void stateChanged();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void clearDrive();
     void endBriefing();
     void tick();
     void showFrame();
     void showEnd();
-    bool takeKey(const QKeyEvent& event);
-    bool takeMouse(const QMouseEvent& event);
 
     QList<Role> m_roles;
+    Controls m_controls;
     Viewport* m_viewport;
     Notice* m_notice;
     std::unique_ptr<Drive> m_drive;
     std::unique_ptr<QQuickWidget> m_desk;
     std::unique_ptr<DisplayPane> m_display;
     std::unique_ptr<Speaker> m_speaker;
+    std::unique_ptr<DriveInput> m_input;
     QTimer m_frames;
     QElapsedTimer m_clock;
-    QPointF m_lastMouse;
+
     bool m_isBriefing = false;
 };
 

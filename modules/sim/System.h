@@ -24,6 +24,8 @@ struct Viewpoint {
     Pose eye;           ///< The driver's.
     Pose body;          ///< What an outside camera circles.
     double size = 10.0; ///< About how much of it is worth seeing, in metres.
+    std::vector<std::pair<QString, Vec3>>
+        levers; ///< The controls that can be taken hold of, and where their knobs are.
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled.

@@ -1,6 +1,7 @@
 #include "world/Builtins.h"
 
 #include "extension/PluginLoader.h"
+#include "input/BindingTypes.h"
 #include "terrain/Nodes.h"
 #include "terrain/SceneryTypes.h"
 #include "world/ElevationImport.h"
@@ -15,6 +16,8 @@ Registry builtinRegistry()
     Registry registry;
     for (const ObjectType* type : nodes().all())
         registry.addType(*type);
+    registry.addType(bindingTypes().control);
+    registry.addType(bindingTypes().device);
     const SceneryTypes& scenery = sceneryTypes();
     for (const ObjectType* type :
          QList<const ObjectType*>{&scenery.scatter, &scenery.texture, &scenery.photo, &modelType(), &scenery.prop,

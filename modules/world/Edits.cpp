@@ -1,6 +1,7 @@
 #include "world/Edits.h"
 
 #include "document/Checks.h"
+#include "document/Schema.h"
 #include "path/PathEdits.h"
 #include "terrain/NodeType.h"
 
@@ -92,6 +93,15 @@ Status assign(Document& document, const QString& id, const QStringList& assignme
         applyEdit(document, id, type.property(index), *value);
     }
     return {};
+}
+
+Status applyFix(Document& document, const Schema& schema, const Fix& fix)
+{
+    if (fix.adds.isEmpty())
+        return assign(document, fix.objectId, fix.assignments);
+    const Result<const ObjectType*> type = schema.require(fix.adds);
+    const Result<QString> added = type ? addObject(document, **type, fix.assignments) : type.problem();
+    return added ? Status() : added.problem();
 }
 
 Result<QString> addObject(Document& document, const ObjectType& type, const QStringList& assignments)

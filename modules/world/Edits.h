@@ -4,6 +4,8 @@
 
 namespace ww {
 
+class Schema;
+
 /// Says why an object's property may not take a value in this document, if it may not.
 Status checkEdit(const Document& document, const Object& object, const Property& property, const Value& value);
 
@@ -17,5 +19,8 @@ Status assign(Document& document, const QString& id, const QStringList& assignme
 /// Adds an object with `key=value` texts, as assign() does, and returns its id. If it must belong to something and
 /// the document has only one candidate, it belongs to that.
 Result<QString> addObject(Document& document, const ObjectType& type, const QStringList& assignments);
+
+/// On failure the document may be half changed, so pass a copy.
+Status applyFix(Document& document, const Schema& schema, const Fix& fix);
 
 } // namespace ww

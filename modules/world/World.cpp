@@ -1,11 +1,12 @@
 #include "world/World.h"
 
 #include "document/Checks.h"
+#include "input/BindingTypes.h"
 
 namespace ww {
 World::World(const Registry& registry, Document document, const World* previous)
     : m_document(std::move(document))
-    , m_problems(checkDeclarations(m_document))
+    , m_problems(checkDeclarations(m_document) + checkBindings(m_document))
     , m_groundwork(m_document, m_surface, previous ? &previous->m_groundwork : nullptr, m_problems)
     , m_scene(m_groundwork.structures)
 {

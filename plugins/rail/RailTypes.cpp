@@ -24,6 +24,13 @@ double TrainType::extentBehind(const Document& document, const Object& train) co
     return length;
 }
 
+bool isDestination(const Object& object)
+{
+    if (const auto* train = object.typeAs<TrainType>())
+        return !object.get(train->isStudents) && object.get(train->stops).isEmpty();
+    return !object.typeAs<SwitchType>() && object.type().iconOf(object) != "distant";
+}
+
 const Types& types()
 {
     static const Types all;

@@ -152,6 +152,9 @@ struct ConsistEntryType final : ObjectType {
                                 .fallback = 1.0});
 };
 
+/// Whether a timetable has a use for an object.
+[[nodiscard]] bool isDestination(const Object& object);
+
 struct CallType final : ObjectType {
     CallType() : ObjectType({.key = "stop", .label = Tr::tr("Stop"), .help = Tr::tr("One line of a timetable.")}) {}
 
@@ -160,15 +163,16 @@ struct CallType final : ObjectType {
                    .label = Tr::tr("At"),
                    .help = Tr::tr("A platform, stopping point or signal to stop at, or wagons to couple to."),
                    .target = placeFamily,
-                   .isOwner = true});
-    Field<std::optional<double>> departure =
-        optionalNumber({.key = "depart",
-                        .label = Tr::tr("Depart"),
-                        .help = Tr::tr("Not before this long after the drive begins. Type “4 min” for minutes."),
-                        .unit = Unit::Second,
-                        .range = {0, 14'400},
-                        .step = 10.0,
-                        .unsetLabel = Tr::tr("At once")});
+                   .isOwner = true,
+                   .offers = isDestination});
+    Field<std::optional<double>> departure = optionalNumber(
+        {.key = "depart",
+         .label = Tr::tr("Depart"),
+         .help = Tr::tr("Not before this long after the drive begins. Type “4:30” for minutes and seconds."),
+         .unit = Unit::Second,
+         .range = {0, 14'400},
+         .step = 10.0,
+         .unsetLabel = Tr::tr("At once")});
     Field<int> leave = integer({.key = "uncouple",
                                 .label = Tr::tr("Uncouple"),
                                 .help = Tr::tr("How many vehicles are left here."),

@@ -27,8 +27,10 @@ struct EffortType final : ObjectType {
                                   .help = Tr::tr("The tractive effort at that speed."),
                                   .unit = Unit::Kilonewton,
                                   .range = {0, 5000},
-                                  .fallback = 0.0,
+                                  .fallback = 200.0,
                                   .step = 1.0});
+
+    [[nodiscard]] Object nextRecord(Object copy) const override { return copy.set(speed, copy.get(speed) + 20.0); }
 };
 
 /// It also decides which formula gives the running resistance.
@@ -177,6 +179,11 @@ struct LampType final : ObjectType {
                                    .range = {0, 12},
                                    .fallback = 4.0,
                                    .step = 0.01});
+
+    [[nodiscard]] Object nextRecord(Object copy) const override
+    {
+        return copy.set(height, roundTo(copy.get(height) - 0.4, 0.01));
+    }
 };
 
 /// What is true of the way beyond a signal, besides how far it is clear.
@@ -205,7 +212,7 @@ struct AspectType final : ObjectType {
                                                     .label = Tr::tr("And when"),
                                                     .help = Tr::tr("What else has to be so."),
                                                     .choices = {{"any", Tr::tr("Always")},
-                                                                {"reduced", Tr::tr("The route is slow")},
+                                                                {"reduced", Tr::tr("Slow route")},
                                                                 {"caution", Tr::tr("Occupied, or a stop follows")},
                                                                 {"released", Tr::tr("Released for shunting")},
                                                                 {"mast-at-stop", Tr::tr("Its mast shows stop")}}});
@@ -260,7 +267,8 @@ struct SignalKindType final : ObjectType {
                                     .label = Tr::tr("Lamps"),
                                     .help = Tr::tr("They are numbered from 1, from the top of this list."),
                                     .isTable = true,
-                                    .element = &lamp});
+                                    .element = &lamp,
+                                    .isNumbered = true});
     Field<Objects> aspects = records({.key = "aspects",
                                       .label = Tr::tr("Aspects"),
                                       .help = Tr::tr("From the most to the least permissive."),

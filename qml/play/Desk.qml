@@ -27,7 +27,7 @@ Rectangle {
         DeskButton {
             objectName: "pause"
             text: root.drive.paused ? qsTr("Resume") : qsTr("Pause")
-            keys: root.drive.keys("drive.pause")
+            keys: root.drive.hints["drive.pause"]
             active: root.drive.paused
             onClicked: root.drive.trigger("drive.pause")
         }
@@ -35,7 +35,7 @@ Rectangle {
         DeskButton {
             objectName: "camera"
             text: qsTr("Outside view")
-            keys: root.drive.keys("camera.switch")
+            keys: root.drive.hints["camera.switch"]
             active: root.drive.outside
             onClicked: root.drive.trigger("camera.switch")
         }
@@ -43,7 +43,7 @@ Rectangle {
         DeskButton {
             objectName: "automatic"
             text: qsTr("Automatic driver")
-            keys: root.drive.keys("drive.automatic")
+            keys: root.drive.hints["drive.automatic"]
             active: root.drive.automatic
             onClicked: root.drive.trigger("drive.automatic")
         }
@@ -55,7 +55,7 @@ Rectangle {
                 objectName: "focus"
                 width: 80
                 text: qsTr("Enlarge")
-                keys: root.drive.keys("display.focus")
+                keys: root.drive.hints["display.focus"]
                 onClicked: root.drive.trigger("display.focus")
             }
 
@@ -63,7 +63,7 @@ Rectangle {
                 objectName: "window"
                 width: 80
                 text: qsTr("Window")
-                keys: root.drive.keys("display.window")
+                keys: root.drive.hints["display.window"]
                 onClicked: root.drive.trigger("display.window")
             }
         }

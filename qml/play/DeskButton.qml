@@ -22,7 +22,7 @@ Rectangle {
 
     Text {
         x: 8
-        width: root.width - 26
+        width: hint.x - x - 2
         anchors.verticalCenter: parent.verticalCenter
         text: root.text
         elide: Text.ElideRight
@@ -31,11 +31,14 @@ Rectangle {
     }
 
     Text {
+        id: hint
+
         x: root.width - width - 7
         anchors.verticalCenter: parent.verticalCenter
         text: root.keys
+        textFormat: Text.PlainText
         color: root.active ? root.colours.text : root.colours.quiet
-        font.pixelSize: 11
+        font.pixelSize: root.keys.length > 4 ? 9 : 11
     }
 
     MouseArea {

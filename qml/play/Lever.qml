@@ -64,6 +64,20 @@ Item {
             radius: 5
             color: area.containsMouse ? Qt.lighter(root.colour, 1.15) : root.colour
         }
+
+        // Where the lever on the desk is, until it takes over.
+        Rectangle {
+            readonly property real position: root.drive.strays[root.action] ?? root.value
+
+            visible: position !== root.value
+            x: (slot.width - width) / 2
+            y: slot.height * (root.maximum - position) / (root.maximum - root.minimum) - height / 2
+            width: 46
+            height: 15
+            radius: 5
+            color: "transparent"
+            border.color: root.colours.text
+        }
     }
 
     Text {
@@ -78,7 +92,10 @@ Item {
     Text {
         x: (root.width - width) / 2
         y: 136
-        text: root.drive.keys(root.action)
+        width: Math.min(implicitWidth, root.width + 6)
+        elide: Text.ElideRight
+        text: root.drive.hints[root.action]
+        textFormat: Text.PlainText
         color: root.colours.quiet
         font.pixelSize: 11
     }

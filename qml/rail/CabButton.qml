@@ -5,9 +5,10 @@ import Waywright.Play
 DeskButton {
     required property Drive drive
     required property string control
+    property string map: "train"
 
     objectName: control
     implicitWidth: 104
-    keys: drive.keys("train." + control)
-    onHeldChanged: drive.set("train." + control, held ? 1 : 0)
+    keys: drive.hints[map + "." + control]
+    onHeldChanged: drive.set(map + "." + control, held ? 1 : 0)
 }

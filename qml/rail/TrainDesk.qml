@@ -25,15 +25,15 @@ Row {
         if (root.values.supervision > 1)
             return root.values.supervision === 2 ? qsTr("The protection is braking.") : qsTr("Emergency brake, until the train stands.");
         if (root.values.vigilance_alarm)
-            return qsTr("Vigilance! Press %1.").arg(root.drive.keys("train.vigilance"));
+            return qsTr("Vigilance! Press %1.").arg(root.drive.hints["train.vigilance"]);
         return root.values.slipping ? qsTr("The wheels are slipping.") : "";
     }
 
     // What stands between the driver and moving, one step at a time.
     function advice(): string {
         if (root.values.mode === 1)
-            return root.values.chore ? qsTr("%1: press %2.").arg(root.values.chore).arg(root.drive.keys("train.use"))
-                                     : qsTr("Walk with W and S, and turn with A and D.");
+            return root.values.chore ? qsTr("%1: press %2.").arg(root.values.chore).arg(root.drive.hints["foot.use"])
+                                     : qsTr("Walk and turn with %1.").arg(root.drive.hints["foot.walk"]);
         if (root.drive.automatic)
             return qsTr("Move a lever to take over.");
         const cutouts = ["", qsTr("No power while a brake is applied."), qsTr("No power with the reverser in neutral."),
@@ -179,6 +179,7 @@ Row {
         CabButton {
             drive: root.drive
             control: "leave"
+            map: root.values.mode === 1 ? "foot" : "train"
             text: root.values.mode === 1 ? qsTr("Get in") : qsTr("Get out")
             active: root.values.mode === 1
         }

@@ -62,7 +62,7 @@ Row {
             reading: Math.round(root.speed)
             readingColour: root.speedColour
             needleColour: root.speedColour
-            unit: root.values.to_target >= 0 ? qsTr("km/h, to %1").arg(Math.round(root.values.target_speed * 3.6)) : qsTr("km/h")
+            unit: root.values.to_target >= 0 ? qsTr("target %1 km/h").arg(Math.round(root.values.target_speed * 3.6)) : qsTr("km/h")
         }
 
         SpeedArc {

@@ -27,7 +27,8 @@ private Q_SLOTS:
 
     void refusesWhatIsNoNumberOrCouldBeTwo()
     {
-        for (const char* text : {"", "far", "1,500", "1.2.3", "nan", "inf", "5 km/h", "1e999"})
+        QCOMPARE(*parseQuantity("8:31", Unit::Second), 511.0);
+        for (const char* text : {"", "far", "1,500", "1.2.3", "nan", "8:31", "inf", "5 km/h", "1e999"})
             QVERIFY2(!parseQuantity(text, Unit::Metre), text);
     }
 

@@ -67,6 +67,17 @@ private Q_SLOTS:
         QCOMPARE(run.value("diverging", first), 1.0);
     }
 
+    void aCrossingHasAsManyWaysAsItsKindSays()
+    {
+        for (const auto& [kind, ways] : {std::pair("diamond", 2), {"single-slip", 3}, {"switch", 4}}) {
+            const RailRun run(
+                "[track.across]\npoints = [{ id = 'a', x = 1500, y = -60 }, { id = 'b', x = 2500, y = 60 }]\n[switch.x]\ntrack = 'line'\nat = 2000\nkind = '"
+                + QByteArray(kind) + "'\n");
+            QCOMPARE(std::ssize(std::ranges::find(run.traffic().network.nodes(), "x", &rail::Node::id)->passages),
+                     ways);
+        }
+    }
+
     void noTwoTrainsAreEverClearedOntoTheSameTrack()
     {
         VERIFY_PROPERTY([] {

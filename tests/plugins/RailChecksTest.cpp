@@ -29,6 +29,10 @@ private Q_SLOTS:
         QTest::newRow("ground hides") << bend + "speed_limit_kmh = 150\n[signal.m]\ntrack = 't'\nat = 450\n";
         QTest::newRow("cannot reach") << QByteArray(
             "[track.far]\npoints = [{ id = 'a', y = 900 }, { id = 'b', x = 900, y = 900 }]\n[stop_point.p]\ntrack = 'far'\nat = 500\n[train.t]\ntrack = 'line'\nat = 200\nstops = [{ id = 's', place = 'p' }]\n");
+        QTest::newRow("to itself") << QByteArray(
+            "[train.t]\ntrack = 'line'\nat = 200\nstops = [{ id = 's', place = 't' }]\n");
+        QTest::newRow("no pull") << QByteArray(
+            "[vehicle.v]\neffort_curve = [{ id = 'e', force_kn = 0 }]\n[train.t]\ntrack = 'line'\nat = 200\nvehicles = [{ id = 'a', vehicle = 'v' }]\n");
         QTest::newRow("does not have") << QByteArray("[signal.m]\ntrack = 'line'\nat = { point = 'gone' }\n");
     }
 
@@ -43,11 +47,13 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("objects");
         QTest::newRow("Close the Gap") << QByteArray(
             "[track.t]\npoints = [{ id = 'a', x = 5002 }, { id = 'b', x = 6000 }]\n");
+        QTest::newRow("Make It a Diamond") << QByteArray(
+            "[track.t]\npoints = [{ id = 'a', x = 1000, y = -300 }, { id = 'b', x = 1000, y = 300 }]\n[switch.s]\ntrack = 'line'\nat = 1000\nkind = 'single-slip'\n");
         QTest::newRow("Start at Stop") << signalAt("m", 2000, "changes = 'timer'");
         QTest::newRow("Move It Back") << signalAt("d", 1700, "kind = 'no.distant'") + signalAt("m", 2000);
         QTest::newRow("Take It") << QByteArray(
             "[train.a]\ntrack = 'line'\nat = 200\n[train.b]\ntrack = 'line'\nat = 900\n");
-        QTest::newRow("Lower the Limit") << QByteArray(
+        QTest::newRow("Limit the Curve") << QByteArray(
             "[track.t]\nspeed_limit_kmh = 100\npoints = [{ id = 'a', x = 300, y = 900, handles = 'free', out_y = 166 }, { id = 'b', y = 1200, handles = 'free', in_x = 166 }]\n");
     }
 
@@ -59,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(!problems.isEmpty());
         const Fix fix = problems.first().fix.value_or(Fix());
         QCOMPARE(fix.label, QTest::currentDataTag());
-        VERIFY_OK(assign(document, fix.objectId, fix.assignments));
+        VERIFY_OK(applyFix(document, registry().schema(), fix));
         QCOMPARE(messagesOf(World(registry(), document).problems()), "");
     }
 };

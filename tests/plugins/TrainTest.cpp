@@ -1,5 +1,6 @@
 #include "plugins/RailRun.h"
 #include "support/Tests.h"
+#include "world/Edits.h"
 
 namespace ww::test {
 
@@ -69,6 +70,19 @@ private Q_SLOTS:
         run.press("dynamic");
         run.wait(10.0);
         QVERIFY(run.value("speed") < 15.0 && run.value("cylinder_pressure") < 0.05 * 3.8e5);
+    }
+
+    void snowTakesAwayGrip()
+    {
+        Document document = straightLine("[train.t]\ntrack = 'line'\nat = 200\n");
+        VERIFY_OK(assign(document, Document::scenarioId, {"weather=snow"}));
+        const RailRun run(document);
+        run.set(0, 0, 0);
+        run.wait(40.0);
+        run.set(1, 1, 0);
+        run.wait(4.0);
+        QCOMPARE(run.value("slipping"), 1.0);
+        VERIFY_NEAR(run.value("speed"), 4.0 * (0.15 * 9.80665 * 100.0 / (206.2 * 1.06) - 0.016), 0.03);
     }
 
     void openDoorsHoldIt()

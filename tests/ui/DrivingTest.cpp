@@ -81,6 +81,39 @@ private Q_SLOTS:
         QCOMPARE(studio.steps(), 0);
     }
 
+    void aLeverInTheCabIsDragged()
+    {
+        const Studio studio(firstDrive());
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        const Drive& drive = *studio.window->stage().drive();
+        const auto knob = [&] {
+            return Spot(
+                studio.viewport(),
+                toPoint(
+                    studio.viewport().camera().project(drive.simulation().viewpoint(0).levers.at(1).second).value()));
+        };
+        studio.settle();
+        const Spot off = knob();
+        drag(off, off + QPoint(0, -80));
+        WAIT_UNTIL(drive.values()["power"] == 0.5);
+        QVERIFY(knob().at.y() < off.at.y() - 5);
+    }
+
+    void aTrainIsHeard()
+    {
+        Problems problems;
+        const auto loudness = [role = loadRoles(registry().plugins(), problems).first()](const QVariantMap& values) {
+            std::vector<float> samples(Voice::sampleRate);
+            role.makeVoice()->render(values, samples);
+            return std::sqrt(std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0)
+                             / Voice::sampleRate);
+        };
+        QCOMPARE(loudness({}), 0.0);
+        QVERIFY(loudness({{"speed", 30.0}}) > 2.0 * loudness({{"speed", 3.0}}));
+        QVERIFY(loudness({{"horn", 1.0}}) > 0.1);
+    }
+
     void playSaysWhatIsMissing()
     {
         const Studio studio(straightLine());

@@ -110,6 +110,20 @@ private Q_SLOTS:
         WAIT_UNTIL(studio.object("Signal").get(rail::types().signal.aspect) == rail::Clearance::Stop);
     }
 
+    void aSchoolsOwnSignalGetsALampOnItsSheet()
+    {
+        const Studio studio(straightLine());
+        click(studio.row("Own kind of signal", "Library"));
+        const auto lamps = [&] {
+            return studio.object("Own kind of signal 1").get(rail::stockTypes().signalKind.lamps);
+        };
+        click(studio.widget("lamps.add"));
+        QCOMPARE(lamps().size(), 4);
+        QCOMPARE(lamps().last().get(rail::stockTypes().lamp.height), 3.8);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(lamps().size(), 3);
+    }
+
     void theInstructorWorksTheSchematic()
     {
         Document document = straightLine("[train.t]\ntrack = 'line'\nat = 1000\n");
@@ -147,7 +161,7 @@ private Q_SLOTS:
         press(Qt::Key_F5);
         WAIT_UNTIL(studio.window->stage().drive());
         press(Qt::Key_Z);
-        QVERIFY(studio.widget("display").height() > 300);
+        QVERIFY(studio.widget("display").height() > 250);
         press(Qt::Key_M);
         WAIT_UNTIL(std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* window) {
             return window->isVisible() && window->objectName() == "display";

@@ -30,8 +30,10 @@ void showAndActivate(QWidget& window)
 
 Studio::Studio(const Registry& plugins, Settings settings)
 {
-    if (settings == Settings::Fresh)
+    if (settings == Settings::Fresh) {
         QSettings().clear();
+        QDir(Profiles::usualFolder()).removeRecursively();
+    }
     window = std::make_unique<StudioWindow>(plugins);
     window->resize(1366, 768);
     showAndActivate(*window);

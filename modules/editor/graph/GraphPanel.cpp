@@ -72,7 +72,8 @@ QWidget* GraphPanel::makeButtons()
         QAction* action = bar->addAction(icon(name), text, this, run);
         action->setShortcut(key);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        action->setToolTip(tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+        action->setObjectName("node_" + name);
+        action->setStatusTip(tip);
         addAction(action);
         bar->widgetForAction(action)->setObjectName(name);
         bar->layout()->setAlignment(bar->widgetForAction(action), Qt::AlignLeft);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/ModelPreview.h"
 #include "editor/view/EditView.h"
+#include "path/PathTypes.h"
 #include "play/shell/Theme.h"
 
 #include <QBoxLayout>
@@ -55,11 +56,18 @@ LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, picked, this,
                 [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
-    connect(&library, &Library::subjectChanged, this, [this] {
-        if (const ModelPtr model = m_list->selectedItems().isEmpty() ? m_library.previewOfSelection() : nullptr) {
+    connect(&library, &Library::subjectChanged, this, [this, layout] {
+        // What is being set up needs the room more than the list does.
+        const ModelPtr model = m_list->selectedItems().isEmpty() ? m_library.previewOfSelection() : nullptr;
+        const bool isStock = model && !m_library.subject().typeAs<AnchoredType>();
+        layout->setStretchFactor(m_preview, isStock ? 14 : 3);
+        if (model) {
             m_preview->setModel(model);
             m_help->setText(tr("The selected object. Drag to turn it."));
+        } else if (m_showsSelection) {
+            describe(m_list->currentRow());
         }
+        m_showsSelection = model != nullptr;
     });
     connect(&library, &Library::changed, this, &LibraryPanel::fill);
     fill();

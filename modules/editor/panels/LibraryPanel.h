@@ -34,6 +34,7 @@ private:
     QListWidget* m_list;
     ModelPreview* m_preview;
     QLabel* m_help;
+    bool m_showsSelection = false;
 };
 
 } // namespace ww

@@ -37,9 +37,10 @@ void ProblemsPanel::offerFix(const Fix& fix)
 {
     auto* button = new QPushButton(fix.label);
     button->setObjectName("fix");
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, [this, fix] {
         Document mended = m_workspace.document();
-        if (const Status done = assign(mended, fix.objectId, fix.assignments); !done)
+        if (const Status done = applyFix(mended, m_workspace.registry().schema(), fix); !done)
             Q_EMIT m_workspace.noticed(done.problem().message());
         else
             m_workspace.history().edit(fix.label, [&](Document& document) { document = mended; });

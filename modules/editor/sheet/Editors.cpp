@@ -137,7 +137,8 @@ QList<Choice> optionsOf(const Binder& binder)
     } else if (property.kind == Kind::Reference) {
         const Object first = binder.subject.objects().first();
         for (const Object& target : document.ofFamily(property.target)) {
-            if (checkEdit(document, first, property, target.id()))
+            const bool isOffered = !property.offers || property.offers(target) || binder.commonText() == target.id();
+            if (isOffered && checkEdit(document, first, property, target.id()))
                 options << Choice{target.id(), target.title()};
         }
         std::ranges::sort(options, {}, &Choice::label);

@@ -62,7 +62,10 @@ void RecordTable::rebuild()
     const int count = static_cast<int>(shown.size());
     const int columns = count <= 3 ? count : 2;
     const int linesEach = count <= 3 ? 1 : 2 * ((count + 1) / 2) + 1;
+    const int first = m_list.isNumbered ? 1 : 0;
     for (int row = 0; row < m_ids.size(); ++row) {
+        if (m_list.isNumbered)
+            grid->addWidget(new QLabel(QString::number(row + 1)), row * linesEach + 1, 0);
         for (int i = 0; i < count; ++i) {
             const Property& property = *shown[i];
             const int line = row * linesEach + 2 * (i / columns) + 1;
@@ -70,7 +73,7 @@ void RecordTable::rebuild()
                 auto* heading = new QLabel(property.label);
                 heading->setProperty("tone", "quiet");
                 heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-                grid->addWidget(heading, line - 1, i % columns);
+                grid->addWidget(heading, line - 1, first + i % columns);
             }
             QWidget* widget =
                 m_editors.emplace_back(makeEditor(m_subject.ofRecord(m_list, m_ids[row]), property, m_answer)).widget;
@@ -78,8 +81,8 @@ void RecordTable::rebuild()
             widget->setAccessibleName(property.label);
             widget->setToolTip(literalTip(property.help));
             widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid->addWidget(widget, line, i % columns);
-            grid->setColumnStretch(i % columns, linesEach == 1 && !property.isNumeric() ? 2 : 1);
+            grid->addWidget(widget, line, first + i % columns);
+            grid->setColumnStretch(first + i % columns, linesEach == 1 && !property.isNumeric() ? 2 : 1);
         }
         if (linesEach > 1)
             grid->setRowMinimumHeight((row + 1) * linesEach - 1, 14);
@@ -94,7 +97,7 @@ void RecordTable::rebuild()
             rest.removeAt(row);
             change(rest);
         });
-        grid->addWidget(remove, row * linesEach + 1, columns);
+        grid->addWidget(remove, row * linesEach + 1, first + columns);
     }
     static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
 }
@@ -105,12 +108,14 @@ void RecordTable::addRecord()
     QString id;
     while (id.isEmpty() || indexOfId(all, id) >= 0)
         id = makeId(m_list.element->key().left(1));
-    Object record = all.isEmpty() ? Object(*m_list.element, id) : copyOf(all.last(), id);
+    Object record = all.isEmpty() ? Object(*m_list.element, id) : m_list.element->nextRecord(copyOf(all.last(), id));
     for (const Property& property : m_list.element->properties()) {
         if (!property.isOwner || record.value(property.index) != Value(QString()))
             continue;
-        if (const Object first = m_subject.workspace().document().ofFamily(property.target).value(0))
-            record.setValue(property.index, first.id());
+        Objects targets = m_subject.workspace().document().ofFamily(property.target);
+        targets.removeIf([&](const Object& target) { return property.offers && !property.offers(target); });
+        if (!targets.isEmpty())
+            record.setValue(property.index, targets.first().id());
     }
     change(all + Objects{record});
 }

@@ -12,10 +12,13 @@ public:
     {
         const Brush brush = sight.workspace().brush().get(m_type.brush);
         if (brush == Brush::Ramp)
-            return Tr::tr("Drag from one height to another to join them evenly. [ and ] change the radius.");
+            return Tr::tr(
+                "Drag from one height to another to join them evenly. {brush.smaller} and {brush.larger} change the radius.");
         if (brush == Brush::Flatten)
-            return Tr::tr("Drag to level the ground to the height that you start at. [ and ] change the radius.");
-        return Tr::tr("Drag over the ground. Shift swaps raising and lowering, and [ and ] change the radius.");
+            return Tr::tr(
+                "Drag to level the ground to the height that you start at. {brush.smaller} and {brush.larger} change the radius.");
+        return Tr::tr(
+            "Drag over the ground. Shift swaps raising and lowering, and {brush.smaller} and {brush.larger} change the radius.");
     }
 
     void mark(const Sight& sight, const std::optional<Pointer>& hover, Marks& marks) const override

@@ -83,9 +83,9 @@ public:
             return Tr::tr(
                 "Drag a point to move it. Double-click the line to insert one. The arrows move all of it, and the ring turns it.");
         if (!selected.isEmpty() && selected.first().typeAs<AnchoredType>())
-            return Tr::tr("Drag it to slide it along its line. R turns it round.");
+            return Tr::tr("Drag it to slide it along its line. {studio.turn} turns it round.");
         return Tr::tr(
-            "Click or drag a box to select. Right-drag orbits, middle-drag or Shift+right-drag pans, the wheel zooms, and W A S D Q E fly.");
+            "Click or drag a box to select. Right-drag orbits, middle-drag or Shift+right-drag pans, the wheel zooms, and {flight.move} fly.");
     }
 
     void mark(const Sight& sight, const std::optional<Pointer>& hover, Marks& marks) const override

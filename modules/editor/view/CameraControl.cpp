@@ -6,24 +6,28 @@
 #include <QKeyEvent>
 
 namespace ww {
-namespace {
-
-Vec3 flightOf(int key)
-{
-    static const QHash<int, Vec3> directions{
-        {Qt::Key_W, {0, 1, 0}},     {Qt::Key_S, {0, -1, 0}},     {Qt::Key_D, {1, 0, 0}},
-        {Qt::Key_A, {-1, 0, 0}},    {Qt::Key_E, {0, 0, 1}},      {Qt::Key_Q, {0, 0, -1}},
-        {Qt::Key_Up, {0, 1, 0}},    {Qt::Key_Down, {0, -1, 0}},  {Qt::Key_Right, {1, 0, 0}},
-        {Qt::Key_Left, {-1, 0, 0}}, {Qt::Key_PageUp, {0, 0, 1}}, {Qt::Key_PageDown, {0, 0, -1}}};
-    return directions.value(key, Vec3(0.0));
-}
-
-} // namespace
 
 CameraControl::CameraControl(Navigator& navigator) : m_navigator(navigator)
 {
     m_flight.setInterval(16);
     connect(&m_flight, &QTimer::timeout, this, &CameraControl::fly);
+}
+
+void CameraControl::flyBy(Controls& controls)
+{
+    const Action move{"flight.move", tr("Fly"), Action::Kind::Axis2D,
+                      movedBy(Qt::Key_W, Qt::Key_S, true) + movedBy(Qt::Key_D, Qt::Key_A)
+                          + movedBy(Qt::Key_Up, Qt::Key_Down, true) + movedBy(Qt::Key_Right, Qt::Key_Left)};
+    const Action rise{"flight.rise", tr("Rise"), Action::Kind::Axis,
+                      movedBy(Qt::Key_E, Qt::Key_Q) + movedBy(Qt::Key_PageUp, Qt::Key_PageDown)};
+    connect(&controls, &Controls::changed, this,
+            [this, &controls] { m_keys.setMaps({*mapOf(controls.maps(), "flight.move")}); });
+    controls.addMaps({{"flight", tr("Flight in the studio"), {move, rise}, ActionMap::InView}});
+}
+
+Vec3 CameraControl::direction() const
+{
+    return {m_keys.value("flight.move"), m_keys.value("flight.move", true), m_keys.value("flight.rise")};
 }
 
 bool CameraControl::take(QEvent& event)
@@ -51,7 +55,7 @@ bool CameraControl::take(QEvent& event)
 void CameraControl::release()
 {
     m_drag = Drag::None;
-    m_keys.clear();
+    m_keys.releaseAll();
     m_flight.stop();
 }
 
@@ -90,33 +94,22 @@ bool CameraControl::takeMouse(const QMouseEvent& event)
 
 bool CameraControl::takeKey(const QKeyEvent& event)
 {
-    if (flightOf(event.key()) == Vec3(0.0))
-        return false;
     if (event.isAutoRepeat())
-        return true;
-    if (event.type() == QEvent::KeyRelease) {
-        fly();
-        m_keys.remove(event.key());
-    } else if (!event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
-        m_keys << event.key();
-    }
+        return m_flight.isActive();
+    fly();
+    const Input key = Keyboard::keyOf(event);
+    const bool isBound = event.type() == QEvent::KeyPress ? m_keys.press(key) : m_keys.release(key);
     m_clock.start();
-    if (m_keys.isEmpty())
-        m_flight.stop();
-    else
-        m_flight.start();
-    return true;
+    direction() == Vec3(0.0) ? m_flight.stop() : m_flight.start();
+    return isBound;
 }
 
 void CameraControl::fly()
 {
-    if (m_keys.isEmpty())
+    if (direction() == Vec3(0.0))
         return;
-    Vec3 direction(0.0);
-    for (const int key : std::as_const(m_keys))
-        direction += flightOf(key);
     const double seconds = std::min(static_cast<double>(m_clock.restart()) / 1000.0, 0.25);
-    m_navigator.fly(direction * (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3.0 : 1.0),
+    m_navigator.fly(direction() * (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3.0 : 1.0),
                     seconds);
     // In flight the right button steers, instead of circling a point that has been left behind.
     m_held = m_drag == Drag::Orbit ? m_navigator.camera().pose.position : m_held;

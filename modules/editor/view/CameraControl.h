@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/view/Navigator.h"
+#include "input/Controls.h"
+#include "input/InputRouter.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -19,6 +21,8 @@ class CameraControl final : public QObject
 public:
     explicit CameraControl(Navigator& navigator);
 
+    /// Adds the map of the keys that fly, and follows its bindings.
+    void flyBy(Controls& controls);
     /// Returns whether the event was the camera's.
     bool take(QEvent& event);
     /// Lets go of all keys and buttons.
@@ -36,13 +40,14 @@ private:
     bool takeMouse(const QMouseEvent& event);
     bool takeKey(const QKeyEvent& event);
     void fly();
+    [[nodiscard]] Vec3 direction() const;
 
     Navigator& m_navigator;
     Drag m_drag = Drag::None;
     Vec3 m_held{0.0};
     Vec2 m_last{0.0};
     bool m_hasMoved = false;
-    QSet<int> m_keys;
+    InputRouter m_keys;
     QTimer m_flight;
     QElapsedTimer m_clock;
 };

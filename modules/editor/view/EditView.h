@@ -32,6 +32,8 @@ public:
     /// The ground under the pointer, if it is over any.
     [[nodiscard]] std::optional<MapPoint> pointedAt() const;
 
+    /// See CameraControl::flyBy().
+    void flyBy(Controls& controls) { m_control.flyBy(controls); }
     void frameAll();
     /// Frames everything if nothing with a place is selected.
     void frameSelection();

@@ -21,7 +21,9 @@ BrushBar::BrushBar(Workspace& workspace, QWidget* parent) : QToolBar(tr("Brush")
 
     // An action of a hidden bar has no shortcut, so the keys work only with the brush.
     for (const auto& [key, factor] : {std::pair(Qt::Key_BracketLeft, 0.8), std::pair(Qt::Key_BracketRight, 1.25)}) {
-        auto* action = new QAction(this);
+        QAction* action =
+            m_sizeActions.emplace_back(new QAction(factor < 1.0 ? tr("Smaller brush") : tr("Larger brush"), this));
+        action->setObjectName(factor < 1.0 ? "smaller" : "larger");
         action->setShortcut(key);
         connect(action, &QAction::triggered, this, [this, &type, factor = factor] {
             set(type.property(type.radius.index), std::ceil(m_workspace.brush().get(type.radius) * factor - 0.5));

@@ -14,6 +14,8 @@ class BrushBar final : public QToolBar
 public:
     BrushBar(Workspace& workspace, QWidget* parent);
 
+    [[nodiscard]] const QList<QAction*>& sizeActions() const { return m_sizeActions; }
+
 private:
     void addChoices(const Property& property);
     void addNumber(const Property& property);
@@ -21,6 +23,7 @@ private:
 
     Workspace& m_workspace;
     QList<std::function<void()>> m_updates;
+    QList<QAction*> m_sizeActions;
 };
 
 } // namespace ww

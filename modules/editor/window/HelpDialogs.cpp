@@ -1,6 +1,7 @@
 #include "editor/window/HelpDialogs.h"
 
 #include "core/Tr.h"
+#include "input/Controls.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -37,7 +38,7 @@ void showManual(QWidget& parent)
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
     for (const QString page :
-         {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "commands", "files"}) {
+         {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "desk", "commands", "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))
@@ -66,28 +67,29 @@ void showManual(QWidget& parent)
     window->show();
 }
 
-void showControls(QWidget& parent)
+void showKeys(QWidget& parent, const Controls& controls)
 {
     const QList<std::pair<QString, QString>> rows{
         {Tr::tr("Orbit"), Tr::tr("Right drag, or Alt + drag")},
         {Tr::tr("Pan"), Tr::tr("Middle drag, or Shift + right drag")},
         {Tr::tr("Zoom to the pointer"), Tr::tr("Wheel")},
-        {Tr::tr("Fly"), Tr::tr("W A S D or the arrows; Q and E for down and up; Shift for speed")},
+        {Tr::tr("Fly"), Tr::tr("{flight.move}; {flight.rise} for up and down; Shift for speed")},
         {Tr::tr("Select"), Tr::tr("Click, or drag a box; Shift adds")},
-        {Tr::tr("Choose a tool"), Tr::tr("The Tools menu shows each key; V goes back to selecting")},
-        {Tr::tr("Turn round, duplicate, delete"), Tr::tr("R, Ctrl+D, Delete")},
-        {Tr::tr("Frame, frame all, top view"), Tr::tr("F, Home, 7")},
+        {Tr::tr("Choose a tool"), Tr::tr("The Tools menu shows each key; {studio.tool.select} goes back to selecting")},
+        {Tr::tr("Turn round, duplicate, delete"), "{studio.turn}, {studio.duplicate}, {studio.delete}"},
+        {Tr::tr("Frame, frame all, top view"), "{studio.frame}, {studio.frameAll}, {studio.top}"},
         {Tr::tr("Insert a point"), Tr::tr("Double-click a selected line")},
         {Tr::tr("Make a corner"), Tr::tr("Shift + drag a point’s square handle")},
         {Tr::tr("Change a number"), Tr::tr("Drag it sideways, or click it and type")},
         {Tr::tr("Connect nodes"), Tr::tr("Drag from a node’s right-hand dot to another node")},
         {Tr::tr("Cancel a drag"), Tr::tr("Escape")},
         {Tr::tr("While driving"), Tr::tr("The desk shows each key. Drag in the view to look around")},
+        {Tr::tr("Change any key"), "{window.controls}"},
     };
     QString table = "<table cellpadding='3'>";
     for (const auto& [what, how] : rows)
         table += QString("<tr><td><b><nobr>%1</nobr></b></td><td><nobr>%2</nobr></td></tr>")
-                     .arg(what.toHtmlEscaped(), how.toHtmlEscaped());
+                     .arg(what.toHtmlEscaped(), controls.withHints(how).toHtmlEscaped());
     QMessageBox(QMessageBox::NoIcon, Tr::tr("Mouse and Keys"), table + "</table>", QMessageBox::Close, &parent).exec();
 }
 

@@ -7,6 +7,7 @@
 #include "editor/window/LineCommands.h"
 #include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
+#include "play/controls/Shortcuts.h"
 #include "play/shell/QualityMenu.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
@@ -52,6 +53,16 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     addHelpMenu();
     m_bar->addSeparator();
     addToBar(m_export, true);
+
+    // These work during a drive too, so their keys are taken then as well.
+    const QStringList always{"save",        "saveAs",   "quit",     "play", "pause", "stop",
+                             "drivePanels", "controls", "tutorial", "keys", "about", "light"};
+    const auto editing = std::ranges::stable_partition(
+        m_actions, [&](const QAction* action) { return always.contains(action->objectName()); });
+    addShortcuts(window.stage().controls(), {"studio", tr("Studio"), {}, ActionMap::Editing},
+                 {editing.begin(), editing.end()});
+    addShortcuts(window.stage().controls(), {"window", tr("Window"), {}, ActionMap::Always},
+                 {m_actions.begin(), editing.begin()});
 }
 
 void Menus::refresh()
@@ -69,10 +80,7 @@ QAction* Menus::add(QMenu& menu, const Spec& spec, const std::function<void()>& 
     action->setShortcut(spec.shortcut);
     action->setIconText(action->iconText().remove(u'…'));
     action->setStatusTip(spec.tip);
-    const QString keys = spec.shortcut.toString(QKeySequence::NativeText);
-    action->setToolTip(literalTip(
-        ((keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys)) + '\n' + spec.tip)
-            .trimmed()));
+    m_actions << action;
     connect(action, &QAction::triggered, this, [this, run] {
         run();
         refresh();
@@ -201,7 +209,9 @@ void Menus::addToolsMenu(const QList<LibraryItem>& library)
     for (const LibraryItem& item :
          QList<LibraryItem>{{{}, tr("Select"), tr("Select things, and move them."), "select", Qt::Key_V}} + library) {
         QAction* action = add(
-            menu, {"tool." + item.key, menuText(item.label), item.icon, item.shortcut, item.help},
+            menu,
+            {"tool." + (item.key.isEmpty() ? "select" : item.key), menuText(item.label), item.icon, item.shortcut,
+             item.help},
             [this, key = item.key] { m_window.useTool(key); }, m_isEditing);
         setCheckedWhen(action, [this, key = item.key] { return m_isEditing() && m_window.view().toolKey() == key; });
         if (!item.shortcut.isEmpty())
@@ -289,13 +299,18 @@ void Menus::addPlayMenu()
                         tr("Set routes, throw switches and cause faults during the drive.")},
                        [this] { m_window.drivePanels().toggle(); }, isDriving),
                    [this] { return m_window.drivePanels().isShown(); });
+    add(menu,
+        {"controls", tr("&Controls…"), "controls", Qt::Key_F8,
+         tr("Bind keys, pads and levers, and change the studio’s shortcuts.")},
+        [this, &stage] { stage.showControls(m_isEditing() ? &m_window.workspace().history() : nullptr); });
 }
 
 void Menus::addHelpMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
     add(menu, {"tutorial", tr("&Tutorial and Manual")}, [this] { showManual(m_window); });
-    add(menu, {"controls", tr("&Mouse and Keys"), {}, Qt::Key_F1}, [this] { showControls(m_window); });
+    add(menu, {"keys", tr("&Mouse and Keys"), {}, Qt::Key_F1},
+        [this] { showKeys(m_window, m_window.stage().controls()); });
     add(menu, {"about", tr("&About Waywright")},
         [this] { showAbout(m_window, m_window.workspace().registry().plugins()); });
 }

@@ -53,6 +53,7 @@ private:
     QMenu* m_context;
     QAction* m_export = nullptr;
     QList<QAction*> m_starts;
+    QList<QAction*> m_actions;
     Condition m_isOpen;
     Condition m_isEditing;
     QList<std::function<void()>> m_updates;

@@ -14,6 +14,7 @@
 #include "editor/window/PlaceLabel.h"
 #include "play/Notice.h"
 #include "play/Stage.h"
+#include "play/controls/Shortcuts.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
 #include "play/shell/WindowSize.h"
@@ -51,6 +52,7 @@ StudioWindow::StudioWindow(const Registry& registry)
     m_brushBar = new BrushBar(m_workspace, this);
     addToolBarBreak();
     addToolBar(m_brushBar);
+    addControls();
     auto* welcome = new WelcomePage(tr("Build a world, drive it, and hand it to your students."), m_menus->starts(),
                                     examples(registry.schema()));
     connect(welcome, &WelcomePage::exampleChosen, &m_files, &ScenarioFiles::startFromExample);
@@ -70,8 +72,8 @@ StudioWindow::StudioWindow(const Registry& registry)
 StudioWindow::~StudioWindow()
 {
     // The views refer to the workspace, which as a member would go before them.
-    for (QObject* sender : std::initializer_list<QObject*>{&m_workspace, &m_workspace.history(),
-                                                           &m_workspace.selection(), m_view, m_stage})
+    for (QObject* sender : std::initializer_list<QObject*>{
+             &m_workspace, &m_workspace.history(), &m_workspace.selection(), m_view, m_stage, &m_stage->controls()})
         sender->disconnect();
     delete m_drivePanels;
     delete m_menus;
@@ -112,6 +114,18 @@ void StudioWindow::addPanels(const Problems& startupProblems)
         if (auto* field = m_sheet->findChild<QWidget*>(key))
             field->setFocus(Qt::TabFocusReason);
     });
+}
+
+void StudioWindow::addControls()
+{
+    Controls& controls = m_stage->controls();
+    addShortcuts(controls, {"brush", tr("Sculpting"), {}, ActionMap::Editing}, m_brushBar->sizeActions());
+    addShortcuts(controls, {"graph", tr("Terrain panel"), {}, ActionMap::InPanel}, m_graph->actions());
+    m_view->flyBy(controls);
+    const auto follow = [this, &controls] { controls.setScenario(m_workspace.document()); };
+    connect(&m_workspace.history(), &History::stepsChanged, this, follow);
+    connect(&m_workspace, &Workspace::opened, this, follow);
+    connect(&controls, &Controls::changed, this, &StudioWindow::showState);
 }
 
 void StudioWindow::addStatusBar()
@@ -203,6 +217,8 @@ void StudioWindow::play()
     whenWorldIsCurrent([this] {
         if (const Status started = isEditing() ? m_stage->start(m_workspace.world()) : Status(); !started) {
             m_stage->notice().say(tr("It cannot be played yet"), started.problem().message(), Notice::Tone::Error);
+            connect(&m_workspace, &Workspace::worldChanged, &m_stage->notice(), &QWidget::hide,
+                    Qt::SingleShotConnection);
             if (hasErrors(m_problems->problems()))
                 m_docks->reveal(*m_problems);
         }
@@ -238,10 +254,11 @@ void StudioWindow::showState()
     setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
     setWindowModified(m_workspace.history().isModified());
     if (m_stage->drive())
-        m_hint->setText(
-            tr("Drag in the view to look around. Escape stops the drive, and leaves the scenario as it was."));
+        m_hint->setText(m_stage->controls().withHints(
+            tr("Drag in the view to look around. {window.stop} stops the drive, and leaves the scenario as it was.")));
     else
-        m_hint->setText(m_files.isOpen() ? m_view->hint() : m_problems->problems().value(0).message());
+        m_hint->setText(m_files.isOpen() ? m_stage->controls().withHints(m_view->hint())
+                                         : m_problems->problems().value(0).message());
 }
 
 void StudioWindow::showProblemCount()

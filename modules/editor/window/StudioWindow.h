@@ -56,6 +56,7 @@ protected:
 private:
     void showImported();
     void addPanels(const Problems& startupProblems);
+    void addControls();
     void addStatusBar();
     void connectParts();
     void showMode();

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace ww::rail {
@@ -30,7 +31,29 @@ Schematic::Schematic(Drive& drive, const Traffic& traffic)
 {
     setAccessibleName(tr("Schematic"));
     setMinimumSize(QSizeF(m_layout.leastSize().x, m_layout.leastSize().y).toSize() + 2 * schematicMargin);
-    connect(&drive, &Drive::advanced, this, qOverload<>(&QWidget::update));
+    connect(&drive, &Drive::advanced, this, [this] {
+        followStudent();
+        update();
+    });
+}
+
+/// It scrolls only once the train has moved some way, so that an instructor can look elsewhere.
+void Schematic::followStudent()
+{
+    const int student = m_traffic.railway.student;
+    auto* area = qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr);
+    if (!area || student == none)
+        return;
+    if (const QPoint train = pixelOf(m_traffic.trains[student].footprint.head()).toPoint();
+        (train - m_followed).manhattanLength() > 40) {
+        area->ensureVisible(train.x(), train.y(), 160, 70);
+        m_followed = train;
+    }
+}
+
+void Schematic::showEvent(QShowEvent* /*event*/)
+{
+    QMetaObject::invokeMethod(this, &Schematic::followStudent, Qt::QueuedConnection);
 }
 
 QPointF Schematic::pixelOf(const Position& position) const
@@ -102,7 +125,8 @@ void Schematic::paintEvent(QPaintEvent* /*event*/)
             paintSignal(painter, spot);
         } else {
             painter.setPen(QColor(textColour));
-            painter.drawEllipse(spot.pixel, 4.0, 4.0);
+            const QRectF mark(spot.pixel - QPointF(4.0, 4.0), QSizeF(8.0, 8.0));
+            m_traffic.network.nodes()[spot.node].isByHand ? painter.drawRect(mark) : painter.drawEllipse(mark);
         }
     }
     paintTrains(painter);
@@ -142,6 +166,7 @@ void Schematic::paintTrack(QPainter& painter) const
 
 void Schematic::paintTrains(QPainter& painter) const
 {
+    const QRect seen = visibleRegion().boundingRect();
     std::vector<QRectF> taken;
     for (const Train& train : m_traffic.trains) {
         const Footprint& footprint = train.footprint;
@@ -154,12 +179,13 @@ void Schematic::paintTrains(QPainter& painter) const
             continue;
         const QString title = train.spec->object.title();
         const double length = painter.fontMetrics().horizontalAdvance(title) + 6.0;
-        QRectF label(std::max(std::min(pixelOf(footprint.head()).x() - length / 2.0, width() - length), 0.0), 2.0,
-                     length, 14.0);
+        QRectF label(std::max(std::min(pixelOf(footprint.head()).x() - length / 2.0, width() - length), 0.0),
+                     seen.top() + 2.0, length, 14.0);
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(label); }))
-            label.moveTop(height() - 18.0);
+            label.moveTop(seen.bottom() - 17.0);
         painter.setPen(QPen(QColor(freeColour), 1.0));
-        painter.drawLine(pixelOf(footprint.head()), label.center() + QPointF(0.0, label.top() < 10.0 ? 7.0 : -7.0));
+        painter.drawLine(pixelOf(footprint.head()),
+                         label.center() + QPointF(0.0, label.top() < seen.top() + 10.0 ? 7.0 : -7.0));
         painter.setPen(QColor(textColour));
         painter.drawText(taken.emplace_back(label), Qt::AlignCenter, title);
     }

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QPointF placeOf(const QString& id) const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
@@ -41,6 +42,7 @@ private:
     [[nodiscard]] QPolygonF lineOf(Way way, double from, double to) const;
     [[nodiscard]] std::vector<Spot> spots() const;
     [[nodiscard]] std::optional<Spot> spotAt(const QPointF& pixel) const;
+    void followStudent();
     void paintTrack(QPainter& painter) const;
     void paintTrains(QPainter& painter) const;
     void paintSignal(QPainter& painter, const Spot& spot) const;
@@ -48,6 +50,7 @@ private:
     Drive& m_drive;
     const Traffic& m_traffic;
     Straightened m_layout;
+    QPoint m_followed;
 };
 
 } // namespace ww::rail

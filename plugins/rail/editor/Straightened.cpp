@@ -6,6 +6,7 @@ Straightened::Straightened(const Network& network) : m_network(network), m_edges
 {
     const TrackPtr& longest = *std::ranges::max_element(network.tracks(), {}, &Track::length);
     const Curve& axis = longest->path().curve();
+    const double width = std::clamp(4.0 * double(network.tracks().size()), 14.0, 120.0);
     std::vector<double> marks;
     for (std::size_t i = 0; i < m_edges.size(); ++i) {
         const Edge& edge = network.edges()[i];
@@ -17,7 +18,7 @@ Straightened::Straightened(const Network& network) : m_network(network), m_edges
             // Tracks that are side by side get room, and one that goes far off takes little more.
             m_edges[i].at(sample) = {
                 along + glm::dot(off, axis.direction(along)),
-                30.0 * std::asinh(glm::dot(off, turnedClockwise(axis.direction(along), pi / 2.0)) / 30.0)};
+                width * std::tanh(glm::dot(off, turnedClockwise(axis.direction(along), pi / 2.0)) / width)};
         }
         marks.insert(marks.end(), {m_edges[i].front().x, m_edges[i].back().x});
     }

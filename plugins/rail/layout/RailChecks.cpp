@@ -70,8 +70,13 @@ private:
                  Tr::tr("Ease the curve, or lower the limit to %1.").arg(displayText(safe, Unit::KmPerHour)),
                  types().track.speedLimit.index);
         problem.spot = curve.position(middle);
-        if (safe < object.get(types().track.speedLimit))
-            problem.fix = Fix{Tr::tr("Lower the Limit"), object.id(), {"speed_limit_kmh=" + exactText(safe)}};
+        problem.fix =
+            Fix{.label = Tr::tr("Limit the Curve"),
+                .assignments = {"track=" + object.id(),
+                                "at=" + exactText(std::round(std::clamp(middle, 0.0, track.length()))),
+                                "length=" + exactText(std::ceil(worst.distances.high - worst.distances.low + 20.0)),
+                                "speed_limit_kmh=" + exactText(safe)},
+                .adds = types().limit.key()};
     }
 
     void checkEnds()
@@ -95,7 +100,10 @@ private:
                      Tr::tr("Bend its end to run the same way."))
                     .spot = node.xy;
             else if (object.get(types().track.isCutOff))
-                warn(object, Tr::tr("“%1” ends where the map was cut off.").arg(object.title()),
+                warn(object,
+                     (end % 2 == 0 ? Tr::tr("“%1” ends where the map was cut off.")
+                                   : Tr::tr("“%1” starts where the map was cut off."))
+                         .arg(object.title()),
                      Tr::tr("Draw it on, or untick “Cut off by the map” for a buffer stop."),
                      types().track.isCutOff.index)
                     .spot = node.xy;
@@ -140,6 +148,12 @@ private:
         QSet<QString> named;
         for (const Node& node : m_network.nodes()) {
             named << node.id;
+            if (const Object object = m_document.find(node.id);
+                object && !node.isSwitch && node.passages.size() > 1
+                && object.get(types().junction.kind) != JunctionKind::Diamond)
+                warn(object, Tr::tr("The tracks at “%1” cross too steeply for a slip.").arg(object.title()),
+                     Tr::tr("Let them cross at under 25°, or make it a diamond crossing."), types().junction.kind.index)
+                    .fix = Fix{Tr::tr("Make It a Diamond"), object.id(), {"kind=diamond"}};
             const auto height = [&](Way leg) {
                 return m_network.track(leg).path().profile().height(m_network.siteOf({leg, 0.0}).distance);
             };
@@ -260,6 +274,15 @@ private:
                 m_problems << object.problem(
                     Tr::tr("“%1” stands inside “%2”.").arg(object.title(), other.object.title()),
                     Tr::tr("Move one of them along the track."), types().train.at.index);
+        }
+        if (train.hasCab() && Consist(train.vehicles).effortAt(0.0) < 1000.0)
+            warn(object, Tr::tr("“%1” has no pull to start with.").arg(object.title()),
+                 Tr::tr("Give its locomotive a starting pull, or a curve that does not begin at 0 kN."),
+                 types().train.vehicles.index);
+        for (const Object& call : object.get(types().train.stops)) {
+            if (call.get(types().call.place) == object.id())
+                warn(object, Tr::tr("The timetable of “%1” sends it to itself.").arg(object.title()),
+                     Tr::tr("Choose a platform or another place for that row."), types().train.stops.index);
         }
         if (const std::size_t reached = train.calls.empty() ? 0 : planJourneys(m_railway, train).size();
             reached < train.calls.size())

@@ -125,7 +125,8 @@ SignalKind::SignalKind(const Object& object, const Shelf& shelf, Problems& probl
             if (number < 1 || number > lamps.size()) {
                 problems << object.problem(
                     Tr::tr("“%1” has no lamp “%2”.").arg(object.title(), word),
-                    Tr::tr("Write the numbers of its lamps, as in “1 3*”. At most %1 count.").arg(mostLamps),
+                    Tr::tr("Write the numbers of its lamps, as in “1 3*”. Only its first %1 lamps can be lit.")
+                        .arg(mostLamps),
                     type.aspects.index);
                 continue;
             }

@@ -198,6 +198,20 @@ ModelPtr cabModel()
     return model;
 }
 
+ModelPtr cabLeverModel(std::size_t number)
+{
+    const auto lever = [](unsigned colour) {
+        return ModelBuilder()
+            .paint(rgb(0x9aa0a6), Finish::Gloss)
+            .cylinder({0, 0, 0}, {0, 0, cabLeverLength}, 0.008, 0.008, 6)
+            .paint(rgb(colour), Finish::Glow)
+            .cylinder({-0.04, 0, cabLeverLength}, {0.04, 0, cabLeverLength}, 0.017, 0.017, 10)
+            .build();
+    };
+    static const std::array models{lever(0x7b838c), lever(0x2f9e6c), lever(0xbf8f27), lever(0xbf443a)};
+    return models.at(number);
+}
+
 ModelPtr vehicleSample(const Vehicle& vehicle, bool marks)
 {
     const double end = vehicle.length / sectionsOf(vehicle) / 2.0;

@@ -16,6 +16,9 @@ namespace ww::rail {
 [[nodiscard]] ModelPtr bogieModel();
 /// What the driver sees of the cab, about the eye. A built-in body cannot be seen from inside.
 [[nodiscard]] ModelPtr cabModel();
+inline constexpr double cabLeverLength = 0.15;
+/// Upright on its pivot, in the colour that it has on the desk: reverser, power, dynamic brake or brake.
+[[nodiscard]] ModelPtr cabLeverModel(std::size_t number);
 
 /// A vehicle's first body with its bogies on a piece of track. With `marks`, posts show its couplers and its driver's
 /// eye.

@@ -178,7 +178,7 @@ QString routeTitle(const Railway& railway, const Route& route)
     const auto turn = std::ranges::find_if(route.steps, [&](const Route::Step& step) {
         return railway.network.nodeAfter(reversed(step.way)).passages[step.passage].diverges;
     });
-    return turn == route.steps.end()
+    return turn == route.steps.end() || railway.network.track(turn->way).object().title() == end
                ? Tr::tr("To %1").arg(end)
                : Tr::tr("To %1, by %2").arg(end, railway.network.track(turn->way).object().title());
 }

@@ -122,6 +122,12 @@ double Outlook::downhillTo(const Target& target, const Network& network) const
     return std::max(gravity * (heightAt(0.0, network) - heightAt(gap, network)) / gap, 0.0);
 }
 
+bool isOverridden(const Outlook::Target& target, const Train& train, double time)
+{
+    return target.kind == Outlook::Kind::Signal && target.speed == 0.0 && time < train.protection.overrideUntil
+           && target.gap < 500.0;
+}
+
 double brakingRange(const Train& train, const Railway& railway)
 {
     const double speed = std::abs(train.speed) + 5.0;

@@ -43,6 +43,8 @@ private:
     void addSignal(const Traffic& traffic, Way way, double gap);
 };
 
+/// Whether it is a signal at stop that the train's protection has been told to let it pass.
+[[nodiscard]] bool isOverridden(const Outlook::Target& target, const Train& train, double time);
 /// Far enough for any braking that the train may need.
 [[nodiscard]] double brakingRange(const Train& train, const Railway& railway);
 

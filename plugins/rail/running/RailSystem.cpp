@@ -59,7 +59,7 @@ void RailSystem::workCab(int index, const QString& control, double value)
     const auto notch = [value](double low, double high) {
         return static_cast<int>(std::lround(std::clamp(value, low, high)));
     };
-    static const QStringList walking{control::ahead, control::back, control::left, control::right};
+
     train.protection.idleSeconds = 0.0;
     if (control == control::power)
         levers.power = std::clamp(value, 0.0, 1.0);
@@ -71,8 +71,9 @@ void RailSystem::workCab(int index, const QString& control, double value)
         levers.reverser = notch(-1, 1);
     else if (control == control::horn)
         levers.horn = value > 0.0;
-    else if (const qsizetype key = walking.indexOf(control); key >= 0)
-        train.walker.keys.at(key) = value > 0.0 && train.walker.isOut;
+    else if (control == control::turn || control == control::walk)
+        (control == control::turn ? train.walker.turning : train.walker.pace) =
+            train.walker.isOut ? std::clamp(value, -1.0, 1.0) : 0.0;
     else if (value > 0.0)
         press(index, control, value);
 }

@@ -121,7 +121,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
     std::ranges::stable_sort(outlook.targets, {}, &Outlook::Target::gap);
     QVariantList limits;
     for (const Outlook::Target& target : outlook.targets) {
-        if (target.gap > displayRange
+        if (target.gap > displayRange || isOverridden(target, train, traffic.time)
             || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
             continue;
         limits << QVariantMap{{"gap", target.gap},

@@ -26,9 +26,7 @@ void followCurves(const Traffic& traffic, int index, Protection& protection, dou
     double lowest = infinity;
     protection.targetGap = -1.0;
     for (const Outlook::Target& target : outlook.targets) {
-        const bool isOverridden = target.kind == Kind::Signal && target.speed == 0.0
-                                  && traffic.time < protection.overrideUntil && target.gap < 500.0;
-        if (isOverridden || target.speed >= limit
+        if (isOverridden(target, train, traffic.time) || target.speed >= limit
             || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
             continue;
         const double braking = std::max(

@@ -51,6 +51,22 @@ void addEndLamps(Scene& scene, const Pose& end, unsigned colour)
         scene.lamps.push_back({end.toWorld({side, 0.03, 1.22}), end.forward(), rgb(colour), 0.09});
 }
 
+struct CabLever {
+    const char* control;
+    Pose pose;
+};
+
+/// In the order of cabLeverModel(). A lever leans further ahead for more.
+std::array<CabLever, 4> cabLevers(const Levers& levers, const Pose& eye)
+{
+    const auto lever = [&](const char* control, double right, double share) {
+        return CabLever{control, eye.moved({right, 1.33, -0.55}).turned(0.0, 0.45 - 1.3 * share)};
+    };
+    return {lever(control::reverser, -0.62, (levers.reverser + 1) / 2.0), lever(control::power, -0.4, levers.power),
+            lever(control::dynamic, 0.4, levers.dynamic),
+            lever(control::brake, 0.62, double(levers.brake) / AirBrake::emergency)};
+}
+
 void addTrain(const Traffic& traffic, const Train& train, double ahead, Scene& scene)
 {
     const Stance stance(traffic, train, ahead);
@@ -76,6 +92,9 @@ void addTrain(const Traffic& traffic, const Train& train, double ahead, Scene& s
     const Vehicle& driven = *train.cars[train.cab].vehicle;
     const Pose front = frontOf(stance, train.startOf(train.cab), driven);
     scene.instances.push_back({traffic.objectOf(train).id(), cabModel(), front.moved(driven.eye), 0.0, 0.5});
+    std::size_t number = 0;
+    for (const CabLever& lever : cabLevers(train.levers, front.moved(driven.eye)))
+        scene.instances.push_back({traffic.objectOf(train).id(), cabLeverModel(number++), lever.pose, 0.0, 1.8});
     if (train.levers.lightsOn) {
         addEndLamps(scene, front, 0xfff3d6);
         addEndLamps(scene, last.turned(pi), 0xff2a1a);
@@ -109,8 +128,12 @@ Viewpoint viewpointOf(const Traffic& traffic, int index, const Ground& ground, d
         return {};
     const Vehicle& driven = *train.cars[train.cab].vehicle;
     const Pose front = frontOf(Stance(traffic, train, ahead), train.startOf(train.cab), driven);
-    if (!train.walker.isOut)
-        return {front.moved(driven.eye), front.moved({0.0, -std::min(driven.length / 2.0, 14.5), 2.5}), 42.0};
+    if (!train.walker.isOut) {
+        Viewpoint inCab{front.moved(driven.eye), front.moved({0.0, -std::min(driven.length / 2.0, 14.5), 2.5}), 42.0};
+        for (const CabLever& lever : cabLevers(train.levers, inCab.eye))
+            inCab.levers.emplace_back(lever.control, lever.pose.toWorld({0.0, 0.0, cabLeverLength}));
+        return inCab;
+    }
     const Walker walker = walked(train.walker, ahead);
     // On a bridge or in a tunnel the ground is not what is walked on.
     const double rails = ground.surface().toMap(front.position).height;

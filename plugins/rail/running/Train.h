@@ -23,10 +23,8 @@ inline constexpr auto changeEnds = "change_ends";
 // On foot.
 inline constexpr auto leave = "leave";
 inline constexpr auto use = "use";
-inline constexpr auto ahead = "walk_ahead"; ///< These four act while they are 1.
-inline constexpr auto back = "walk_back";
-inline constexpr auto left = "turn_left";
-inline constexpr auto right = "turn_right";
+inline constexpr auto turn = "walk_x"; ///< These two are from -1 to 1.
+inline constexpr auto walk = "walk_y";
 // What a shunter does for an automatic driver.
 inline constexpr auto couple = "couple";
 inline constexpr auto uncouple = "uncouple"; ///< How many vehicles.
@@ -114,12 +112,12 @@ struct Walker {
     bool isOut = false;
     Vec2 xy{0.0};
     double heading = 0.0;
-    std::array<bool, 4> keys{}; ///< Ahead, back, left and right.
+    double turning = 0.0; ///< To the right, from -1 to 1.
+    double pace = 0.0;
 
     static auto members(auto& self)
     {
-        return std::tie(self.isOut, self.xy.x, self.xy.y, self.heading, self.keys[0], self.keys[1], self.keys[2],
-                        self.keys[3]);
+        return std::tie(self.isOut, self.xy.x, self.xy.y, self.heading, self.turning, self.pace);
     }
 };
 

@@ -141,7 +141,7 @@ Chore choreAt(const Traffic& traffic, int index)
     }
     if (!train.isStanding())
         return chore;
-    consider(besideTrain(traffic, train, cabDoor(train)), Chore::Kind::Cab, none, Tr::tr("Climb into the cab"));
+
     for (int joint = 1; joint < std::ssize(train.cars); ++joint)
         consider(besideTrain(traffic, train, train.startOf(joint)), Chore::Kind::Uncouple, joint,
                  Tr::tr("Uncouple here"));
@@ -150,6 +150,9 @@ Chore choreAt(const Traffic& traffic, int index)
             consider(besideTrain(traffic, train, isRear ? train.consist.length : 0.0), Chore::Kind::Couple, none,
                      Tr::tr("Couple"));
     }
+    // The cab has a key of its own, so any other work comes first.
+    if (chore.kind == Chore::Kind::None)
+        consider(besideTrain(traffic, train, cabDoor(train)), Chore::Kind::Cab, none, Tr::tr("Climb into the cab"));
     return chore;
 }
 
@@ -193,13 +196,10 @@ void leaveOrBoard(Traffic& traffic, int index, Blackboard& board)
 
 Walker walked(Walker walker, double seconds)
 {
-    constexpr double pace = 3.0;
-    constexpr double turning = 1.6;
-    const auto between = [&](std::size_t more, std::size_t less) {
-        return double(walker.keys.at(more)) - double(walker.keys.at(less));
-    };
-    walker.heading += between(3, 2) * turning * seconds;
-    walker.xy += turnedClockwise({0.0, between(0, 1) * pace * seconds}, walker.heading);
+    constexpr double metresPerSecond = 3.0;
+    constexpr double radiansPerSecond = 1.6;
+    walker.heading += walker.turning * radiansPerSecond * seconds;
+    walker.xy += turnedClockwise({0.0, walker.pace * metresPerSecond * seconds}, walker.heading);
     return walker;
 }
 
