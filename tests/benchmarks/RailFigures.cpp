@@ -46,7 +46,8 @@ double networkFactor()
     return realtimeFactor(document, 600.0);
 }
 
-double trackDrag()
+/// Any repaint composes the whole window through OpenGL, which on a software renderer costs more than the edit.
+double trackDrag(bool withPanelsDrawn)
 {
     const auto studio = opened<StudioWindow>(longLine());
     Viewport& viewport = studio->stage().viewport();
@@ -63,7 +64,7 @@ double trackDrag()
         QCoreApplication::sendEvent(&viewport, &event);
     };
     send(QEvent::MouseButtonPress, start);
-    viewport.setUpdatesEnabled(false);
+    (withPanelsDrawn ? static_cast<QWidget&>(viewport) : *studio).setUpdatesEnabled(false);
     const double median = medianOf(21, [&](int run) {
         return millisecondsOf([&] {
             send(QEvent::MouseMove, start + QPointF(0.0, 10.0 + run));
@@ -81,7 +82,8 @@ QList<Figure> railFigures()
 {
     return {{"rail_realtime_factor", "x", [] { return realtimeFactor(example("fjord-line"), longestRun); }},
             {"rail_network_realtime_factor", "x", networkFactor},
-            {"track_drag_ms", "ms", trackDrag}};
+            {"track_drag_ms", "ms", [] { return trackDrag(false); }},
+            {"track_drag_panels_ms", "ms", [] { return trackDrag(true); }}};
 }
 
 } // namespace ww::test
