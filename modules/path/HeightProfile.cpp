@@ -108,6 +108,7 @@ void HeightProfile::adopt(const std::function<std::optional<double>(double dista
 std::vector<Vec2> HeightProfile::asGrades(double length) const
 {
     std::vector<Vec2> points;
+    points.reserve(m_heights.size());
     for (std::size_t i = 0; i < m_heights.size(); ++i)
         points.emplace_back(std::min(double(i) * sampleSpacing, length),
                             height(std::min(double(i) * sampleSpacing, length)));

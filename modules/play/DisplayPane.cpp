@@ -2,6 +2,7 @@
 
 #include "play/shell/QuickView.h"
 
+#include <QGuiApplication>
 #include <QScreen>
 
 namespace ww {

@@ -114,6 +114,7 @@ public:
         measureSlopes(ground, promising);
 
         std::vector<Stand> stands;
+        stands.reserve(m_models.size());
         for (const Shelf::Item& model : m_models)
             stands.push_back({model.forms, model.forms.size() * m_scale, fullReach});
         for (const Site* site : promising) {

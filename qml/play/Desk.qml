@@ -6,6 +6,7 @@ Rectangle {
     id: root
 
     required property Drive drive
+    readonly property var hints: drive.hints
     readonly property DeskColours colours: DeskColours {}
 
     color: colours.panel
@@ -27,7 +28,7 @@ Rectangle {
         DeskButton {
             objectName: "pause"
             text: root.drive.paused ? qsTr("Resume") : qsTr("Pause")
-            keys: root.drive.hints["drive.pause"]
+            keys: root.hints["drive.pause"]
             active: root.drive.paused
             onClicked: root.drive.trigger("drive.pause")
         }
@@ -35,7 +36,7 @@ Rectangle {
         DeskButton {
             objectName: "camera"
             text: qsTr("Outside view")
-            keys: root.drive.hints["camera.switch"]
+            keys: root.hints["camera.switch"]
             active: root.drive.outside
             onClicked: root.drive.trigger("camera.switch")
         }
@@ -43,7 +44,7 @@ Rectangle {
         DeskButton {
             objectName: "automatic"
             text: qsTr("Automatic driver")
-            keys: root.drive.hints["drive.automatic"]
+            keys: root.hints["drive.automatic"]
             active: root.drive.automatic
             onClicked: root.drive.trigger("drive.automatic")
         }
@@ -55,7 +56,7 @@ Rectangle {
                 objectName: "focus"
                 width: 80
                 text: qsTr("Enlarge")
-                keys: root.drive.hints["display.focus"]
+                keys: root.hints["display.focus"]
                 onClicked: root.drive.trigger("display.focus")
             }
 
@@ -63,7 +64,7 @@ Rectangle {
                 objectName: "window"
                 width: 80
                 text: qsTr("Window")
-                keys: root.drive.hints["display.window"]
+                keys: root.hints["display.window"]
                 onClicked: root.drive.trigger("display.window")
             }
         }

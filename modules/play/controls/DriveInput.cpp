@@ -119,7 +119,7 @@ QString DriveInput::advice() const
     if (!levers.isEmpty() && !m_drive.isAutomatic())
         return tr("%1: your lever takes over once it meets the one on the screen.").arg(levers.join(", "));
     const std::optional<Problem>& problem = m_controls.profiles().problem();
-    return problem && m_drive.simulation().board().tick() < 15 * ticksPerSecond ? problem->message() : QString();
+    return problem && toSeconds(m_drive.simulation().board().tick()) < 15.0 ? problem->message() : QString();
 }
 
 void DriveInput::showAdvice()

@@ -235,7 +235,7 @@ private:
     {
         static const QRegularExpression separator("[-:]");
         const QString country = value.section(separator, 0, 0).toLower();
-        const QString own = country == "gb" && role == "main" ? "gb.four" : country + '.' + role;
+        QString own = country == "gb" && role == "main" ? "gb.four" : country + '.' + role;
         if (standardStock().find(own))
             return own;
         if (!m_unknownSystems.contains(country.toUpper()))

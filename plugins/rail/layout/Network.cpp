@@ -62,7 +62,11 @@ Network::Network(std::vector<TrackPtr> tracks, std::span<const Meeting> meetings
     for (std::size_t track = 0; track < m_tracks.size(); ++track)
         addEdges(static_cast<int>(track), std::move(borders[track]));
     m_firstEdges.push_back(static_cast<int>(m_edges.size()));
+    completeNodes(switches);
+}
 
+void Network::completeNodes(std::span<const Named> switches)
+{
     std::vector<Object> objects(m_nodes.size());
     for (const Named& named : switches) {
         const auto gap = [&](const Node& node) {

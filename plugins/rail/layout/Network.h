@@ -112,6 +112,7 @@ public:
 private:
     void addEdges(int track, std::vector<std::pair<double, int>> borders);
     [[nodiscard]] Vec2 placeAlong(Way leg, double distance) const;
+    void completeNodes(std::span<const Named> switches);
     void addPassages(Node& node, const Object& object) const;
     void addFouls(int node);
 

@@ -3,6 +3,8 @@
 #include "rail/RailTypes.h"
 #include "scene/Shelf.h"
 
+#include <span>
+
 namespace ww::rail {
 
 inline constexpr double gravity = 9.80665;

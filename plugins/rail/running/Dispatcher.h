@@ -6,11 +6,11 @@ namespace ww::rail {
 
 /// Sets routes ahead of a train, towards its next stop, or else straight on. Where the best is taken it tries another
 /// that leads there as well, which is how two trains cross at a loop.
-void setRoutesFor(Traffic& traffic, int train);
+void setRoutesFor(Traffic& traffic, int index);
 
 /// The driver calls, and is answered a few seconds later.
 void callDispatcher(Traffic& traffic, int train, Blackboard& board);
-void answerCall(Traffic& traffic, int train, Blackboard& board);
+void answerCall(Traffic& traffic, int index, Blackboard& board);
 
 /// An instructor's command for a signal or a switch. A refusal is announced with its reason.
 void obeyInstructor(Traffic& traffic, const Command& command, Blackboard& board);

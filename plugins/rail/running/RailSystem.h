@@ -28,8 +28,8 @@ public:
     [[nodiscard]] const Traffic& traffic() const { return m_traffic; }
 
 private:
-    void workCab(int train, const QString& control, double value);
-    void press(int train, const QString& control, double value);
+    void workCab(int index, const QString& control, double value);
+    void press(int index, const QString& control, double value);
     void think(double seconds);
 
     RailwayPtr m_railway;

@@ -14,6 +14,6 @@ namespace ww::rail {
 [[nodiscard]] std::function<void()> declareSignalling(const Traffic& traffic, Blackboard& board);
 
 /// For a train's display: the limits, gradients and stop ahead, and what a driver on foot can do.
-[[nodiscard]] QVariantMap readingsOf(const Traffic& traffic, int train);
+[[nodiscard]] QVariantMap readingsOf(const Traffic& traffic, int index);
 
 } // namespace ww::rail

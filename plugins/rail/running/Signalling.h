@@ -50,9 +50,9 @@ private:
         std::array<Clearance, 2> clearances;
     };
 
-    [[nodiscard]] bool isTriggered(int signal, double time) const;
+    [[nodiscard]] bool isTriggered(int index, double time) const;
     [[nodiscard]] bool isConditionMet(const Signal& signal) const;
-    [[nodiscard]] bool hasRoute(int signal) const;
+    [[nodiscard]] bool hasRoute(int index) const;
     [[nodiscard]] int clearFrom(int signal) const;
     [[nodiscard]] bool callsForCaution(int signal) const;
     void show(int signal, int clear, unsigned situations);

@@ -12,10 +12,10 @@ void startProtection(Traffic& traffic, int train);
 
 /// Works out the permitted speed, intervenes, and announces the rules that are broken. `seconds` is since the last
 /// call.
-void supervise(Traffic& traffic, int train, double seconds, Blackboard& board);
+void supervise(Traffic& traffic, int index, double seconds, Blackboard& board);
 
 /// Call it when a train's leading end passes the end of a way, before the signals have answered that.
-void passSignal(Traffic& traffic, int train, Way way, Blackboard& board);
+void passSignal(Traffic& traffic, int index, Way way, Blackboard& board);
 
 /// Lets the train pass one signal at stop without the brake, for a while. It needs a low speed.
 void overrideProtection(Traffic& traffic, int train);

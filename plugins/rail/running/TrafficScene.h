@@ -9,6 +9,6 @@ namespace ww::rail {
 /// Adds the trains, the signals' lamps and the switches' indicators, as they are `ahead` seconds after the last tick.
 void describeTraffic(const Traffic& traffic, double ahead, Scene& scene);
 
-[[nodiscard]] Viewpoint viewpointOf(const Traffic& traffic, int train, const Ground& ground, double ahead);
+[[nodiscard]] Viewpoint viewpointOf(const Traffic& traffic, int index, const Ground& ground, double ahead);
 
 } // namespace ww::rail
