@@ -64,6 +64,13 @@ QString Controls::labelOf(const Binding& binding) const
     return role == m_devices.roles().end() ? label : tr("%1: %2").arg(role->name, label);
 }
 
+QString Controls::briefLabel(const Input& input) const
+{
+    if (input.source != Input::Source::Axis && input.source != Input::Source::Button)
+        return m_keyboard.asLabelled(input).label();
+    return (input.isAxis() ? tr("A%1", "an axis") : tr("B%1", "a button")).arg(input.code + 1);
+}
+
 QString Controls::hint(const QString& action) const
 {
     const Action* found = findAction(m_maps, action);
@@ -73,18 +80,17 @@ QString Controls::hint(const QString& action) const
         bindings.removeIf([](const Binding& binding) { return !binding.input.isControllers(); });
 
     QStringList labels;
-    QList<std::pair<Binding::Effect, bool>> ways;
+    QList<std::tuple<Binding::Effect, bool, bool>> ways;
     for (const Binding& binding : std::as_const(bindings)) {
-        if (ways.contains(std::pair(binding.effect, binding.isVertical)))
+        // Two triggers are the two halves of one stick.
+        const std::tuple way(binding.effect, binding.isVertical, binding.response.isInverted);
+        if (ways.contains(way))
             continue;
-        ways.emplace_back(binding.effect, binding.isVertical);
+        ways << way;
         // There is room only for the first letter of a device's name, which is what tells twins apart.
         const auto role = std::ranges::find(m_devices.roles(), binding.input.device, &DeviceRole::id);
-        if (role == m_devices.roles().end() || binding.held || binding.input.source == Input::Source::Hat)
-            labels << labelOf(binding).section(": ", -1);
-        else
-            labels << (binding.input.isAxis() ? tr("%1:A%2", "a device's axis") : tr("%1:B%2", "a device's button"))
-                          .arg(role->name.left(1), QString::number(binding.input.code + 1));
+        labels << (role == m_devices.roles().end() ? QString() : role->name.left(1) + ':')
+                      + (binding.held ? briefLabel(*binding.held) + '+' : QString()) + briefLabel(binding.input);
     }
     return labels.join(" · ");
 }

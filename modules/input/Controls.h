@@ -46,6 +46,7 @@ Q_SIGNALS:
 
 private:
     void resolve();
+    [[nodiscard]] QString briefLabel(const Input& input) const;
 
     Profiles m_profiles;
     Devices m_devices;

@@ -68,13 +68,18 @@ void Devices::take(const DeviceEvent& event)
     plugged.readings[event.input] = event.value;
     if (!plugged.baseline.contains(event.input))
         plugged.baseline[event.input] = event.value;
-    if (const std::optional<DeviceRole> asked = question();
-        asked && m_isAsking && !signalsBlocked() && event.input.isAxis()
-        && candidatesFor(*asked).contains(event.device.id)
-        && std::abs(event.value - plugged.baseline[event.input]) > clearMove) {
-        assign(event.device.id, asked->id);
-        match();
-        return;
+    const std::optional<DeviceRole> asked = m_isAsking && !signalsBlocked() ? question() : std::nullopt;
+    if (asked && candidatesFor(*asked).contains(event.device.id)) {
+        if (event.input.isAxis() && std::abs(event.value - plugged.baseline[event.input]) > clearMove) {
+            assign(event.device.id, asked->id);
+            match();
+            return;
+        }
+        if (!event.input.isAxis() && event.value > 0.0 && mayBeAbsent(*asked)) {
+            ++m_skipped;
+            Q_EMIT rearranged();
+            return;
+        }
     }
     if (signalsBlocked())
         plugged.baseline = plugged.readings;
@@ -142,10 +147,27 @@ QList<DeviceRole> Devices::openRoles() const
 
 std::optional<DeviceRole> Devices::question() const
 {
-    const QList<DeviceRole> open = openRoles();
-    const auto asked =
-        std::ranges::find_if(open, [this](const DeviceRole& role) { return !candidatesFor(role).isEmpty(); });
-    return asked == open.end() ? std::nullopt : std::optional(*asked);
+    QList<DeviceRole> open = openRoles();
+    open.removeIf([this](const DeviceRole& role) { return candidatesFor(role).isEmpty(); });
+    return open.isEmpty() ? std::nullopt : std::optional(open[m_skipped % open.size()]);
+}
+
+bool Devices::mayBeAbsent(const DeviceRole& role) const
+{
+    return candidatesFor(role).size() < std::ranges::count(openRoles(), role.model, &DeviceRole::model);
+}
+
+QString Devices::questionText() const
+{
+    const std::optional<DeviceRole> role = question();
+    if (!role)
+        return {};
+    if (mayBeAbsent(*role))
+        return tr("One is missing. If the one that is plugged in is “%1”, move a lever on it. If it is not, press a button on it.")
+            .arg(role->name);
+    return (role->model.isEmpty() ? tr("Turn or move “%1”, to show which device it is.")
+                                  : tr("Move a lever on “%1”, to show which device it is."))
+        .arg(role->name);
 }
 
 void Devices::setAsking(bool isAsking)
@@ -205,6 +227,7 @@ void Devices::match()
                 assign(found.first(), role.id);
         }
     };
+    m_skipped = 0;
     for (QString Device::* const mark : {&Device::serial, &Device::port})
         matchBy([&](const DeviceRole& role, const Device& device) {
             return !(device.*mark).isEmpty() && device.*mark == m_memory.value(role.id).*mark;

@@ -74,6 +74,8 @@ public:
     /// The role that goes to the next device that is moved, of those that could have it. Whoever listens must ask for
     /// it.
     [[nodiscard]] std::optional<DeviceRole> question() const;
+    /// The question for the user; empty if there is none. A button goes on to the next role that it could be.
+    [[nodiscard]] QString questionText() const;
     /// While it is not asking, moving a device is no answer. Movement counts from when it starts again.
     void setAsking(bool isAsking);
     /// What a layer needs so that a device and its twins can each have a role: new roles, and new names for the old.
@@ -100,6 +102,8 @@ private:
     [[nodiscard]] QString modelOf(const DeviceRole& role) const;
     [[nodiscard]] QList<int> candidatesFor(const DeviceRole& role) const;
     [[nodiscard]] QList<DeviceRole> openRoles() const;
+    /// Whether fewer devices could have it than there are roles that want them.
+    [[nodiscard]] bool mayBeAbsent(const DeviceRole& role) const;
     void take(const DeviceEvent& event);
     void assign(int device, const QString& role);
     void match();
@@ -112,6 +116,7 @@ private:
     QTimer m_timer;
     int m_listeners = 0;
     bool m_isAsking = true;
+    qsizetype m_skipped = 0;
 };
 
 } // namespace ww

@@ -35,8 +35,8 @@ QList<NamedInput> namedInputs()
     };
     addPads(PadButton,
             "a b x y back guide start leftstick rightstick lb rb up down left right misc p1 p2 p3 p4 touchpad",
-            {"Ⓐ", "Ⓑ", "Ⓧ", "Ⓨ", Tr::tr("Back"), Tr::tr("Guide"), Tr::tr("Start"), "L3", "R3", "LB", "RB",
-             Tr::tr("Pad ↑"), Tr::tr("Pad ↓"), Tr::tr("Pad ←"), Tr::tr("Pad →")});
+            {"Ⓐ", "Ⓑ", "Ⓧ", "Ⓨ", Tr::tr("Back"), Tr::tr("Guide"), Tr::tr("Start"), "L3", "R3", "LB", "RB", "↑", "↓",
+             "←", "→"});
     addPads(PadAxis, "leftx lefty rightx righty lt rt",
             {Tr::tr("Left stick ↔"), Tr::tr("Left stick ↕"), Tr::tr("Right stick ↔"), Tr::tr("Right stick ↕")});
     return all;

@@ -32,11 +32,11 @@ void InputRouter::setMaps(const ActionMaps& maps)
     }
 }
 
-void InputRouter::setMode(int mode)
+bool InputRouter::setMode(int mode)
 {
     if (mode != m_mode)
         releaseAll();
-    m_mode = mode;
+    return std::exchange(m_mode, mode) != mode;
 }
 
 void InputRouter::setLive(bool isLive)

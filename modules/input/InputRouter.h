@@ -25,8 +25,8 @@ public:
     /// Lets go of everything first. Levers stay where they are.
     void setMaps(const ActionMaps& maps);
     [[nodiscard]] const ActionMaps& maps() const { return m_maps; }
-    /// See ActionMap::mode. A change lets go of everything.
-    void setMode(int mode);
+    /// See ActionMap::mode. Returns whether it is a change, which lets go of everything.
+    bool setMode(int mode);
     [[nodiscard]] double value(const QString& name, bool isVertical = false) const
     {
         return m_values.value({name, isVertical});

@@ -57,9 +57,14 @@ Profiles::Profiles(const QString& folder)
     : m_folder(folder)
     , m_key(QSettings(deskFile(), QSettings::IniFormat).value("profile", firstProfile).toString())
 {
-    if (std::ranges::count(list(), m_key, &Entry::key) == 0)
-        m_key = firstProfile;
+    if (std::ranges::count(list(), m_key, &Entry::key) > 0) {
+        load();
+        return;
+    }
+    const QString missing = std::exchange(m_key, firstProfile);
     load();
+    m_problem = Problem{Tr::tr("The profile “%1” is no longer there.").arg(missing),
+                        Tr::tr("Import it again, or choose another.")};
 }
 
 QString Profiles::usualFolder()
@@ -146,7 +151,11 @@ Status Profiles::add(const QString& title, const Document& profile)
 
 Status Profiles::copyAs(const QString& title)
 {
-    return add(title, m_current);
+    const QString changes = isShipped() && !m_isLocked ? pathOf(m_key) : QString();
+    Status added = add(title, m_current);
+    if (added && !changes.isEmpty())
+        QFile::remove(changes);
+    return added;
 }
 
 Status Profiles::import(const QString& path)

@@ -37,7 +37,7 @@ public:
     void choose(const QString& key);
     /// It applies even if it cannot be written.
     Status save(const Document& changed);
-    /// These two choose the new profile. Neither replaces another.
+    /// These two choose the new profile. Neither replaces another. A shipped one that is copied is as shipped again.
     Status copyAs(const QString& title);
     Status import(const QString& path);
     Status exportTo(const QString& path) const;

@@ -174,6 +174,9 @@ void Drive::act(const Action& action, double value, bool isVertical)
         } else {
             if (action.kind == Action::Kind::Lever)
                 setAutomatic(false);
+            // Someone who walks has to see where to.
+            if (action.kind == Action::Kind::Axis2D && value != 0.0 && !m_isOutside)
+                m_glance.heading = 0.0;
             m_simulation->setControl(m_seat, action.control(isVertical), value);
         }
     } else if (action.name == "camera.zoom") {
@@ -207,7 +210,8 @@ void Drive::readValues()
     m_values = m_simulation->readings(m_seat);
     for (const auto& [name, slot] : m_slots.asKeyValueRange())
         m_values.insert(name, m_simulation->board()[slot]);
-    m_router.setMode(m_values.value("mode").toInt());
+    if (m_router.setMode(m_values.value("mode").toInt()))
+        m_glance = {.zoom = m_glance.zoom};
     for (const ActionMap& map : std::as_const(m_role.maps)) {
         for (const Action& action : map.actions) {
             if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))

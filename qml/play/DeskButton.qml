@@ -9,6 +9,8 @@ Rectangle {
     readonly property DeskColours colours: DeskColours {}
 
     readonly property bool held: area.pressed
+    // A long binding goes on a line of its own.
+    readonly property bool crowded: label.implicitWidth + keysSize.advanceWidth + 18 > width
 
     signal clicked
 
@@ -21,9 +23,11 @@ Rectangle {
     Accessible.name: text
 
     Text {
+        id: label
+
         x: 8
-        width: hint.x - x - 2
-        anchors.verticalCenter: parent.verticalCenter
+        y: root.crowded ? 1 : (root.height - height) / 2
+        width: Math.min(implicitWidth, root.width - 12)
         text: root.text
         elide: Text.ElideRight
         color: root.colours.text
@@ -31,14 +35,21 @@ Rectangle {
     }
 
     Text {
-        id: hint
-
         x: root.width - width - 7
-        anchors.verticalCenter: parent.verticalCenter
+        y: root.crowded ? root.height - height : (root.height - height) / 2
+        width: Math.min(implicitWidth, root.width - 12)
         text: root.keys
         textFormat: Text.PlainText
+        elide: Text.ElideRight
         color: root.active ? root.colours.text : root.colours.quiet
-        font.pixelSize: root.keys.length > 4 ? 9 : 11
+        font.pixelSize: root.crowded ? 9 : 11
+    }
+
+    TextMetrics {
+        id: keysSize
+
+        text: root.keys
+        font.pixelSize: 11
     }
 
     MouseArea {

@@ -90,9 +90,12 @@ Item {
     }
 
     Text {
-        x: (root.width - width) / 2
+        x: -3
         y: 136
-        width: Math.min(implicitWidth, root.width + 6)
+        width: root.width + 6
+        horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
         elide: Text.ElideRight
         text: root.drive.hints[root.action]
         textFormat: Text.PlainText

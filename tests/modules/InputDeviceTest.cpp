@@ -75,6 +75,18 @@ private Q_SLOTS:
         QCOMPARE(desk.devices().roleOf(3), left);
     }
 
+    void aTwinThatIsAloneCanSayThatItIsTheOther()
+    {
+        const Desk desk;
+        desk.choose("twin-quadrants");
+        desk.send({Desk::quadrant(1), Desk::lever(1, 1.0)});
+        VERIFY_CONTAINS(desk.devices().questionText(), "One is missing");
+        desk.send({{DeviceEvent::Kind::Changed, {1}, {Input::Source::Button, 0}, 1.0}});
+        VERIFY_CONTAINS(desk.devices().questionText(), "Right quadrant");
+        desk.send({Desk::lever(1, 0.0)});
+        QCOMPARE(desk.devices().roleOf(1), right);
+    }
+
     void anAxisIsNotKnownUntilItHasSpoken()
     {
         const Desk desk;

@@ -57,6 +57,18 @@ private Q_SLOTS:
         QVERIFY(!second.controls->changeProfiles([](Profiles& profiles) { return profiles.copyAs("room 2"); }));
     }
 
+    void aNamedCopyTakesTheChangesAndIsMissedWhenItIsGone()
+    {
+        InputDesk desk;
+        VERIFY_OK(bindHorn(desk, pressedBy({Qt::Key_K})));
+        VERIFY_OK(desk.controls->changeProfiles([](Profiles& profiles) { return profiles.copyAs("Mine"); }));
+        QCOMPARE(desk.controls->hint("train.horn"), "K");
+        QFile::remove(desk.home.filePath("Mine.toml"));
+        desk.restart();
+        QCOMPARE(desk.controls->hint("train.horn"), "H");
+        VERIFY_CONTAINS(desk.controls->profiles().problem().value_or(Problem()).message(), "“Mine” is no longer there");
+    }
+
     void aDamagedProfileIsNamedAndSetAside_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -231,10 +231,12 @@ private Q_SLOTS:
         };
         openDialog(*studio.window);
         chooseAction("Horn");
-        push("Change");
+        press(Qt::Key_Tab, {}, 3);
+        press(Qt::Key_Return);
         press(Qt::Key_L);
         waitForPrompt("L is already used for “Lights”");
-        push("Swap");
+        press(Qt::Key_Return);
+        QCOMPARE(m_dialog->focusWidget()->accessibleName(), "Change");
         QCOMPARE(keys(), "L H T");
         push("Key or Button");
         press(Qt::Key_T);

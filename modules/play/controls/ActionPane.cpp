@@ -54,9 +54,10 @@ QString wayLabel(const Action& action, const Binding& binding)
 
 } // namespace
 
-ActionPane::ActionPane(BindingStore& store, Rebinder& rebinder)
+ActionPane::ActionPane(BindingStore& store, Rebinder& rebinder, QWidget& before)
     : m_store(store)
     , m_rebinder(rebinder)
+    , m_before(&before)
     , m_title(new QLabel)
     , m_list(new QListWidget)
     , m_adding(new QGridLayout)
@@ -135,7 +136,8 @@ void ActionPane::makeAddButtons()
     while (const std::unique_ptr<QLayoutItem> item{m_adding->takeAt(0)})
         delete item->widget();
     const ActionMap* map = mapOf(m_store.controls().maps(), m_action.name);
-    QWidget* previous = m_title;
+    // New widgets would come last for the Tab key.
+    QWidget* previous = m_before;
     for (const Way& way : map ? waysOf(m_action) : QList<Way>()) {
         if (way.effect >= Binding::Effect::Lever && map->time != ActionMap::Driving)
             continue;
@@ -147,7 +149,6 @@ void ActionPane::makeAddButtons()
         m_adding->addWidget(button, place / 3, place % 3);
         setTabOrder(std::exchange(previous, button), button);
     }
-    setTabOrder(previous, m_list);
 }
 
 void ActionPane::capture(const Binding& wanted, std::optional<qsizetype> replaced)

@@ -19,7 +19,8 @@ class ActionPane final : public QWidget
     Q_OBJECT
 
 public:
-    ActionPane(BindingStore& store, Rebinder& rebinder);
+    /// The Tab key comes here from `before`.
+    ActionPane(BindingStore& store, Rebinder& rebinder, QWidget& before);
 
     void showAction(const QString& name);
     void refresh();
@@ -35,6 +36,7 @@ private:
     BindingStore& m_store;
     Rebinder& m_rebinder;
     Action m_action;
+    QWidget* m_before;
     QLabel* m_title;
     QListWidget* m_list;
     QGridLayout* m_adding;

@@ -8,6 +8,7 @@
 
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -24,7 +25,7 @@ ControlsDialog::ControlsDialog(Controls& controls, History* history, QWidget* pa
     , m_profiles(new ProfileBar(m_store))
     , m_search(new QLineEdit)
     , m_actions(new QTreeWidget)
-    , m_pane(new ActionPane(m_store, m_rebinder))
+    , m_pane(new ActionPane(m_store, m_rebinder, *m_actions))
     , m_devices(new QLabel)
 {
     setObjectName("controlsDialog");
@@ -36,6 +37,7 @@ ControlsDialog::ControlsDialog(Controls& controls, History* history, QWidget* pa
     m_actions->setAccessibleName(tr("Actions"));
     m_actions->setHeaderLabels({tr("Action"), tr("Bound to")});
     m_actions->setIndentation(14);
+    m_actions->setTextElideMode(Qt::ElideMiddle);
     m_actions->header()->resizeSection(0, 230);
     m_pane->setFixedWidth(380);
 
@@ -82,6 +84,17 @@ ControlsDialog::~ControlsDialog()
     delete m_profiles;
 }
 
+/// No button is the default, so Return presses the one that has the keyboard, or else goes on to the next thing.
+void ControlsDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+    else if (auto* button = qobject_cast<QPushButton*>(focusWidget()))
+        button->click();
+    else
+        focusNextChild();
+}
+
 QLayout* ControlsDialog::makeFooter()
 {
     auto* row = new QHBoxLayout;
@@ -109,8 +122,12 @@ QLayout* ControlsDialog::makeFooter()
             m_rebinder.rest();
             m_store.resetAll();
         };
-        m_prompt->ask(tr("Take back every change to these bindings?"),
-                      {{tr("Take Them Back"), reset}, {tr("Cancel"), [this] { m_rebinder.rest(); }}});
+        const bool isOwn = !m_store.isForScenario() && !m_store.controls().profiles().isShipped();
+        m_prompt->ask(
+            isOwn
+                ? tr("Empty this profile, with its devices and calibrations, so that only the defaults are left? It cannot be undone.")
+                : tr("Take back every change to these bindings?"),
+            {{isOwn ? tr("Empty It") : tr("Take Them Back"), reset}, {tr("Cancel"), [this] { m_rebinder.rest(); }}});
     });
     add(tr("Close"), [this] { accept(); });
     return row;
@@ -187,9 +204,12 @@ void ControlsDialog::showDevices()
 {
     const Devices& devices = m_store.controls().devices();
     QStringList lines;
-    for (const DeviceRole& role : devices.roles())
-        lines << (devices.isPresent({Input::Source::Axis, 0, role.id}) ? role.name
-                                                                       : tr("%1 (not here)").arg(role.name));
+    for (const DeviceRole& role : devices.roles()) {
+        if (devices.isPresent({Input::Source::Axis, 0, role.id}))
+            lines << role.name;
+        else if (!devices.question())
+            lines << tr("%1 (not here)").arg(role.name);
+    }
     for (const Device& device : devices.all()) {
         if (devices.roleOf(device.id).isEmpty())
             lines << device.name;

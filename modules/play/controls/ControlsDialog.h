@@ -24,6 +24,9 @@ public:
     ControlsDialog(Controls& controls, History* history, QWidget* parent);
     ~ControlsDialog() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeFooter();
     void listActions();

@@ -105,8 +105,8 @@ void DriveInput::lose(const Device& device)
 
 QString DriveInput::advice() const
 {
-    if (const std::optional<DeviceRole> role = m_controls.devices().question())
-        return tr("Move a lever on “%1”, to show which device it is.").arg(role->name);
+    if (m_controls.devices().question())
+        return m_controls.devices().questionText();
     if (!m_lost.isEmpty())
         return tr("Paused, because “%1” was unplugged. To go on, press %2.")
             .arg(m_lost, m_controls.hint("drive.pause"));

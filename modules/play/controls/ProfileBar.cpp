@@ -71,14 +71,16 @@ void ProfileBar::change(const std::function<Status(Profiles&)>& what)
 
 void ProfileBar::copy()
 {
-    if (const QString name = QInputDialog::getText(window(), tr("Save Profile As"), tr("Name")); !name.isEmpty())
+    if (const QString name =
+            QInputDialog::getText(window(), tr("Save As"), tr("The name of the new profile, such as “Classroom desk”"));
+        !name.isEmpty())
         change([&](Profiles& profiles) { return profiles.copyAs(name); });
 }
 
 void ProfileBar::importFile()
 {
-    const QString path = rememberFolderOf(QFileDialog::getOpenFileName(window(), tr("Import Profile"), lastFolder(),
-                                                                       tr("Profiles (*.toml);;All files (*)")));
+    const QString path = rememberFolderOf(QFileDialog::getOpenFileName(
+        window(), tr("Import Profile"), lastFolder(), tr("Profiles (*.toml *.toml.damaged*);;All files (*)")));
     if (!path.isEmpty())
         change([&](Profiles& profiles) { return profiles.import(path); });
 }

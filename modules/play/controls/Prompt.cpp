@@ -21,6 +21,10 @@ Prompt::Prompt() : m_text(new QLabel), m_row(new QHBoxLayout(this))
 void Prompt::ask(const QString& text, const QList<Answer>& answers)
 {
     m_text->setText(text);
+    if (m_buttons.isEmpty())
+        m_focusBefore = window()->focusWidget();
+    else if (m_focusBefore && isAncestorOf(window()->focusWidget()))
+        m_focusBefore->setFocus();
     for (QWidget* button : std::exchange(m_buttons, {})) {
         button->hide();
         button->deleteLater();

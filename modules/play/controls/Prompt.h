@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QPointer>
 
 class QBoxLayout;
 class QLabel;
@@ -30,6 +31,7 @@ private:
     QLabel* m_text;
     QBoxLayout* m_row;
     QList<QWidget*> m_buttons;
+    QPointer<QWidget> m_focusBefore;
 };
 
 } // namespace ww

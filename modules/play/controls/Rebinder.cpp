@@ -33,8 +33,8 @@ void Rebinder::enter(Step step)
 void Rebinder::rest()
 {
     enter(Step::Resting);
-    if (const std::optional<DeviceRole> role = m_store.controls().devices().question())
-        m_prompt.ask(tr("Move a lever on “%1”, to show which device it is.").arg(role->name));
+    if (const QString question = m_store.controls().devices().questionText(); !question.isEmpty())
+        m_prompt.ask(question);
     else if (const std::optional<Problem>& problem = m_store.controls().profiles().problem())
         m_prompt.ask(problem->message());
     else
@@ -124,7 +124,7 @@ void Rebinder::findRole()
         followDevices();
     };
     if (devices.roleOf(m_caught.device).isEmpty())
-        m_prompt.ask(tr("It is not yet known which of your devices this is."),
+        m_prompt.ask(tr("Got it. Your devices look alike, so to finish, show which is which."),
                      {{tr("Tell Them Apart"), identify}, {tr("Cancel"), [this] { rest(); }}});
     else
         identify();
@@ -134,15 +134,14 @@ void Rebinder::followDevices()
 {
     const Devices& devices = m_store.controls().devices();
     const QString role = devices.roleOf(m_caught.device);
-    const std::optional<DeviceRole> asked = devices.question();
+
     if (m_step == Step::Identifying && !role.isEmpty()) {
         m_caught.binding.input.device = role;
         if (m_caught.binding.held)
             m_caught.binding.held->device = role;
         settleConflicts();
-    } else if (m_step == Step::Identifying && asked) {
-        m_prompt.ask(tr("Move a lever on “%1”, to show which device it is.").arg(asked->name),
-                     {{tr("Cancel"), [this] { rest(); }}});
+    } else if (m_step == Step::Identifying && devices.question()) {
+        m_prompt.ask(devices.questionText(), {{tr("Cancel"), [this] { rest(); }}});
     } else if (m_step == Step::Identifying || m_step == Step::Resting) {
         rest();
     }
@@ -171,11 +170,15 @@ void Rebinder::settleConflicts()
         return;
     }
     enter(Step::Deciding);
-    m_prompt.ask(
-        tr("%1 is already used for %2.").arg(controls.labelOf(m_caught.binding), QLocale().createSeparatedList(others)),
-        {{counterpart() ? tr("Swap") : tr("Take It Over"), [this] { finish(true); }},
-         {tr("Keep Both"), [this] { finish(false); }},
-         {tr("Cancel"), [this] { rest(); }}});
+    const std::optional<qsizetype> old = counterpart();
+    const QString label = controls.labelOf(m_caught.binding);
+    const QString users = QLocale().createSeparatedList(others);
+    m_prompt.ask(old ? tr("%1 is already used for %2. A swap takes %3 from this action, and gives it to that.")
+                           .arg(label, users, controls.labelOf(m_store.action(m_action).bindings.value(*old)))
+                     : tr("%1 is already used for %2.").arg(label, users),
+                 {{old ? tr("Swap") : tr("Take It Over"), [this] { finish(true); }},
+                  {tr("Keep Both"), [this] { finish(false); }},
+                  {tr("Cancel"), [this] { rest(); }}});
 }
 
 void Rebinder::finish(bool swaps)
