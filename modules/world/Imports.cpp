@@ -11,6 +11,8 @@ namespace {
 
 Problem unknownFormat(const Registry& registry, const QString& path)
 {
+    if (const QFileInfo file(path); file.isFile() && file.size() == 0)
+        return {Tr::tr("The file is empty."), Tr::tr("Export or download it again."), {path}};
     QStringList known;
     for (const Importer& importer : registry.importers())
         known << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));

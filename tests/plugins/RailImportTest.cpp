@@ -55,6 +55,15 @@ private Q_SLOTS:
         QVERIFY(!import({map().left(300)}));
     }
 
+    void aPathMayHaveAnyLineEndsButNotBeEmpty()
+    {
+        const Result<Imported> imported = import(
+            {"paths:\r  - name: Short\r    characteristic_sections:\r      - [0, 72, 0]\r      - [100, 72, 0]\r"});
+        VERIFY_OK(imported);
+        VERIFY_NEAR(Curve(named(imported->document, "Short")).length(), 2000.0, 0.01);
+        VERIFY_CONTAINS(import({QByteArray()}).problem().message(), "is empty");
+    }
+
     void aLineHasItsLengthOnTheGround_data()
     {
         QTest::addColumn<QByteArray>("content");

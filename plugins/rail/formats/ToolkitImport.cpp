@@ -6,6 +6,8 @@
 #include "rail/layout/Building.h"
 #include "terrain/Relief.h"
 
+#include <QTextStream>
+
 #include <yaml-cpp/yaml.h>
 
 namespace ww::rail {
@@ -239,7 +241,9 @@ Status importPart(const Import& import, const QString& path, bool wantsPaths)
     if (!bytes)
         return bytes.problem();
     try {
-        const YAML::Node root = YAML::Load(bytes->toStdString());
+        // A lone carriage return ends a line in YAML, but not for yaml-cpp.
+        const YAML::Node root =
+            YAML::Load(QTextStream(*bytes).readAll().replace("\r\n", "\n").replace('\r', '\n').toStdString());
         if (wantsPaths && (!root.IsMap() || !root["vehicles"] || root["paths"])) {
             for (const YAML::Node& each : required(root, "paths", YAML::NodeType::Sequence))
                 addPath(import.document, each);
