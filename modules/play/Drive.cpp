@@ -104,16 +104,35 @@ void Drive::advance(double seconds)
     constexpr double longestStride = 1.0;
     if (m_isPaused || m_simulation->isOver())
         return;
-    const qsizetype known = m_simulation->board().events().size();
-    m_ahead += std::min(seconds, longestStride);
+    m_ahead += std::min(seconds, longestStride) * m_pace;
     const auto steps = static_cast<int>(m_ahead / tickSeconds);
     m_ahead -= steps * tickSeconds;
+    if (const Vec2 turn(m_router.value("camera.turn"), m_router.value("camera.turn", true)); turn != Vec2(0.0))
+        turnCamera(turn * 1.8 * std::min(seconds, longestStride));
+    takeSteps(steps);
+}
+
+void Drive::stepOnce()
+{
+    setPaused(true);
+    if (!m_simulation->isOver())
+        takeSteps(1);
+}
+
+void Drive::setPace(int pace)
+{
+    m_pace = pace;
+    Q_EMIT modeChanged();
+    Q_EMIT advanced();
+}
+
+void Drive::takeSteps(int steps)
+{
+    const qsizetype known = m_simulation->board().events().size();
     for (int i = 0; i < steps; ++i) {
         m_router.advance(tickSeconds);
         m_simulation->step();
     }
-    if (const Vec2 turn(m_router.value("camera.turn"), m_router.value("camera.turn", true)); turn != Vec2(0.0))
-        turnCamera(turn * 1.8 * std::min(seconds, longestStride));
     if (steps > 0)
         readValues();
     Q_EMIT advanced();
@@ -162,7 +181,8 @@ void Drive::instruct(const QString& target, const QString& control, double value
 
 QString Drive::clock() const
 {
-    return clockText(toSeconds(m_simulation->board().tick()));
+    const QString time = clockText(toSeconds(m_simulation->board().tick()));
+    return m_pace == 1 ? time : tr("%1 ×%2").arg(time).arg(m_pace);
 }
 
 void Drive::act(const Action& action, double value, bool isVertical)

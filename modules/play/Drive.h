@@ -45,6 +45,11 @@ public:
 
     /// Lets real time pass. The simulation takes as many whole steps as fit.
     void advance(double seconds);
+    /// Pauses, and takes one step.
+    void stepOnce();
+    /// How many times as fast as real time it runs.
+    void setPace(int pace);
+    [[nodiscard]] int pace() const { return m_pace; }
     void setPaused(bool isPaused);
     /// Turns the camera by a drag of the mouse, in pixels, while the look action is held.
     void look(const Vec2& pixels);
@@ -84,6 +89,7 @@ private:
     void act(const Action& action, double value, bool isVertical);
     void turnCamera(const Vec2& radians);
     void setAutomatic(bool isAutomatic);
+    void takeSteps(int steps);
     void readValues();
 
     WorldPtr m_world;
@@ -97,6 +103,7 @@ private:
     InputRouter m_router;
     Glance m_glance;
     double m_ahead = 0.0;
+    int m_pace = 1;
     bool m_isPaused = false;
     bool m_isOutside = false;
 };

@@ -109,6 +109,13 @@ void Stage::restart()
         std::ignore = start(WorldPtr(m_viewport->world()));
 }
 
+void Stage::stepOnce()
+{
+    endBriefing();
+    if (m_drive)
+        m_drive->stepOnce();
+}
+
 void Stage::stop()
 {
     if (!m_drive)

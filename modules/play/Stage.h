@@ -39,6 +39,8 @@ public:
     /// Fails if the world has errors, or nothing to drive.
     Status start(const WorldPtr& world);
     void restart();
+    /// See Drive::stepOnce(). It ends the briefing too.
+    void stepOnce();
     /// The viewport shows the world as it stands again. Its camera is the caller's to put back.
     void stop();
 

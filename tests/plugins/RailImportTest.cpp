@@ -1,6 +1,8 @@
 #include "plugins/RailRun.h"
 #include "rail/layout/RunningTime.h"
+#include "support/SampleFiles.h"
 #include "support/Tests.h"
+#include "world/Edits.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
 
@@ -53,6 +55,24 @@ private Q_SLOTS:
         QVERIFY(!hasErrors(problems));
         VERIFY_CONTAINS(messagesOf(problems), "cut off");
         QVERIFY(!import({map().left(300)}));
+    }
+
+    void anImportedModelBecomesAVehicleWithItsOwnEye()
+    {
+        const QTemporaryDir home;
+        Document document = importFiles(registry(), straightLine(), {writeHut(home.path())})->document;
+        const QString model = document.ofType(modelType()).first().id();
+        const QString vehicle =
+            *addObject(document, rail::stockTypes().vehicle, {"model=" + model, "eye_inset=1", "eye_height=4"});
+        const QString train = *addObject(document, rail::types().train,
+                                         {"at=200", "vehicles=[{ id = 'a', vehicle = '" + vehicle + "' }]"});
+        const RailRun run(document);
+        const Instance body = run.simulation->describe().instances.front();
+        QCOMPARE(body.objectId, train);
+        VERIFY_NEAR(body.model->bounds().high.z, 6.0, 0.01);
+        const Vec3 eye = run.simulation->viewpoint(0).eye.position;
+        VERIFY_NEAR(eye.x, 199.0, 0.01);
+        VERIFY_NEAR(eye.z - body.pose.position.z, 4.0, 0.01);
     }
 
     void aPathMayHaveAnyLineEndsButNotBeEmpty()

@@ -5,6 +5,9 @@
 
 #include <QQuickItem>
 #include <QQuickWidget>
+#include <QTreeWidget>
+
+#include <numeric>
 
 namespace ww::test {
 
@@ -81,6 +84,29 @@ private Q_SLOTS:
         QCOMPARE(studio.steps(), 0);
     }
 
+    void aDriveIsSteppedAndRunFastIntoItsLog()
+    {
+        const Studio studio(straightLine("[train.t]\ntrack = 'line'\nat = 4700\n"));
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        const Drive& drive = *studio.window->stage().drive();
+        press(Qt::Key_O);
+        click(studio.button("step"));
+        const Tick before = drive.simulation().board().tick();
+        press(Qt::Key_F10, {}, 3);
+        QCOMPARE(drive.simulation().board().tick(), before + 3);
+
+        press(Qt::Key_F7, Qt::ShiftModifier);
+        click(studio.button("faster"));
+        press(Qt::Key_F9);
+        VERIFY_CONTAINS(drive.clock(), "×16");
+        press(Qt::Key_P);
+        WAIT_UNTIL(drive.simulation().isOver());
+        const auto& log = dynamic_cast<QTreeWidget&>(studio.widget("Event Log"));
+        QCOMPARE(log.topLevelItemCount(), 1);
+        VERIFY_CONTAINS(log.topLevelItem(0)->text(1), "end of the line");
+    }
+
     void aLeverInTheCabIsDragged()
     {
         const Studio studio(firstDrive());
@@ -140,11 +166,13 @@ private Q_SLOTS:
         const QList<Role> roles = loadRoles(registry().plugins(), problems);
         const auto world = std::make_shared<const World>(registry(), firstDrive());
         QSet<QString> hashes;
-        for (const int rate : {4, 64, 256}) {
+        for (const auto& [rate, pace] : {std::pair(4, 1), {64, 1}, {256, 1}, {64, 4}}) {
             Drive drive(world, roles);
             drive.trigger("drive.automatic");
-            for (int frame = 0; frame < 40 * rate; ++frame)
+            drive.setPace(pace);
+            for (int frame = 0; frame < 40 * rate / pace; ++frame)
                 drive.advance(1.0 / rate);
+            drive.setPace(1);
             drive.advance(tickSeconds / 2.0);
             QVERIFY(drive.values()["distance"].toDouble() > 100.0);
             hashes << drive.simulation().stateHash();

@@ -1,5 +1,6 @@
 #include "editor/window/DrivePanels.h"
 
+#include "editor/panels/EventLog.h"
 #include "play/Drive.h"
 
 #include <QDockWidget>
@@ -19,20 +20,35 @@ void DrivePanels::follow(Drive* drive)
     m_drive = drive;
     connect(drive, &Drive::closing, this, &DrivePanels::clear);
     for (const EditorPlugin* plugin : std::as_const(m_plugins)) {
-        QWidget* panel = plugin->makeDrivePanel(*drive);
-        if (!panel)
-            continue;
-        QDockWidget* dock = m_docks.emplace_back(new QDockWidget(panel->windowTitle(), &m_window));
-        dock->setObjectName("drivePanel");
-        dock->setWidget(panel);
-        m_window.addDockWidget(Qt::TopDockWidgetArea, dock);
-        dock->setVisible(panel->property("startsShown").toBool());
+        if (QWidget* panel = plugin->makeDrivePanel(*drive))
+            m_docks.emplace_back(addDock(*panel, Qt::TopDockWidgetArea))
+                ->setVisible(panel->property("startsShown").toBool());
     }
+    m_log = addDock(*new EventLog(*drive), Qt::RightDockWidgetArea);
+    m_log->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    m_log->setVisible(m_showsLog);
+}
+
+QDockWidget* DrivePanels::addDock(QWidget& panel, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(panel.windowTitle(), &m_window);
+    dock->setObjectName("drivePanel");
+    dock->setWidget(&panel);
+    m_window.addDockWidget(area, dock);
+    return dock;
+}
+
+void DrivePanels::showLog(bool isShown)
+{
+    m_showsLog = isShown;
+    if (m_log)
+        m_log->setVisible(isShown);
 }
 
 void DrivePanels::clear()
 {
     qDeleteAll(std::exchange(m_docks, {}));
+    delete std::exchange(m_log, nullptr);
     m_drive = nullptr;
 }
 

@@ -9,7 +9,7 @@ class QMainWindow;
 
 namespace ww {
 
-/// The plugins' panels for an instructor, docked over the view for as long as a drive lasts.
+/// The event log and the plugins' panels for an instructor, docked around the view for as long as a drive lasts.
 class DrivePanels final : public QObject
 {
     Q_OBJECT
@@ -25,14 +25,20 @@ public:
     void follow(Drive* drive);
     void toggle();
     [[nodiscard]] bool isShown() const;
+    /// It stays so for later drives.
+    void showLog(bool isShown);
+    [[nodiscard]] bool showsLog() const { return m_showsLog; }
 
 private:
+    QDockWidget* addDock(QWidget& panel, Qt::DockWidgetArea area);
     void clear();
 
     QMainWindow& m_window;
     QList<const EditorPlugin*> m_plugins;
     const Drive* m_drive = nullptr;
     QList<QDockWidget*> m_docks;
+    QDockWidget* m_log = nullptr;
+    bool m_showsLog = false;
 };
 
 } // namespace ww

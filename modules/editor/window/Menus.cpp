@@ -55,8 +55,8 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     addToBar(m_export, true);
 
     // These work during a drive too, so their keys are taken then as well.
-    const QStringList always{"save",        "saveAs",   "quit",     "play", "pause", "stop",
-                             "drivePanels", "controls", "tutorial", "keys", "about", "light"};
+    const QStringList always{"save",        "saveAs", "quit",     "play",     "pause", "stop",  "step", "faster",
+                             "drivePanels", "log",    "controls", "tutorial", "keys",  "about", "light"};
     const auto editing = std::ranges::stable_partition(
         m_actions, [&](const QAction* action) { return always.contains(action->objectName()); });
     addShortcuts(window.stage().controls(), {"studio", tr("Studio"), {}, ActionMap::Editing},
@@ -284,6 +284,16 @@ void Menus::addPlayMenu()
         [&stage, isPaused] { stage.drive()->setPaused(!isPaused()); }, isDriving);
     setCheckedWhen(pause, isPaused);
     addToBar(pause);
+    addToBar(add(
+        menu, {"step", tr("St&ep"), "step", Qt::Key_F10, tr("Pause, and go on by a fiftieth of a second.")},
+        [&stage] { stage.stepOnce(); }, isDriving));
+    QAction* faster = add(
+        menu,
+        {"faster", tr("&Fast Forward"), "faster", Qt::Key_F9,
+         tr("Run 4 times as fast, then 16 times, then as usual again.")},
+        [&stage] { stage.drive()->setPace(stage.drive()->pace() < 16 ? 4 * stage.drive()->pace() : 1); }, isDriving);
+    setCheckedWhen(faster, [&stage] { return stage.drive() && stage.drive()->pace() > 1; });
+    addToBar(faster);
     QAction* stop = add(
         menu, {"stop", tr("&Stop"), "stop", Qt::Key_Escape, tr("Go back to editing. The scenario is as it was.")},
         [&stage] { stage.stop(); }, isDriving);
@@ -299,6 +309,10 @@ void Menus::addPlayMenu()
                         tr("Set routes, throw switches and cause faults during the drive.")},
                        [this] { m_window.drivePanels().toggle(); }, isDriving),
                    [this] { return m_window.drivePanels().isShown(); });
+    setCheckedWhen(
+        add(menu, {"log", tr("Event &Log"), {}, Qt::SHIFT | Qt::Key_F7, tr("List all that happens during a drive.")},
+            [this] { m_window.drivePanels().showLog(!m_window.drivePanels().showsLog()); }),
+        [this] { return m_window.drivePanels().showsLog(); });
     add(menu,
         {"controls", tr("&Controls…"), "controls", Qt::Key_F8,
          tr("Bind keys, pads and levers, and change the studio’s shortcuts.")},

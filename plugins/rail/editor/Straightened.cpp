@@ -6,7 +6,7 @@ Straightened::Straightened(const Network& network) : m_network(network), m_edges
 {
     const TrackPtr& longest = *std::ranges::max_element(network.tracks(), {}, &Track::length);
     const Curve& axis = longest->path().curve();
-    const double width = std::clamp(4.0 * double(network.tracks().size()), 14.0, 120.0);
+    const double width = std::clamp(2.4 * double(network.tracks().size()), 12.0, 120.0);
     std::vector<double> marks;
     for (std::size_t i = 0; i < m_edges.size(); ++i) {
         const Edge& edge = network.edges()[i];

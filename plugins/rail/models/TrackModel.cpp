@@ -6,7 +6,7 @@ namespace ww::rail {
 namespace {
 
 constexpr double chunkLength = 60.0;
-constexpr double detailDistance = 220.0;
+constexpr double detailDistance = 160.0;
 /// Further off, this many chunks are drawn as one.
 constexpr int chunksPerGroup = 10;
 constexpr double groupDistance = 1000.0;
@@ -54,8 +54,8 @@ std::vector<Pose> framesOf(const Track& track, Range part, double spacing, const
     return poses;
 }
 
-/// One span of overhead line, and the mast at its start.
-void addWire(ModelBuilder& builder, const Track& track, Range part, const Vec3& origin)
+/// One span of overhead line, and the mast at its start. From afar the wires are far thinner than a pixel.
+void addWire(ModelBuilder& builder, const Track& track, Range part, const Vec3& origin, bool isNear)
 {
     constexpr double contact = 5.5;
     constexpr double carrier = 6.8;
@@ -65,7 +65,7 @@ void addWire(ModelBuilder& builder, const Track& track, Range part, const Vec3& 
         return carrier - 0.8 * std::sin(pi * double(i) / double(frames.size() - 1));
     };
     builder.at({}).paint(rgb(0x33363a));
-    for (std::size_t i = 1; i < frames.size(); ++i) {
+    for (std::size_t i = 1; isNear && i < frames.size(); ++i) {
         builder.cylinder(frames[i - 1].toWorld({0, 0, contact}), frames[i].toWorld({0, 0, contact}), 0.012, 0.012, 3);
         if (!track.path().isInTunnel(part.low + 1.0))
             builder
@@ -100,7 +100,7 @@ Model::Meshes chunkMeshes(const Track& track, Range part, const Vec3& origin, De
                   side);
     }
     if (detail != Detail::Bed && track.object().get(types().track.isWired))
-        addWire(builder, track, part, origin);
+        addWire(builder, track, part, origin, detail == Detail::Sleepers);
     return builder.takeMeshes();
 }
 
