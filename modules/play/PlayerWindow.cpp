@@ -133,6 +133,7 @@ void PlayerWindow::chooseFile()
 void PlayerWindow::leave()
 {
     m_stage->stop();
+    m_stage->controls().setScenario({});
     m_pages->setCurrentIndex(0);
     setWindowTitle(tr("Waywright Player"));
 }

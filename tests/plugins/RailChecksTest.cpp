@@ -42,6 +42,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messagesOf(World(registry(), straightLine(objects)).problems()), QTest::currentDataTag());
     }
 
+    void trainsThatTouchAtASwitchAreAnError()
+    {
+        const auto standing = [](int metres) {
+            return World(registry(),
+                         straightLine(
+                             "[track.branch]\npoints = [{ id = 'a', x = 2500 }, { id = 'b', x = 3000, y = 25 }]\n"
+                             "[train.a]\ntrack = 'line'\nat = 2630\n[train.b]\ntrack = 'branch'\nat = "
+                             + QByteArray::number(metres) + '\n'))
+                .problems();
+        };
+        QVERIFY(hasErrors(standing(130)));
+        QVERIFY(!hasErrors(standing(300)));
+    }
+
     void aFixMendsItsProblem_data()
     {
         QTest::addColumn<QByteArray>("objects");

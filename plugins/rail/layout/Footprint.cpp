@@ -22,6 +22,21 @@ double grow(Footprint& footprint, double distance, const Network& network, Switc
     return 0.0;
 }
 
+/// The leg of a junction on which a train is so near to it that a train on the next leg would touch it; or none.
+Way crampedLeg(const Footprint& footprint, int node, const Network& network)
+{
+    for (std::size_t i = 0; i < footprint.ways.size(); ++i) {
+        const Range span = footprint.spanOn(i, network);
+        for (const Edge::Foul& foul : network.edge(footprint.ways[i]).fouls) {
+            const double spare = 0.25 * (foul.distances.high - foul.distances.low);
+            if (foul.node == node && spare > 1.0 && span.low < foul.distances.high - spare
+                && foul.distances.low + spare < span.high)
+                return foul.leg;
+        }
+    }
+    return none;
+}
+
 } // namespace
 
 std::optional<Footprint> Footprint::behind(const Position& position, double length, const Network& network,
@@ -63,6 +78,17 @@ double Footprint::overlap(const Footprint& other, const Network& network) const
         }
     }
     return longest;
+}
+
+bool Footprint::touchesFlank(const Footprint& other, const Network& network) const
+{
+    return std::ranges::any_of(network.edge(ways.back()).fouls, [&](const Edge::Foul& foul) {
+        const Way own = crampedLeg(*this, foul.node, network);
+        const Way theirs = own == none ? none : crampedLeg(other, foul.node, network);
+        return theirs != none && theirs != own
+               && std::ranges::none_of(network.nodes()[foul.node].passages,
+                                       [&](const Passage& passage) { return passage.after(reversed(own)) == theirs; });
+    });
 }
 
 Footprint Footprint::turned(const Network& network) const

@@ -23,6 +23,8 @@ struct Footprint {
     [[nodiscard]] Range spanOn(std::size_t index, const Network& network) const;
     /// The longest stretch of one edge that both cover.
     [[nodiscard]] double overlap(const Footprint& other, const Network& network) const;
+    /// Whether both are so near to a junction at its front, on different legs, that they touch.
+    [[nodiscard]] bool touchesFlank(const Footprint& other, const Network& network) const;
     [[nodiscard]] Footprint turned(const Network& network) const;
 
     /// Moves it forward. `passed` is told each way whose end the front passes. Returns how much of the distance is left

@@ -270,7 +270,11 @@ private:
     {
         const Object& object = train.object;
         for (const TrainSpec& other : std::span(m_railway.trains.data(), &train)) {
-            if (train.start.overlap(other.start, m_network) > 0.01)
+            const auto touches = [this](const Footprint& one, const Footprint& another) {
+                return one.touchesFlank(another, m_network) || one.turned(m_network).touchesFlank(another, m_network);
+            };
+            if (train.start.overlap(other.start, m_network) > 0.01 || touches(train.start, other.start)
+                || touches(other.start, train.start))
                 m_problems << object.problem(
                     Tr::tr("“%1” stands inside “%2”.").arg(object.title(), other.object.title()),
                     Tr::tr("Move one of them along the track."), types().train.at.index);

@@ -30,32 +30,6 @@ void meetEnd(const Traffic& traffic, const Train& train, Way way, Blackboard& bo
               board);
 }
 
-/// The leg of a junction on which a train is so near to it that a train on the next leg would touch it; or none.
-Way crampedLeg(const Footprint& footprint, int node, const Network& network)
-{
-    for (std::size_t i = 0; i < footprint.ways.size(); ++i) {
-        const Range span = footprint.spanOn(i, network);
-        for (const Edge::Foul& foul : network.edge(footprint.ways[i]).fouls) {
-            const double spare = 0.25 * (foul.distances.high - foul.distances.low);
-            if (foul.node == node && spare > 1.0 && span.low < foul.distances.high - spare
-                && foul.distances.low + spare < span.high)
-                return foul.leg;
-        }
-    }
-    return none;
-}
-
-bool touchesFlank(const Footprint& leading, const Footprint& other, const Network& network)
-{
-    return std::ranges::any_of(network.edge(leading.ways.back()).fouls, [&](const Edge::Foul& foul) {
-        const Way own = crampedLeg(leading, foul.node, network);
-        const Way theirs = own == none ? none : crampedLeg(other, foul.node, network);
-        return theirs != none && theirs != own
-               && std::ranges::none_of(network.nodes()[foul.node].passages,
-                                       [&](const Passage& passage) { return passage.after(reversed(own)) == theirs; });
-    });
-}
-
 /// How far `leading` has run into another train.
 double meetTrains(const Traffic& traffic, const Train& train, const Footprint& leading, Blackboard& board)
 {
@@ -63,7 +37,7 @@ double meetTrains(const Traffic& traffic, const Train& train, const Footprint& l
         if (&other == &train || other.cars.empty())
             continue;
         const double overlap = leading.overlap(other.footprint, traffic.network);
-        if (overlap < 1e-4 && !touchesFlank(leading, other.footprint, traffic.network))
+        if (overlap < 1e-4 && !leading.touchesFlank(other.footprint, traffic.network))
             continue;
         const double away = std::ranges::any_of(leading.ways, std::bind_front(&Footprint::covers, &other.footprint))
                                 ? other.speed
