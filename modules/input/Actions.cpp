@@ -41,4 +41,10 @@ Bindings movedBy(Qt::Key more, Qt::Key less, bool isVertical)
             {Input::key(less), Binding::Effect::Decrease, isVertical}};
 }
 
+Bindings steeringKeys()
+{
+    return movedBy(Qt::Key_W, Qt::Key_S, true) + movedBy(Qt::Key_D, Qt::Key_A) + movedBy(Qt::Key_Up, Qt::Key_Down, true)
+           + movedBy(Qt::Key_Right, Qt::Key_Left);
+}
+
 } // namespace ww

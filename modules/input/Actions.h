@@ -82,5 +82,7 @@ using ActionMaps = QList<ActionMap>;
 /// Bindings of keys, written briefly.
 [[nodiscard]] Bindings pressedBy(const QList<Qt::Key>& keys);
 [[nodiscard]] Bindings movedBy(Qt::Key more, Qt::Key less, bool isVertical = false);
+/// W A S D and the arrows, for a two-dimensional axis.
+[[nodiscard]] Bindings steeringKeys();
 
 } // namespace ww

@@ -57,6 +57,25 @@ private Q_SLOTS:
         QVERIFY(!import({map().left(300)}));
     }
 
+    void aMapMayBeCompressedOrBinary_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"map.osm.gz", "map.osm.bz2", "map.osm.pbf"})
+            QTest::newRow(name) << name;
+    }
+
+    void aMapMayBeCompressedOrBinary()
+    {
+        const QFETCH(QString, name);
+        const QTemporaryDir home;
+        writeBytes(home.filePath("map.osm"), map());
+        translateMap(home.filePath("map.osm"), home.filePath(name));
+        const Result<Imported> imported = importFiles(registry(), newScenario(), {home.filePath(name)});
+        VERIFY_OK(imported);
+        QCOMPARE(imported->document.ofType(rail::types().track).size(), 2);
+        QCOMPARE(imported->document.ofType(rail::types().signal).size(), 1);
+    }
+
     void anImportedModelBecomesAVehicleWithItsOwnEye()
     {
         const QTemporaryDir home;

@@ -10,6 +10,11 @@
 #include <gdal_priv.h>
 #include <ogr_spatialref.h>
 
+#include <osmium/io/any_compression.hpp>
+#include <osmium/io/pbf_output.hpp>
+#include <osmium/io/xml_input.hpp>
+#include <osmium/io/xml_output.hpp>
+
 namespace ww::test {
 
 QString writeHut(const QString& folder)
@@ -50,6 +55,13 @@ void translateRaster(const QString& from, const QString& to, const char* driver)
     const GDALDatasetUniquePtr source(GDALDataset::Open(qPrintable(from)));
     GDALClose(GetGDALDriverManager()->GetDriverByName(driver)->CreateCopy(qPrintable(to), source.get(), 0, nullptr,
                                                                           nullptr, nullptr));
+}
+
+void translateMap(const QString& from, const QString& to)
+{
+    osmium::io::Writer writer(to.toStdString());
+    writer(osmium::io::read_file(from.toStdString()));
+    writer.close();
 }
 
 void translateModel(const QString& from, const QString& to, const char* format)

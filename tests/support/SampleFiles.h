@@ -16,6 +16,9 @@ void writePhoto(const QString& path, const QColor& west, const QColor& east);
 /// Converts a raster with one of GDAL's drivers.
 void translateRaster(const QString& from, const QString& to, const char* driver);
 
+/// Converts an OpenStreetMap file to the format that `to` is named for.
+void translateMap(const QString& from, const QString& to);
+
 /// Converts a model to one of Assimp's formats.
 void translateModel(const QString& from, const QString& to, const char* format);
 

@@ -15,9 +15,7 @@ CameraControl::CameraControl(Navigator& navigator) : m_navigator(navigator)
 
 void CameraControl::flyBy(Controls& controls)
 {
-    const Action move{"flight.move", tr("Fly"), Action::Kind::Axis2D,
-                      movedBy(Qt::Key_W, Qt::Key_S, true) + movedBy(Qt::Key_D, Qt::Key_A)
-                          + movedBy(Qt::Key_Up, Qt::Key_Down, true) + movedBy(Qt::Key_Right, Qt::Key_Left)};
+    const Action move{"flight.move", tr("Fly"), Action::Kind::Axis2D, steeringKeys()};
     const Action rise{"flight.rise", tr("Rise"), Action::Kind::Axis,
                       movedBy(Qt::Key_E, Qt::Key_Q) + movedBy(Qt::Key_PageUp, Qt::Key_PageDown)};
     connect(&controls, &Controls::changed, this,

@@ -1,6 +1,7 @@
 #include "play/controls/ActionPane.h"
 
 #include "play/controls/ResponseForm.h"
+#include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 
 #include <QGridLayout>
@@ -105,15 +106,6 @@ ActionPane::ActionPane(BindingStore& store, Rebinder& rebinder, QWidget& before)
     });
     connect(m_form, &ResponseForm::calibrationRequested, this,
             [this] { m_rebinder.calibrate(m_action.name, m_list->currentRow()); });
-}
-
-QPushButton* ActionPane::makeButton(const QString& label, const std::function<void()>& run)
-{
-    auto* button = new QPushButton(label);
-    button->setAccessibleName(label);
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, run);
-    return button;
 }
 
 void ActionPane::showAction(const QString& name)

@@ -26,7 +26,6 @@ public:
     void refresh();
 
 private:
-    QPushButton* makeButton(const QString& label, const std::function<void()>& run);
     void makeAddButtons();
     void capture(const Binding& wanted, std::optional<qsizetype> replaced);
     void change(const std::function<void(Bindings&, qsizetype row)>& edit);

@@ -4,6 +4,7 @@
 #include "play/controls/ActionPane.h"
 #include "play/controls/ProfileBar.h"
 #include "play/controls/Prompt.h"
+#include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 
 #include <QGridLayout>
@@ -99,10 +100,7 @@ QLayout* ControlsDialog::makeFooter()
 {
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setAccessibleName(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
+        QPushButton* button = makeButton(text, run);
         row->addWidget(button);
         return button;
     };

@@ -26,11 +26,7 @@ ProfileBar::ProfileBar(BindingStore& store) : m_store(store), m_list(new QComboB
                                     {tr("Import…"), &ProfileBar::importFile},
                                     {tr("Export…"), &ProfileBar::exportFile},
                                     {tr("Delete"), &ProfileBar::remove}}) {
-        auto* button = new QPushButton(text);
-        button->setAccessibleName(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        row->addWidget(m_buttons.emplace_back(button));
+        row->addWidget(m_buttons.emplace_back(makeButton(text, std::bind_front(run, this))));
     }
     row->addStretch();
     connect(m_list, &QComboBox::activated, this, &ProfileBar::choose);

@@ -1,5 +1,7 @@
 #include "play/controls/Prompt.h"
 
+#include "play/shell/Dialogs.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -29,13 +31,8 @@ void Prompt::ask(const QString& text, const QList<Answer>& answers)
         button->hide();
         button->deleteLater();
     }
-    for (const Answer& answer : answers) {
-        auto* button = new QPushButton(answer.label);
-        button->setAccessibleName(answer.label);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, answer.run);
-        m_row->addWidget(m_buttons.emplace_back(button));
-    }
+    for (const Answer& answer : answers)
+        m_row->addWidget(m_buttons.emplace_back(makeButton(answer.label, answer.run)));
     if (!m_buttons.isEmpty())
         m_buttons.first()->setFocus();
     setTone("asking");

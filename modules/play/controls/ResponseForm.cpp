@@ -1,6 +1,7 @@
 #include "play/controls/ResponseForm.h"
 
 #include "input/BindingTypes.h"
+#include "play/shell/Dialogs.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -30,10 +31,8 @@ ResponseForm::ResponseForm() : m_form(new QFormLayout(this)), m_raw(new QProgres
     m_result->setObjectName("result");
     m_form->addRow(tr("It reads"), m_raw);
     m_form->addRow(tr("Result"), m_result);
-    auto* calibrate = new QPushButton(tr("Calibrate…"));
+    QPushButton* calibrate = makeButton(tr("Calibrate…"), [this] { Q_EMIT calibrationRequested(); });
     calibrate->setObjectName("calibrate");
-    calibrate->setAutoDefault(false);
-    connect(calibrate, &QPushButton::clicked, this, &ResponseForm::calibrationRequested);
     m_form->addRow(tr("Travel"), calibrate);
 
     const BindingType& type = bindingTypes().binding;

@@ -6,6 +6,7 @@
 #include <QEventLoop>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTimer>
@@ -79,6 +80,15 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     if (worker.isBusy())
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     return !isCancelled;
+}
+
+QPushButton* makeButton(const QString& label, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(label);
+    button->setAccessibleName(label);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
 }
 
 QString lastFolder()

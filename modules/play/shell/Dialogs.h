@@ -5,6 +5,7 @@
 
 #include <optional>
 
+class QPushButton;
 class QWidget;
 
 namespace ww {
@@ -28,6 +29,9 @@ auto resultWithProgress(QWidget* parent, const QString& label, const Work& work)
         result.reset();
     return result;
 }
+
+/// A button for a dialog that has no default one.
+[[nodiscard]] QPushButton* makeButton(const QString& label, const std::function<void()>& run);
 
 /// Where file dialogs start: the folder of the last file that was chosen in one.
 [[nodiscard]] QString lastFolder();

@@ -60,9 +60,7 @@ private:
 
     static ActionMap footMap()
     {
-        const Action walk{"foot.walk", tr("Walk and turn"), Action::Kind::Axis2D,
-                          movedBy(Qt::Key_W, Qt::Key_S, true) + movedBy(Qt::Key_D, Qt::Key_A)
-                              + movedBy(Qt::Key_Up, Qt::Key_Down, true) + movedBy(Qt::Key_Right, Qt::Key_Left)};
+        const Action walk{"foot.walk", tr("Walk and turn"), Action::Kind::Axis2D, steeringKeys()};
         return {.key = "foot",
                 .label = tr("On foot"),
                 .actions = {walk, button("foot", control::use, tr("Use"), Qt::Key_E),
