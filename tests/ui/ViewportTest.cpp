@@ -70,12 +70,14 @@ private Q_SLOTS:
         click(studio.inView(0.5, 0.95));
         QCOMPARE(studio.selectedNames(), QStringList());
         const QImage plain = studio.picture();
-        const Vec3 car = studio.window->workspace().world()->startingScene().instances.at(2).centre();
+        // At the height of the windows, because white hardly shows a tint.
+        const Vec3 car =
+            studio.window->workspace().world()->startingScene().instances.at(3).pose.toWorld({0.0, 0.0, 1.9});
         const Spot spot(studio.viewport(), toPoint(studio.viewport().camera().project(car).value()));
         click(spot);
         QCOMPARE(studio.selectedNames(), QStringList{"Local to Vik"});
         const QRect around(spot.at * studio.viewport().devicePixelRatioF() - QPoint(3, 3), QSize(6, 6));
-        QVERIFY(difference(studio.picture().copy(around), plain.copy(around)) > 0.2);
+        QVERIFY(difference(studio.picture().copy(around), plain.copy(around)) > 0.5);
     }
 
     void clicksAndBoxesSelect()
