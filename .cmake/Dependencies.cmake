@@ -1,7 +1,7 @@
 # The Debian packages that provide these are listed in .ci/packages.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-  Core Gui Widgets OpenGL OpenGLWidgets Svg Qml Quick QuickWidgets 3DCore 3DRender 3DExtras LinguistTools Test)
+  Core Gui Widgets PrintSupport OpenGL OpenGLWidgets Svg Qml Quick QuickWidgets 3DCore 3DRender 3DExtras LinguistTools Test)
 find_package(OpenSceneGraph 3.6 REQUIRED COMPONENTS osgViewer osgUtil osgGA)
 find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)

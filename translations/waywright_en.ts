@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>CommandLine</name>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%1 of %n test passed.</numerusform>
+            <numerusform>%1 of %n tests passed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rail</name>
     <message numerus="yes">
         <source>This row does not have %n number(s).</source>
@@ -69,6 +79,44 @@
             <numerusform>Also deleted: %n objects that could not be without it. Undo brings everything back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s) in %1.</source>
+        <translation>
+            <numerusform>%n attempt in %1.</numerusform>
+            <numerusform>%n attempts in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %n value(s).</source>
+        <translation>
+            <numerusform>“%1” takes %n value.</numerusform>
+            <numerusform>“%1” takes %n values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A question has %n answer(s).</source>
+        <translation>
+            <numerusform>A question has %n answer.</numerusform>
+            <numerusform>A question has %n answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n rule(s) and a pass mark of %2</source>
+        <translation>
+            <numerusform>%1, with %n rule and a pass mark of %2</numerusform>
+            <numerusform>%1, with %n rules and a pass mark of %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::ExportDialog</name>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%1 of %n test passed.</numerusform>
+            <numerusform>%1 of %n tests passed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::Library</name>
@@ -107,6 +155,16 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::TestsPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%1 of %n test passed.</numerusform>
+            <numerusform>%1 of %n tests passed.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,10 +1,14 @@
 #include "cli/Call.h"
 
 #include "cli/Json.h"
-#include "world/Runs.h"
+#include "core/Files.h"
+#include "world/runs/Summary.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSaveFile>
+
+#include <list>
 
 namespace ww::cli {
 namespace {
@@ -16,6 +20,23 @@ void printJson(const QJsonValue& json)
 }
 
 } // namespace
+
+Status Call::write(const QList<std::pair<QString, std::function<QByteArray()>>>& outputs) const
+{
+    std::list<QSaveFile> files;
+    for (const auto& [key, make] : outputs) {
+        if (!has(key))
+            continue;
+        QSaveFile& file = files.emplace_back(value(key));
+        if (!file.open(QIODevice::WriteOnly) || file.write(make()) < 0 || !file.flush())
+            return cannotWrite(file.fileName(), file.errorString());
+    }
+    for (QSaveFile& file : files) {
+        if (!file.commit())
+            return cannotWrite(file.fileName(), file.errorString());
+    }
+    return {};
+}
 
 ExitStatus Call::answer(const QJsonValue& json, const QStringList& lines, ExitStatus status) const
 {

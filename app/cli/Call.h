@@ -45,6 +45,9 @@ public:
     }
     [[nodiscard]] QString scenario() const { return value("SCENARIO"); }
 
+    /// Writes the files of those of these options that were given. If one cannot be begun, none is written.
+    Status write(const QList<std::pair<QString, std::function<QByteArray()>>>& outputs) const;
+
     /// Prints `json` if `--json` was given, and else the lines.
     [[nodiscard]] ExitStatus answer(const QJsonValue& json, const QStringList& lines,
                                     ExitStatus status = ExitDone) const;
@@ -71,7 +74,8 @@ struct Command {
 [[nodiscard]] QList<Command> inspectingCommands();
 [[nodiscard]] QList<Command> editingCommands(const Registry& registry);
 [[nodiscard]] QList<Command> producingCommands();
-[[nodiscard]] Command runCommand();
+[[nodiscard]] QList<Command> runningCommands();
+[[nodiscard]] QList<Command> assessingCommands();
 [[nodiscard]] QList<Command> measuringCommands(const Registry& registry);
 
 /// Parses the command line, and runs the command that it names.

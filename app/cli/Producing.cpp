@@ -1,8 +1,10 @@
 #include "cli/Call.h"
 #include "cli/Json.h"
+#include "core/Files.h"
 #include "core/Platform.h"
 #include "document/CoreTypes.h"
 #include "world/GroundExport.h"
+#include "world/PlayerFolder.h"
 #include "world/Scenarios.h"
 
 #include <QProcess>
@@ -96,9 +98,16 @@ ExitStatus exportTo(const Call& call)
         return call.fail(world.problem());
     const std::optional<double> cellSize =
         call.has("--cell") ? std::optional(*parseQuantity(call.value("--cell"), Unit::Metre)) : std::nullopt;
-    const Status written = call.value("--format") == "geotiff"
-                               ? exportGround(**world, call.value("--output"), cellSize)
-                               : exportPackage(call.registry, **world, call.value("--output"));
+    const Result<QByteArray> picture =
+        call.has("--picture") ? readFile(call.value("--picture"), 8 << 20) : QByteArray();
+    if (!picture)
+        return call.fail(picture.problem());
+    const QString format = call.value("--format");
+    const QString path = call.value("--output");
+    const Status written = format == "geotiff"
+                               ? exportGround(**world, path, cellSize)
+                               : (format == "player" ? exportPlayerFolder(call.registry, **world, path, *picture)
+                                                     : exportPackage(call.registry, **world, path, {}, *picture));
     return written ? call.answer(QJsonObject{{"path", call.value("--output")}}, {}) : call.fail(written.problem());
 }
 
@@ -133,10 +142,12 @@ QList<Command> producingCommands()
          Tr::tr("Write a scenario in another form"),
          {scenarioOrPackageParameter(),
           {"--format",
-           Tr::tr("“package” is the file that the player runs, and “geotiff” is the finished ground"),
+           Tr::tr(
+               "“package” is the file that the player runs, “player” is a folder with both, and “geotiff” is the finished ground"),
            Required,
-           {"package", "geotiff"}},
+           {"package", "player", "geotiff"}},
           output,
+          {"--picture", Tr::tr("A JPEG or PNG file for a package’s place in the player’s menu")},
           {.name = "--cell", .help = Tr::tr("The size of a GeoTIFF’s cells, in metres"), .check = checkCell}},
          exportTo},
         {"probe",

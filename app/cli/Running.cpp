@@ -1,9 +1,15 @@
 #include "cli/Call.h"
-#include "cli/Json.h"
 #include "core/Files.h"
 #include "world/Edits.h"
-#include "world/Runs.h"
 #include "world/Scenarios.h"
+#include "world/debrief/Briefing.h"
+#include "world/debrief/Pages.h"
+#include "world/debrief/Report.h"
+#include "world/runs/Replay.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
 
 namespace ww::cli {
 namespace {
@@ -43,40 +49,123 @@ Result<WorldPtr> overriddenWorld(const Call& call)
     return buildToRun(call.registry, *document, call.scenario());
 }
 
-ExitStatus run(const Call& call)
+/// Empty for a free drive.
+Result<QString> chosenExercise(const Call& call, const Document& document)
+{
+    if (!call.has("--exercise"))
+        return idsOf(exercisesIn(document)).value(0);
+    const Result<Object> exercise = findExercise(document, call.value("--exercise"));
+    if (!exercise)
+        return call.value("--exercise") == "none" ? Result<QString>(QString()) : exercise.problem();
+    return exercise->id();
+}
+
+ExitStatus answerWith(const Call& call, const RunSummary& summary, const QList<Event>& events, const QString& hash,
+                      QJsonObject json = {})
+{
+    QStringList lines;
+    for (const Event& event : events) {
+        if (event.kind != Event::Kind::Landmark)
+            lines << displayText(toSeconds(event.tick), Unit::Second, 1).rightJustified(9) + "  " + event.text;
+    }
+    lines << summary.text();
+    if (summary.verdict)
+        lines << (summary.headline() + ". " + summary.verdict->reason).trimmed();
+    QJsonArray faults;
+    for (const Event& fault : summary.faults)
+        faults << QJsonObject{{"rule", fault.rule},    {"time_s", toSeconds(fault.tick)}, {"id", fault.objectId},
+                              {"message", fault.text}, {"distance_m", fault.distance},    {"points", fault.points}};
+    json["outcome"] = summary.outcomeKey();
+    json["time_s"] = summary.time;
+    json["distance_m"] = summary.distance;
+    json["score"] = summary.verdict ? summary.verdict->score : QJsonValue();
+    json["faults"] = faults;
+    json["state_hash"] = hash;
+    return call.answer(json, lines);
+}
+
+/// The log gets a row each second, and the last state.
+void runToEnd(Run& run, Tick last, ValueTable* log)
+{
+    for (Tick next = run.tick(); log && !run.isOver() && run.tick() < last; run.advanceTo(std::min(next, last))) {
+        log->add(run.tick(), run.simulation().board().values());
+        next += ticksPerSecond - next % ticksPerSecond;
+    }
+    run.advanceTo(last);
+    if (log)
+        log->add(run.tick(), run.simulation().board().values());
+}
+
+ExitStatus runScenario(const Call& call)
 {
     const Result<WorldPtr> world = overriddenWorld(call);
-    if (!world)
-        return call.fail(world.problem());
-    const std::unique_ptr<Simulation> simulation = (*world)->simulate(call.value("--seed", "0").toULongLong());
-    if (const std::optional<int> seat = simulation->studentSeat())
-        simulation->setDriver(*seat, driverStyles().value(call.value("--driver", "auto")));
-    else if (!call.has("--for"))
+    const Result<QString> exercise = world ? chosenExercise(call, (*world)->document()) : world.problem();
+    if (!exercise)
+        return call.fail(exercise.problem());
+    // The recording grows elsewhere, so that a command that fails changes nothing.
+    const QTemporaryDir scratch;
+    Run run(*world, {*exercise, call.value("--seed", "0").toULongLong(), call.value("--student")});
+    const std::optional<int> seat = run.simulation().studentSeat();
+    if (!seat && !call.has("--for") && exercise->isEmpty())
         return call.fail({Tr::tr("The scenario has nothing to drive, so a run would never end."),
                           Tr::tr("Add a vehicle, or give --for."),
                           {call.scenario()}});
+    if (call.has("--record") || call.has("--report"))
+        run.record(call.registry, call.has("--record") ? scratch.filePath("run") : QString());
+    if (const Status started = run.approach(); !started)
+        return call.fail(started.problem());
+    if (seat)
+        run.simulation().setDriver(*seat, driverStyles().value(call.value("--driver", "auto")));
 
-    ValueLog log;
-    runFor(*simulation, call.has("--for") ? secondsOf(call, "--for") : longestRun, call.has("--csv") ? &log : nullptr);
-    if (const Status written = call.has("--csv") ? writeFile(call.value("--csv"), log.csv()) : Status(); !written)
+    ValueTable log(run.simulation().board().names());
+    runToEnd(run, toTicks(call.has("--for") ? secondsOf(call, "--for") : longestRun),
+             call.has("--csv") ? &log : nullptr);
+    const Status closed = run.close();
+    const Result<QByteArray> recorded =
+        !closed ? closed.problem() : (call.has("--record") ? readFile(run.path(), qint64(8) << 30) : QByteArray());
+    const Status written = recorded ? call.write({{"--csv", [&] { return log.csv(); }},
+                                                  {"--record", [&] { return *recorded; }},
+                                                  {"--report", [&] { return reportPage(run.recording()); }}})
+                                    : recorded.problem();
+    if (!written)
         return call.fail(written.problem());
+    return answerWith(call, RunSummary::of(run.simulation()), run.simulation().board().events(),
+                      run.simulation().stateHash());
+}
 
-    const RunSummary summary = RunSummary::of(*simulation);
-    QJsonArray faults;
-    QStringList lines;
-    for (const Event& event : simulation->board().events())
-        lines << displayText(toSeconds(event.tick), Unit::Second, 1).rightJustified(9) + "  " + event.text;
-    for (const Event& fault : summary.faults)
-        faults << QJsonObject{
-            {"rule", fault.rule}, {"time_s", toSeconds(fault.tick)}, {"id", fault.objectId}, {"message", fault.text}};
-    lines << summary.text();
-    return call.answer(QJsonObject{{"outcome", summary.hasFailed ? "failed" : "ended"},
-                                   {"time_s", summary.time},
-                                   {"distance_m", summary.distance},
-                                   {"score", QJsonValue::Null},
-                                   {"faults", faults},
-                                   {"state_hash", simulation->stateHash()}},
-                       lines);
+ExitStatus replayRecording(const Call& call)
+{
+    const Result<std::unique_ptr<Replay>> opened = Replay::open(call.registry, call.value("RECORDING"));
+    if (!opened)
+        return call.fail(opened.problem());
+    Replay& replay = **opened;
+    const Recording& recording = replay.recording();
+    if (const std::optional<Problem> difference = replay.difference())
+        printMessage(difference->toString());
+    if (!recording.isClosed)
+        printMessage(asWarning({recording.remarks().last(),
+                                Tr::tr("Its program was stopped, or the file is damaged there."),
+                                {replay.path()}})
+                         .toString());
+    Status done = call.has("--comment") ? replay.comment(recording.end, call.value("--comment")) : Status();
+    if (done)
+        done = call.write(
+            {{"--report", [&] { return reportPage(recording); }}, {"--csv", [&] { return traceCsv(recording); }}});
+    if (!done)
+        return call.fail(done.problem());
+    return answerWith(call, recording.summary, recording.events, replay.finalHash(),
+                      {{"faithful", replay.isFaithful()},
+                       {"recorded_hash", recording.hashes.last()},
+                       {"student", recording.setup.student}});
+}
+
+ExitStatus writeBriefing(const Call& call)
+{
+    const Result<WorldPtr> world = openWorld(call.registry, call.scenario());
+    const Result<QString> exercise = world ? chosenExercise(call, (*world)->document()) : world.problem();
+    const Status written =
+        exercise ? writeFile(call.value("--output"), Briefing::of(**world, *exercise).page()) : exercise.problem();
+    return written ? call.answer(QJsonObject{{"path", call.value("--output")}}, {}) : call.fail(written.problem());
 }
 
 } // namespace
@@ -96,21 +185,40 @@ QList<Command> measuringCommands(const Registry& registry)
     return commands;
 }
 
-Command runCommand()
+QList<Command> runningCommands()
 {
     using enum Parameter::Count;
-    return {"run",
-            Tr::tr("Run a scenario without a window, as fast as possible"),
-            {scenarioOrPackageParameter(),
-             {"--driver", Tr::tr("Who takes the student’s seat; “auto” by default"), Optional, driverStyles().keys()},
-             secondsParameter("--for", Tr::tr("Stop after this many seconds, if it has not ended")),
-             {.name = "--seed", .help = Tr::tr("The seed of whatever is random"), .check = checkSeed},
-             {.name = "--set",
-              .help = Tr::tr("ID.KEY=VALUE: change a property for this run only"),
-              .count = Any,
-              .check = checkOverride},
-             {"--csv", Tr::tr("Write every value, once a second, to this file")}},
-            run};
+    const Parameter exercise{"--exercise",
+                             Tr::tr("An exercise’s id or name, or “none” for a free drive; the first by default")};
+    const Parameter csv{"--csv", Tr::tr("Write every value, once a second, to this file")};
+    const Parameter report{"--report", Tr::tr("Write the report to this HTML file")};
+    return {{"run",
+             Tr::tr("Run a scenario without a window, as fast as possible"),
+             {scenarioOrPackageParameter(),
+              exercise,
+              {"--driver", Tr::tr("Who takes the student’s seat; “auto” by default"), Optional, driverStyles().keys()},
+              secondsParameter("--for", Tr::tr("Stop after this many seconds, if it has not ended")),
+              {.name = "--seed", .help = Tr::tr("The seed of whatever is random"), .check = checkSeed},
+              {.name = "--set",
+               .help = Tr::tr("ID.KEY=VALUE: change a property for this run only"),
+               .count = Any,
+               .check = checkOverride},
+              csv,
+              {"--record", Tr::tr("Write a recording to this file")},
+              report,
+              {"--student", Tr::tr("The name in the recording and the report")}},
+             runScenario},
+            {"replay",
+             Tr::tr("Simulate a recording again"),
+             {{"RECORDING", Tr::tr("A .wayrec file"), Required},
+              report,
+              csv,
+              {"--comment", Tr::tr("Keep this in the recording, as the instructor’s closing comment")}},
+             replayRecording},
+            {"briefing",
+             Tr::tr("Write an exercise’s briefing, timetable and route sheet as a page to print"),
+             {scenarioOrPackageParameter(), exercise, {"-o,--output", Tr::tr("The HTML file to write"), Required}},
+             writeBriefing}};
 }
 
 } // namespace ww::cli

@@ -1,4 +1,4 @@
-#include "play/PlayerWindow.h"
+#include "play/player/PlayerWindow.h"
 
 int main(int argc, char** argv)
 {

@@ -5,9 +5,9 @@
 #include "render/Graphics.h"
 #include "render/Picture.h"
 #include "world/Builtins.h"
-#include "world/Runs.h"
 #include "world/Scenarios.h"
 #include "world/Views.h"
+#include "world/runs/Summary.h"
 
 #include <QGuiApplication>
 

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <algorithm>
@@ -43,6 +44,13 @@ Problem cannotWrite(const QString& path, const QString& reason)
     return {Tr::tr("It cannot be written: %1.").arg(reason),
             Tr::tr("Check that the folder exists, that you may write there, and that the disk has room."),
             {path}};
+}
+
+QString fileNameFor(const QString& text)
+{
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f]|^[.\s]+|[.\s]+$)");
+    const QString name = QString(text).replace(forbidden, " ").simplified().left(60).trimmed();
+    return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 
 bool staysInside(const QString& relativePath)

@@ -14,6 +14,9 @@ Result<QByteArray> readFileStart(const QString& path, qint64 count);
 Status writeFile(const QString& path, const QByteArray& bytes);
 /// The problem of a failed write, with the system's `reason`.
 [[nodiscard]] Problem cannotWrite(const QString& path, const QString& reason);
+/// A user's text as a name that every system allows for a file.
+[[nodiscard]] QString fileNameFor(const QString& text);
+
 /// Whether a relative path with forward slashes stays inside its folder on every system.
 [[nodiscard]] bool staysInside(const QString& relativePath);
 

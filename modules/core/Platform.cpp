@@ -104,6 +104,19 @@ QString privateFolder()
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/waywright");
 }
 
+bool writeStarter(const QString& folder, const QString& relativeProgram)
+{
+#ifdef Q_OS_WIN
+    QFile file(folder + "/start.cmd");
+    const QString script = "@start \"\" \"%~dp0" + QDir::toNativeSeparators(relativeProgram) + ".exe\" %*\r\n";
+#else
+    QFile file(folder + "/start.sh");
+    const QString script = "#!/bin/sh\nexec \"$(dirname \"$0\")/" + relativeProgram + "\" \"$@\"\n";
+#endif
+    return file.open(QIODevice::WriteOnly) && file.write(script.toUtf8()) > 0 && file.flush()
+           && file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+}
+
 QString helperProgram(const QString& name)
 {
     const QString path = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../libexec/" + name);

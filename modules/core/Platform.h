@@ -22,6 +22,9 @@ void lowerThreadPriority();
 [[nodiscard]] QString portOf(const QString& devicePath);
 /// The folder of plugins, found from the running program so that the tree can be moved.
 [[nodiscard]] QString privateFolder();
+/// Puts a script in a folder that starts a program under it, wherever the folder is moved to. False if it cannot.
+[[nodiscard]] bool writeStarter(const QString& folder, const QString& relativeProgram);
+
 /// The path of a helper program, found likewise.
 [[nodiscard]] QString helperProgram(const QString& name);
 

@@ -24,6 +24,8 @@ Status checkReference(const Document& document, const Property& property, const 
     if (id.isEmpty())
         return Problem{Tr::tr("“%1” is not set.").arg(property.label), Tr::tr("Choose one.")};
     const Object target = document.find(id);
+    if (!target && document.hasForeign(id))
+        return {};
     if (!target)
         return Problem{Tr::tr("“%1” names “%2”, which is not in the scenario.").arg(property.label, id),
                        Tr::tr("Choose another.")};

@@ -10,6 +10,15 @@ inline constexpr Range mapRange{-1e6, 1e6};
 
 enum class Weather { Clear, Overcast, Fog, Rain, Snow };
 
+[[nodiscard]] inline QList<Choice> weatherChoices()
+{
+    return {{"clear", Tr::tr("Clear")},
+            {"overcast", Tr::tr("Overcast")},
+            {"fog", Tr::tr("Fog")},
+            {"rain", Tr::tr("Rain")},
+            {"snow", Tr::tr("Snow")}};
+}
+
 /// The scenario's own settings: the one object that every document has, at the top of `scenario.toml`.
 struct ScenarioType final : ObjectType {
     ScenarioType()
@@ -20,11 +29,13 @@ struct ScenarioType final : ObjectType {
                       .icon = "scenario"})
     {}
 
-    Field<QString> description = text({.key = "description",
-                                       .label = Tr::tr("Description"),
-                                       .help = Tr::tr("What the student is to do. It is shown when the drive begins."),
-                                       .isLong = true,
-                                       .isCosmetic = true});
+    Field<QString> description =
+        text({.key = "description",
+              .label = Tr::tr("Description"),
+              .help = Tr::tr(
+                  "What it is about. The player’s menu shows it, and it is the briefing of an exercise that has none."),
+              .isLong = true,
+              .isCosmetic = true});
     Field<double> hour = number(
         {.key = "hour",
          .label = Tr::tr("Hour of the day"),
@@ -35,11 +46,7 @@ struct ScenarioType final : ObjectType {
         choice<Weather>({.key = "weather",
                          .label = Tr::tr("Weather"),
                          .help = Tr::tr("It changes how far a driver can see, and how well wheels grip."),
-                         .choices = {{"clear", Tr::tr("Clear")},
-                                     {"overcast", Tr::tr("Overcast")},
-                                     {"fog", Tr::tr("Fog")},
-                                     {"rain", Tr::tr("Rain")},
-                                     {"snow", Tr::tr("Snow")}}});
+                         .choices = weatherChoices()});
     Field<std::optional<double>> longitude =
         optionalNumber({.key = "longitude_deg",
                         .label = Tr::tr("Longitude"),

@@ -3,6 +3,7 @@
 #include "core/Ids.h"
 #include "document/CoreTypes.h"
 #include "document/References.h"
+#include "document/text/Source.h"
 
 #include <QSet>
 
@@ -28,13 +29,12 @@ Object Document::find(const QString& id) const
     return m_shards[shardOf(id)].value(id);
 }
 
-template <typename Predicate>
-Objects Document::select(Predicate wanted) const
+Objects Document::select(const std::function<bool(const Object&)>& isWanted) const
 {
     Objects found;
     for (const Shard& shard : m_shards) {
         for (const Object& object : shard) {
-            if (wanted(object.type()))
+            if (isWanted(object))
                 found << object;
         }
     }
@@ -44,17 +44,17 @@ Objects Document::select(Predicate wanted) const
 
 Objects Document::all() const
 {
-    return select([](const ObjectType&) { return true; });
+    return select([](const Object&) { return true; });
 }
 
 Objects Document::ofType(const ObjectType& type) const
 {
-    return select([&](const ObjectType& other) { return &other == &type; });
+    return select([&](const Object& object) { return &object.type() == &type; });
 }
 
 Objects Document::ofFamily(const QString& keyOrFamily) const
 {
-    return select([&](const ObjectType& type) { return type.isA(keyOrFamily); });
+    return select([&](const Object& object) { return object.type().isA(keyOrFamily); });
 }
 
 Object Document::create(const ObjectType& type, const QString& name) const
@@ -122,6 +122,14 @@ QMap<QString, Asset> Document::usedAssets() const
         }
     }
     return used;
+}
+
+bool Document::hasForeign(const QString& id) const
+{
+    return std::ranges::any_of(m_sources, [&](const auto& file) {
+        return std::ranges::any_of(file->foreign,
+                                   [&](const SourceSection& section) { return section.path.value(1) == id; });
+    });
 }
 
 ChangeSet Document::changesSince(const Document& before) const

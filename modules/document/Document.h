@@ -43,6 +43,7 @@ public:
     [[nodiscard]] Objects all() const;
     [[nodiscard]] Objects ofType(const ObjectType& type) const;
     [[nodiscard]] Objects ofFamily(const QString& keyOrFamily) const;
+    [[nodiscard]] Objects select(const std::function<bool(const Object&)>& isWanted) const;
 
     /// A new object with an unused id made from its name. It is not part of the document until it is put().
     [[nodiscard]] Object create(const ObjectType& type, const QString& name = {}) const;
@@ -65,13 +66,13 @@ public:
     [[nodiscard]] const Sources& sources() const { return m_sources; }
     void setSources(Sources sources) { m_sources = std::move(sources); }
 
+    /// Whether an id is that of an object which is only kept as text, because its type is not known.
+    [[nodiscard]] bool hasForeign(const QString& id) const;
+
     /// Skips whatever the two still share, so it is quick after a small edit of a large document.
     [[nodiscard]] ChangeSet changesSince(const Document& before) const;
 
 private:
-    template <typename Predicate>
-    [[nodiscard]] Objects select(Predicate wanted) const;
-
     // Qt's containers share until written, so an edit copies the list of shards and one shard, never all objects.
     using Shard = QHash<QString, Object>;
     QList<Shard> m_shards;

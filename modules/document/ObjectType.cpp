@@ -49,7 +49,7 @@ ObjectType::~ObjectType() = default;
 
 bool ObjectType::isA(const QString& keyOrFamily) const
 {
-    return keyOrFamily == m_info.key || keyOrFamily == m_info.family;
+    return keyOrFamily == m_info.key || keyOrFamily == m_info.family || keyOrFamily == anyType;
 }
 
 const Property* ObjectType::findProperty(const QString& propertyKey) const

@@ -29,6 +29,8 @@ class ObjectType
 
 public:
     static constexpr std::size_t maxProperties = 64;
+    /// The family that every type is in.
+    static constexpr auto anyType = "*";
 
     explicit ObjectType(TypeInfo info) : m_info(std::move(info)) {}
     virtual ~ObjectType();
@@ -42,6 +44,12 @@ public:
     [[nodiscard]] virtual QString iconOf(const Object& /*object*/) const { return m_info.icon; }
     /// For a record in a list: the one that is added after it, given a copy of it.
     [[nodiscard]] virtual Object nextRecord(Object copy) const { return copy; }
+    /// What else changes in an object once a user has chosen one of a property's `options`.
+    [[nodiscard]] virtual Object afterChoice(const Document& /*document*/, Object object,
+                                             const Property& /*chosen*/) const
+    {
+        return object;
+    }
     [[nodiscard]] bool isA(const QString& keyOrFamily) const;
 
     [[nodiscard]] const std::vector<Property>& properties() const { return m_properties; }

@@ -1,5 +1,7 @@
 #include "document/Property.h"
 
+#include "document/Document.h"
+
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "document/text/ValueReader.h"
@@ -57,6 +59,24 @@ int Property::choiceIndex(const QString& choiceKey) const
     return found == choices.end() ? -1 : static_cast<int>(found - choices.begin());
 }
 
+bool Property::applies(const Document& document, const Object& object) const
+{
+    return (!appliesTo || appliesTo(object)) && (!unitIn || unitIn(document, object));
+}
+
+Status Property::checkOption(const Document& document, const Object& object, const QString& optionKey) const
+{
+    QStringList keys;
+    for (const Choice& option : options(document, object))
+        keys << option.key;
+    if (keys.contains(optionKey) || (optionKey.isEmpty() && !unsetLabel.isEmpty()))
+        return {};
+    return Problem{optionKey.isEmpty() ? Tr::tr("“%1” is not set.").arg(label)
+                                       : Tr::tr("“%1” cannot be “%2”.").arg(label, optionKey),
+                   keys.isEmpty() ? Tr::tr("Choose another object, or add a vehicle.")
+                                  : Tr::tr("Use one of: %1.").arg(keys.join(", "))};
+}
+
 QString Property::rangeText() const
 {
     return Tr::tr("%1 to %2").arg(displayText(range.low, unit), displayText(range.high, unit));
@@ -105,6 +125,25 @@ Result<Value> Property::parse(const QString& text) const
     if (const Status allowed = check(*value); !allowed)
         return allowed.problem();
     return value;
+}
+
+QString valueLabel(const Document& document, const Object& object, const Property& property)
+{
+    const Value& value = object.value(property.index);
+    if (const auto* number = std::get_if<double>(&value))
+        return displayText(*number,
+                           property.unitIn ? property.unitIn(document, object).value_or(Unit::None) : property.unit, 6);
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? Tr::tr("yes") : Tr::tr("no");
+    const auto* text = std::get_if<QString>(&value);
+    if (!text || text->isEmpty())
+        return property.unsetLabel;
+    for (const Choice& choice : property.options ? property.options(document, object) : property.choices) {
+        if (choice.key == *text)
+            return choice.label;
+    }
+    const Object target = property.kind == Kind::Reference ? document.find(*text) : Object();
+    return target ? target.title() : *text;
 }
 
 QString kindName(Kind kind)

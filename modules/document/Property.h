@@ -8,6 +8,8 @@
 
 namespace ww {
 
+class Document;
+
 enum class Kind { Flag, Number, Integer, Text, Choice, Reference, Asset, Anchor, Records };
 
 struct Range {
@@ -19,6 +21,16 @@ struct Choice {
     QString key; ///< As it is written in files.
     QString label;
 };
+
+/// The keys and labels of anything that has those.
+template <typename T>
+[[nodiscard]] QList<Choice> choicesOf(const QList<T>& list)
+{
+    QList<Choice> choices;
+    for (const T& each : list)
+        choices << Choice{each.key, each.label};
+    return choices;
+}
 
 /// The one declaration of a property. Files, checks, the property sheet and the command line all follow it.
 struct Property {
@@ -42,12 +54,24 @@ struct Property {
     std::function<bool(const Object&)> appliesTo; ///< If set, the sheet shows it only where it has an effect.
     std::function<bool(const Object&)> offers;    ///< If set, the sheet offers only these of a reference's targets.
     bool isNumbered = false;                      ///< A table whose rows are referred to by number.
+    bool startsSection = false;                   ///< The sheet draws a line over it, and its label stands out.
+    bool isSpelledOut = false; ///< In a record it is written even at its default, because it says what the record is.
+    /// If set, a text is the key of one of these, which depend on the rest of its object. With an `unsetLabel` it may
+    /// be empty.
+    std::function<QList<Choice>(const Document&, const Object&)> options;
+    /// If set, a number's unit depends on the rest of its object. Where it has none, it does not apply.
+    std::function<std::optional<Unit>(const Document&, const Object&)> unitIn;
+
     Kind kind = Kind::Text;
     int index = -1;
 
     [[nodiscard]] bool isNumeric() const { return kind == Kind::Number || kind == Kind::Integer; }
     [[nodiscard]] bool isOptional() const { return std::holds_alternative<std::monostate>(fallback); }
     [[nodiscard]] int choiceIndex(const QString& choiceKey) const;
+    /// Whether it has an effect on an object as that is now.
+    [[nodiscard]] bool applies(const Document& document, const Object& object) const;
+    /// Says why a key is not among its `options` for an object, if it is not.
+    Status checkOption(const Document& document, const Object& object, const QString& optionKey) const;
     /// "0 m to 500 m".
     [[nodiscard]] QString rangeText() const;
     /// Says why a value of the right kind is not allowed, if it is not.
@@ -56,6 +80,9 @@ struct Property {
     /// Reads and checks a value as a person types it. Text is taken literally; anchors and lists are TOML.
     Result<Value> parse(const QString& text) const;
 };
+
+/// A value in a user's words, as its field shows it: a choice's label, a target's name, a number with its unit.
+[[nodiscard]] QString valueLabel(const Document& document, const Object& object, const Property& property);
 
 /// The kind's name in `waywright schema`.
 [[nodiscard]] QString kindName(Kind kind);

@@ -3,6 +3,7 @@
 #include "extension/PluginLoader.h"
 #include "path/Structures.h"
 #include "scene/StockModels.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Markers.h"
 #include "world/Scenery.h"
@@ -52,6 +53,8 @@ QList<LibraryItem> studioItems()
         item(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
         item(groundTypes().lake, lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
         item(markerType(), markerModel(), Qt::Key_M),
+        item(exerciseTypes().zone, lawn().paint(rgb(0xb985e0)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.0, 6.0, 24).build(),
+             Qt::Key_O),
         sculpt,
         prop,
         item(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),

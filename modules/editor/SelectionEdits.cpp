@@ -2,6 +2,7 @@
 
 #include "document/text/TextFormat.h"
 #include "path/PathEdits.h"
+#include "sim/exercise/CueTypes.h"
 #include "terrain/Nodes.h"
 #include "world/Copies.h"
 
@@ -87,6 +88,17 @@ Objects selectedWithoutFixtures(Workspace& workspace)
     return objects;
 }
 
+/// An exercise is copied with all that belongs to it.
+Objects selectedToCopy(Workspace& workspace)
+{
+    const Objects selected = selectedWithoutFixtures(workspace);
+    const QStringList ids = idsOf(selected);
+    return selected + workspace.document().select([&](const Object& object) {
+        return object.typeAs<PartType>() && !ids.contains(object.id())
+               && ids.contains(object.get(object.typeAs<PartType>()->exercise));
+    });
+}
+
 void stepAside(Document& document, Object copy, const QStringList& copyIds)
 {
     constexpr double gap = 30.0;
@@ -137,13 +149,13 @@ void deleteSelection(Workspace& workspace)
 
 void duplicateSelection(Workspace& workspace)
 {
-    insertCopies(workspace, Tr::tr("Duplicate"), selectedWithoutFixtures(workspace));
+    insertCopies(workspace, Tr::tr("Duplicate"), selectedToCopy(workspace));
 }
 
 QString selectionText(Workspace& workspace)
 {
     Document copied;
-    for (const Object& object : selectedWithoutFixtures(workspace))
+    for (const Object& object : selectedToCopy(workspace))
         copied.put(object);
     TextFiles files = writeDocument(copied, Spelling::Canonical);
     const QByteArray main = files.take(mainFileName);

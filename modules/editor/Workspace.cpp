@@ -1,5 +1,7 @@
 #include "editor/Workspace.h"
 
+#include "sim/exercise/ExerciseTypes.h"
+
 namespace ww {
 
 Workspace::Workspace(const Registry& registry)
@@ -10,8 +12,10 @@ Workspace::Workspace(const Registry& registry)
         m_selection.prune(document());
         if (!document().find(m_previewId))
             setPreview({});
+        followExercise();
         rebuild();
     });
+    connect(&m_selection, &Selection::changed, this, &Workspace::followExercise);
     connect(&m_builder, &Worker::busyChanged, this, [this](bool isBusy) {
         if (!isBusy)
             Q_EMIT settled();
@@ -39,8 +43,19 @@ void Workspace::open(const WorldPtr& world)
     m_history.reset(world->document());
     m_builder.cancel();
     m_world = world;
+    m_exerciseId.clear();
+    followExercise();
     Q_EMIT worldChanged();
     Q_EMIT opened();
+}
+
+void Workspace::followExercise()
+{
+    Object exercise = exerciseOf(document(), document().find(m_selection.ids().value(0)));
+    if (!exercise)
+        exercise = document().find(m_exerciseId) ? document().find(m_exerciseId) : exercisesIn(document()).value(0);
+    if (const QString id = exercise ? exercise.id() : QString(); std::exchange(m_exerciseId, id) != id)
+        Q_EMIT exerciseChanged();
 }
 
 void Workspace::rebuild()

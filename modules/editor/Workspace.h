@@ -7,6 +7,13 @@
 
 namespace ww {
 
+/// A field's wish to be given an object that is clicked in the view.
+struct Picking {
+    QString label;
+    QStringList candidates;
+    std::function<void(const QString& id)> choose;
+};
+
 /// What the studio's views and tools share: the document with its history, the selection, and the world that is
 /// derived from the document. It needs no window.
 class Workspace final : public QObject
@@ -33,12 +40,17 @@ public:
     void setPreview(const QString& nodeId);
     [[nodiscard]] const QString& previewId() const { return m_previewId; }
 
+    /// The exercise that is being worked on: the one that was last selected, or else the first. Empty if there is none.
+    [[nodiscard]] const QString& exerciseId() const { return m_exerciseId; }
+
     /// Starts afresh with the document of a world that has been built.
     void open(const WorldPtr& world);
 
 Q_SIGNALS:
     void opened();
     void brushChanged();
+    void exerciseChanged();
+    void pickRequested(const ww::Picking& picking);
     void previewChanged();
     void worldChanged();
     void settled();
@@ -47,12 +59,14 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    void followExercise();
 
     const Registry& m_registry;
     History m_history;
     Selection m_selection;
     Object m_brush{groundTypes().stroke, {}};
     QString m_previewId;
+    QString m_exerciseId;
     WorldPtr m_world;
     Worker m_builder;
 };

@@ -7,6 +7,13 @@
 
 namespace ww {
 
+/// A table for a driver to have at hand, such as a timetable.
+struct Sheet {
+    QString title;
+    QStringList headings;
+    QList<QStringList> rows;
+};
+
 /// What one plugin derives from a document, such as the railway's lines and signals. It is built on a worker and is
 /// immutable afterwards.
 class Layer
@@ -19,6 +26,9 @@ public:
 
     /// The value of one of its plugin's Measures. Nothing if the name is another plugin's.
     [[nodiscard]] virtual std::optional<Result<double>> measure(const QString& /*name*/) const { return std::nullopt; }
+
+    /// For the briefing of whoever drives a vehicle; none if it is another plugin's.
+    [[nodiscard]] virtual QList<Sheet> sheetsFor(const QString& /*vehicleId*/) const { return {}; }
 
     Scene scene; ///< What stands still. Systems describe the rest.
     Problems problems;

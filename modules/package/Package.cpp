@@ -1,9 +1,13 @@
 #include "package/Package.h"
 
 #include "core/Files.h"
+#include "document/CoreTypes.h"
 #include "document/ScenarioFolder.h"
 #include "package/Zip.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,10 +20,41 @@ constexpr int packageVersion = 1;
 constexpr auto manifestName = "manifest.json";
 constexpr auto scenarioPrefix = "scenario/";
 
+constexpr auto pictureName = "picture";
+
+QString checksumOf(QIODevice&& source)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return source.open(QIODevice::ReadOnly) && hash.addData(&source) ? hash.result().toHex() : QString();
+}
+
+QJsonObject manifestIn(const QString& folder)
+{
+    const Result<QByteArray> bytes = readFile(folder + '/' + manifestName, 8 << 20);
+    return bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+}
+
+Status checkContents(const QString& path, const QString& folder, const QJsonObject& checksums)
+{
+    QStringList names = checksums.keys();
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+        names << QDir(folder).relativeFilePath(files.next());
+    names.removeDuplicates();
+    names.removeOne(manifestName);
+    for (const QString& name : std::as_const(names)) {
+        if (!staysInside(name) || !checksums.contains(name)
+            || checksumOf(QFile(folder + '/' + name)) != checksums[name].toString())
+            return Problem{
+                Tr::tr("The package is damaged or has been altered: “%1” is not as it was exported.").arg(name),
+                Tr::tr("Copy it again, or export it again from the studio."),
+                {path}};
+    }
+    return {};
+}
+
 Status checkManifest(const QString& path, const QString& folder, const QStringList& plugins)
 {
-    const Result<QByteArray> bytes = readFile(folder + '/' + manifestName, 1 << 20);
-    const QJsonObject manifest = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+    const QJsonObject manifest = manifestIn(folder);
     const int version = manifest["format"].toInt();
     if (version < 1)
         return Problem{Tr::tr("This zip file is not a Waywright package."),
@@ -37,15 +72,17 @@ Status checkManifest(const QString& path, const QString& folder, const QStringLi
                            Tr::tr("Install that plugin."),
                            {path}};
     }
-    return {};
+    return checkContents(path, folder, manifest["sha256"].toObject());
 }
 
 } // namespace
 
-Status writePackage(const QString& path, const Document& document, const QStringList& plugins, const Progress& progress)
+Status writePackage(const QString& path, const Document& document, const QStringList& plugins, const Progress& progress,
+                    const QByteArray& picture)
 {
-    const QJsonObject manifest{{"format", packageVersion}, {"plugins", QJsonArray::fromStringList(plugins)}};
-    QMap<QString, ZipEntry> entries{{manifestName, {QJsonDocument(manifest).toJson()}}};
+    QMap<QString, ZipEntry> entries;
+    if (!picture.isEmpty())
+        entries.insert(pictureName, {picture});
     // A checkout on Windows has other line ends, and must still give the same package.
     TextFiles files = writeDocument(document, Spelling::Canonical);
     for (const auto& [name, bytes] : files.asKeyValueRange())
@@ -53,7 +90,29 @@ Status writePackage(const QString& path, const Document& document, const QString
     const QMap<QString, Asset> assets = document.usedAssets();
     for (const auto& [name, asset] : assets.asKeyValueRange())
         entries.insert(scenarioPrefix + name, {.path = asset.path});
+    QJsonObject checksums;
+    for (const auto& [name, entry] : entries.asKeyValueRange())
+        checksums[name] = entry.path.isEmpty() ? checksumOf(QBuffer(&entry.bytes)) : checksumOf(QFile(entry.path));
+    const QJsonObject manifest{{"format", packageVersion},
+                               {"title", document.scenario().get(scenarioType().name)},
+                               {"description", document.scenario().get(scenarioType().description)},
+                               {"plugins", QJsonArray::fromStringList(plugins)},
+                               {"sha256", checksums}};
+    entries.insert(manifestName, {QJsonDocument(manifest).toJson()});
     return writeZip(path, entries, progress);
+}
+
+Result<PackageCover> readPackageCover(const QString& path)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return cannotWrite(QDir::tempPath(), folder.errorString());
+    if (const Status extracted = extractZip(path, folder.path(), {}, {manifestName, pictureName}); !extracted)
+        return extracted.problem();
+    const QJsonObject manifest = manifestIn(folder.path());
+    const Result<QByteArray> picture = readFile(folder.filePath(pictureName), 8 << 20);
+    return PackageCover{manifest["title"].toString(), manifest["description"].toString(),
+                        picture ? *picture : QByteArray()};
 }
 
 Result<Document> readPackage(const QString& path, const Schema& schema, const QStringList& plugins,

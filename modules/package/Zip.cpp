@@ -125,7 +125,7 @@ Status writeZip(const QString& path, const QMap<QString, ZipEntry>& entries, con
     return {};
 }
 
-Status extractZip(const QString& path, const QString& folder, const Progress& progress)
+Status extractZip(const QString& path, const QString& folder, const Progress& progress, const QStringList& only)
 {
     if (const Result<QByteArray> readable = readFileStart(path, 1); !readable)
         return readable.problem();
@@ -156,6 +156,9 @@ Status extractZip(const QString& path, const QString& folder, const Progress& pr
         const QString name = QString::fromUtf8(QByteArray::fromPercentEncoding(archive_entry_pathname(entry)));
         if (archive_entry_filetype(entry) != AE_IFREG || !staysInside(name))
             return badPackage(path, Tr::tr("The entry “%1” leads out of the package.").arg(name));
+        if (!only.isEmpty() && !only.contains(name))
+            continue;
+        progress.report(double(source.file.pos()) / double(source.file.size()));
         if (Status extracted = extractEntry(path, zip.get(), folder + '/' + name, room, progress); !extracted)
             return extracted;
     }

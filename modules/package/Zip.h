@@ -21,6 +21,7 @@ inline constexpr qint64 maxUnpackedBytes = qint64(4) << 30;
 inline constexpr int maxZipEntries = 10'000;
 
 /// Unpacks into an empty folder. Refuses an entry that is not a plain file within it, and anything past the limits.
-Status extractZip(const QString& path, const QString& folder, const Progress& progress);
+/// If `only` has names, all others are passed over.
+Status extractZip(const QString& path, const QString& folder, const Progress& progress, const QStringList& only = {});
 
 } // namespace ww

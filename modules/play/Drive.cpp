@@ -1,7 +1,8 @@
 #include "play/Drive.h"
 
 #include "input/Controls.h"
-#include "world/Runs.h"
+#include "play/Timeline.h"
+#include "world/runs/Summary.h"
 
 namespace ww {
 
@@ -23,7 +24,7 @@ ActionMaps Drive::commonMaps()
         .maximum = 6.0};
     return {{"camera",
              tr("Camera"),
-             {button("camera.switch", tr("Cab or outside view"), {Qt::Key_C}),
+             {button("camera.switch", tr("Next camera"), {Qt::Key_C}),
               look,
               {"camera.turn", tr("Look around"), Action::Kind::Axis2D},
               zoom,
@@ -32,25 +33,34 @@ ActionMaps Drive::commonMaps()
               button("display.window", tr("Display in its own window"), {Qt::Key_M})}},
             {"menu",
              tr("Menu"),
-             {button("menu.accept", tr("Start, or drive again"), {Qt::Key_Return, Qt::Key_Enter}),
+             {button("menu.accept", tr("Start, answer, or drive again"), {Qt::Key_Return, Qt::Key_Enter}),
               button("drive.pause", tr("Pause"), {Qt::Key_P, Qt::Key_Pause}),
               button("drive.automatic", tr("Automatic driver"), {Qt::Key_O}),
-              button("sound.mute", tr("Sound on or off"), {Qt::Key_N})}}};
+              button("sound.mute", tr("Sound on or off"), {Qt::Key_N})}},
+            {"question",
+             tr("Questions"),
+             {button("question.next", tr("Mark the next answer"), {Qt::Key_0}),
+              button("question.answer1", tr("Answer 1"), {Qt::Key_1}),
+              button("question.answer2", tr("Answer 2"), {Qt::Key_2}),
+              button("question.answer3", tr("Answer 3"), {Qt::Key_3}),
+              button("question.answer4", tr("Answer 4"), {Qt::Key_4})}},
+            Timeline::actions()};
 }
 
-Drive::Drive(WorldPtr world, const QList<Role>& roles)
-    : m_world(std::move(world))
-    , m_simulation(m_world->simulate())
-    , m_seat(m_simulation->studentSeat().value_or(0))
+Drive::Drive(std::unique_ptr<Run> run, const QList<Role>& roles)
+    : m_run(std::move(run))
+    , m_seat(simulation().studentSeat().value_or(0))
+    , m_cameras(followingViews(m_run->world()->document()).mid(0, replay() ? -1 : 2 - int(isExam())))
+    , m_pastEvents(std::ranges::lower_bound(events(), m_run->tick(), {}, &Event::tick) - events().begin())
 {
-    const Seat& seat = m_simulation->seats().at(m_seat);
+    const Seat& seat = simulation().seats().at(m_seat);
     // Without its role's plugin a seat has no controls, and can only be watched.
     if (const auto role = std::ranges::find(roles, seat.role, &Role::name); role != roles.end()) {
         m_role = *role;
-        m_simulation->setDriver(m_seat, std::nullopt);
+        m_run->simulation().setDriver(m_seat, std::nullopt);
     }
     const QString prefix = seat.target + '.';
-    const QStringList& names = m_simulation->board().names();
+    const QStringList& names = simulation().board().names();
     for (qsizetype i = 0; i < names.size(); ++i) {
         if (names[i].startsWith(prefix))
             m_slots.insert(names[i].mid(prefix.size()), {static_cast<std::size_t>(i)});
@@ -90,8 +100,8 @@ void Drive::showStrayLevers()
 QString Drive::cabLeverAt(const Camera& camera, const Vec2& pixel) const
 {
     constexpr double knobRadius = 0.06;
-    for (const auto& [control, knob] : m_simulation->viewpoint(m_seat, m_ahead).levers) {
-        const std::optional<Vec2> at = m_isOutside ? std::nullopt : camera.project(knob);
+    for (const auto& [control, knob] : m_run->viewpoint(m_ahead).levers) {
+        const std::optional<Vec2> at = isOutside() || replay() ? std::nullopt : camera.project(knob);
         if (at && glm::distance(*at, pixel) * camera.pixelSize(knob) < knobRadius)
             return m_role.name + '.' + control;
     }
@@ -102,49 +112,67 @@ void Drive::advance(double seconds)
 {
     // After a stall, such as a sleeping laptop, the drive goes on from where it was.
     constexpr double longestStride = 1.0;
-    if (m_isPaused || m_simulation->isOver())
+    const Vec2 turn(m_router.value("camera.turn"), m_router.value("camera.turn", true));
+    if (turn != Vec2(0.0))
+        turnCamera(turn * 1.8 * std::min(seconds, longestStride));
+    if (m_isPaused || m_run->isOver())
         return;
     m_ahead += std::min(seconds, longestStride) * m_pace;
     const auto steps = static_cast<int>(m_ahead / tickSeconds);
     m_ahead -= steps * tickSeconds;
-    if (const Vec2 turn(m_router.value("camera.turn"), m_router.value("camera.turn", true)); turn != Vec2(0.0))
-        turnCamera(turn * 1.8 * std::min(seconds, longestStride));
     takeSteps(steps);
 }
 
 void Drive::stepOnce()
 {
     setPaused(true);
-    if (!m_simulation->isOver())
+    if (m_isPaused && !m_run->isOver())
         takeSteps(1);
 }
 
-void Drive::setPace(int pace)
+void Drive::cyclePace()
 {
-    m_pace = pace;
+    m_pace = m_pace < 16 && !isExam() ? 4 * m_pace : 1;
     Q_EMIT modeChanged();
     Q_EMIT advanced();
 }
 
 void Drive::takeSteps(int steps)
 {
-    const qsizetype known = m_simulation->board().events().size();
     for (int i = 0; i < steps; ++i) {
         m_router.advance(tickSeconds);
-        m_simulation->step();
+        m_run->step();
     }
     if (steps > 0)
         readValues();
     Q_EMIT advanced();
-    for (const Event& event : m_simulation->board().events().mid(known))
-        Q_EMIT happened(event);
-    if (m_simulation->isOver())
+    while (m_pastEvents < events().size() && events()[m_pastEvents].tick <= m_run->tick())
+        Q_EMIT happened(Event(events()[m_pastEvents++]));
+    if (m_run->isOver() && replay())
+        setPaused(true);
+    else if (m_run->isOver())
         Q_EMIT ended();
+}
+
+const QList<Event>& Drive::events() const
+{
+    return replay() ? m_run->recording().events : simulation().board().events();
+}
+
+void Drive::seek(Tick tick)
+{
+    if (!replay())
+        return;
+    replay()->seek(tick);
+    m_ahead = 0.0;
+    m_pastEvents = std::ranges::upper_bound(events(), m_run->tick(), {}, &Event::tick) - events().begin();
+    readValues();
+    takeSteps(0);
 }
 
 void Drive::setPaused(bool isPaused)
 {
-    if (std::exchange(m_isPaused, isPaused) != isPaused)
+    if (!isExam() && std::exchange(m_isPaused, isPaused) != isPaused)
         Q_EMIT modeChanged();
 }
 
@@ -158,7 +186,7 @@ void Drive::look(const Vec2& pixels)
 void Drive::turnCamera(const Vec2& radians)
 {
     m_glance.heading += radians.x;
-    m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, m_isOutside ? 0.26 : 0.6);
+    m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, isOutside() ? 0.26 : 0.6);
     Q_EMIT cameraMoved();
 }
 
@@ -170,35 +198,46 @@ void Drive::trigger(const QString& action)
 
 Pose Drive::cameraPose() const
 {
-    const Viewpoint viewpoint = m_simulation->viewpoint(m_seat, m_ahead);
-    return m_isOutside ? outsideView(viewpoint, *m_world->ground(), m_glance) : cabView(viewpoint, m_glance);
+    return followingView(*m_run->world(), m_cameras[m_camera].key, m_run->viewpoint(m_ahead), m_glance);
 }
 
 void Drive::instruct(const QString& target, const QString& control, double value)
 {
-    m_simulation->submit({m_simulation->board().tick(), Command::instructor, target, control, value});
+    if (!replay())
+        m_run->simulation().submit({m_run->tick(), Command::instructor, target, control, value});
+}
+
+void Drive::answer(int number)
+{
+    if (!replay())
+        m_run->simulation().setControl(m_seat, Director::answerControl, number);
 }
 
 QString Drive::clock() const
 {
-    const QString time = clockText(toSeconds(m_simulation->board().tick()));
+    const QString time = clockText(toSeconds(m_run->tick()));
     return m_pace == 1 ? time : tr("%1 ×%2").arg(time).arg(m_pace);
+}
+
+void Drive::work(const Action& action, double value, bool isVertical)
+{
+    if (replay() || (m_isPaused && (action.kind == Action::Kind::Lever || value != 0.0))) {
+        readValues();
+        return;
+    }
+    // Touching a lever takes over from the automatic driver.
+    if (action.kind == Action::Kind::Lever)
+        setAutomatic(false);
+    // Someone who walks has to see where to.
+    if (action.kind == Action::Kind::Axis2D && value != 0.0 && !isOutside())
+        m_glance.heading = 0.0;
+    m_run->simulation().setControl(m_seat, action.control(isVertical), value);
 }
 
 void Drive::act(const Action& action, double value, bool isVertical)
 {
     if (mapOf(m_role.maps, action.name)) {
-        // Touching a lever takes over from the automatic driver.
-        if (m_isPaused && (action.kind == Action::Kind::Lever || value != 0.0)) {
-            readValues();
-        } else {
-            if (action.kind == Action::Kind::Lever)
-                setAutomatic(false);
-            // Someone who walks has to see where to.
-            if (action.kind == Action::Kind::Axis2D && value != 0.0 && !m_isOutside)
-                m_glance.heading = 0.0;
-            m_simulation->setControl(m_seat, action.control(isVertical), value);
-        }
+        work(action, value, isVertical);
     } else if (action.name == "camera.zoom") {
         m_glance.zoom = std::pow(0.85, value);
         Q_EMIT cameraMoved();
@@ -209,7 +248,7 @@ void Drive::act(const Action& action, double value, bool isVertical)
     } else if (action.name == "drive.automatic") {
         setAutomatic(!isAutomatic());
     } else if (action.name == "camera.switch" || action.name == "camera.reset") {
-        m_isOutside = m_isOutside != (action.name == "camera.switch");
+        m_camera = (m_camera + int(action.name == "camera.switch")) % m_cameras.size();
         m_glance = {};
         m_router.mirror("camera.zoom", 0.0);
         Q_EMIT modeChanged();
@@ -219,23 +258,23 @@ void Drive::act(const Action& action, double value, bool isVertical)
 
 void Drive::setAutomatic(bool isAutomatic)
 {
-    if (isAutomatic == this->isAutomatic())
+    if (isAutomatic == this->isAutomatic() || isExam() || replay())
         return;
-    m_simulation->setDriver(m_seat, isAutomatic ? std::optional(DriverStyle::Careful) : std::nullopt);
+    m_run->simulation().setDriver(m_seat, isAutomatic ? std::optional(DriverStyle::Careful) : std::nullopt);
     Q_EMIT modeChanged();
 }
 
 void Drive::readValues()
 {
-    m_values = m_simulation->readings(m_seat);
+    m_values = simulation().readings(m_seat);
     for (const auto& [name, slot] : m_slots.asKeyValueRange())
-        m_values.insert(name, m_simulation->board()[slot]);
-    if (m_router.setMode(m_values.value("mode").toInt()))
+        m_values.insert(name, simulation().board()[slot]);
+    if (m_router.setMode(replay() ? replayMode : m_values.value("mode").toInt()))
         m_glance = {.zoom = m_glance.zoom};
     for (const ActionMap& map : std::as_const(m_role.maps)) {
         for (const Action& action : map.actions) {
             if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))
-                m_router.mirror(action.name, m_simulation->board()[m_slots[action.control()]]);
+                m_router.mirror(action.name, simulation().board()[m_slots[action.control()]]);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "input/InputRouter.h"
 #include "play/PlayPlugin.h"
 #include "world/Views.h"
+#include "world/runs/Replay.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -10,8 +11,8 @@ namespace ww {
 
 class Controls;
 
-/// One person's run of a world: the simulation, their seat's controls and their camera. It needs no window, and has
-/// no clock of its own.
+/// One person at a run, driving it or watching its replay: their seat's controls and their camera. It needs no window,
+/// and has no clock of its own.
 class Drive : public QObject
 {
     Q_OBJECT
@@ -19,6 +20,8 @@ class Drive : public QObject
     QML_UNCREATABLE("The stage makes it.")
     Q_PROPERTY(QUrl instruments READ instruments CONSTANT)
     Q_PROPERTY(QUrl display READ display CONSTANT)
+    Q_PROPERTY(bool exam READ isExam CONSTANT)
+    Q_PROPERTY(bool replaying READ isReplaying CONSTANT)
     /// The values that the seat's target publishes, by their own names, and its system's readings.
     Q_PROPERTY(QVariantMap values READ values NOTIFY advanced)
     /// By the names of actions: what they are bound to, and where each stray lever on the desk is.
@@ -30,9 +33,11 @@ class Drive : public QObject
     Q_PROPERTY(bool outside READ isOutside NOTIFY modeChanged)
 
 public:
-    /// The world must have a seat.
-    Drive(WorldPtr world, const QList<Role>& roles);
+    /// The ActionMap::mode of a replay.
+    static constexpr int replayMode = -1;
 
+    /// The run must have a seat.
+    Drive(std::unique_ptr<Run> run, const QList<Role>& roles);
     ~Drive() override;
 
     /// The actions that every seat has, with their default bindings.
@@ -45,34 +50,47 @@ public:
 
     /// Lets real time pass. The simulation takes as many whole steps as fit.
     void advance(double seconds);
-    /// Pauses, and takes one step.
+    /// Pauses, and takes one step. An exam ignores this and the next two.
     void stepOnce();
-    /// How many times as fast as real time it runs.
-    void setPace(int pace);
-    [[nodiscard]] int pace() const { return m_pace; }
+    /// 4 times as fast as real time, then 16 times, then as usual again.
+    void cyclePace();
     void setPaused(bool isPaused);
+    [[nodiscard]] int pace() const { return m_pace; }
+    /// Only a replay can.
+    void seek(Tick tick);
+
     /// Turns the camera by a drag of the mouse, in pixels, while the look action is held.
     void look(const Vec2& pixels);
-
     /// Works a control on screen, by the name of its action.
     Q_INVOKABLE void set(const QString& action, double value) { m_router.set(action, value); }
     Q_INVOKABLE void trigger(const QString& action);
-
     /// Works any object's control, as an instructor may.
     void instruct(const QString& target, const QString& control, double value);
+    /// Answers the exercise's question, from 1.
+    void answer(int number);
 
+    [[nodiscard]] Run& run() const { return *m_run; }
+    /// Null unless it is one.
+    [[nodiscard]] Replay* replay() const { return dynamic_cast<Replay*>(m_run.get()); }
+    [[nodiscard]] const Simulation& simulation() const { return m_run->simulation(); }
+    /// Of a replay, also those that are still to come.
+    [[nodiscard]] const QList<Event>& events() const;
+    /// How many of them happened() has been sent for, or has been skipped.
+    [[nodiscard]] qsizetype pastEvents() const { return m_pastEvents; }
     [[nodiscard]] const Role& role() const { return m_role; }
     [[nodiscard]] QUrl display() const { return m_role.display; }
     InputRouter& router() { return m_router; }
-    [[nodiscard]] const Simulation& simulation() const { return *m_simulation; }
-    [[nodiscard]] Scene scene() const { return m_simulation->describe(m_ahead); }
+    [[nodiscard]] Scene scene() const { return m_run->scene(m_ahead); }
     [[nodiscard]] Pose cameraPose() const;
+    [[nodiscard]] QString cameraLabel() const { return m_cameras[m_camera].label; }
     [[nodiscard]] QUrl instruments() const { return m_role.instruments; }
     [[nodiscard]] const QVariantMap& values() const { return m_values; }
     [[nodiscard]] QString clock() const;
+    [[nodiscard]] bool isExam() const { return m_run->recording().isExam && !replay(); }
+    [[nodiscard]] bool isReplaying() const { return replay() != nullptr; }
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
-    [[nodiscard]] bool isAutomatic() const { return m_simulation->hasDriver(m_seat); }
-    [[nodiscard]] bool isOutside() const { return m_isOutside; }
+    [[nodiscard]] bool isAutomatic() const { return simulation().hasDriver(m_seat); }
+    [[nodiscard]] bool isOutside() const { return m_camera != 0; }
 
 Q_SIGNALS:
     void advanced();
@@ -81,19 +99,20 @@ Q_SIGNALS:
     void rebound();
     void straysMoved();
     void happened(const ww::Event& event);
+    /// A replay does not end; it pauses.
     void ended();
     /// It is about to be destroyed.
     void closing();
 
 private:
     void act(const Action& action, double value, bool isVertical);
+    void work(const Action& action, double value, bool isVertical);
     void turnCamera(const Vec2& radians);
     void setAutomatic(bool isAutomatic);
     void takeSteps(int steps);
     void readValues();
 
-    WorldPtr m_world;
-    std::unique_ptr<Simulation> m_simulation;
+    std::unique_ptr<Run> m_run;
     int m_seat;
     Role m_role;
     QMap<QString, Blackboard::Slot> m_slots;
@@ -101,11 +120,13 @@ private:
     QVariantMap m_hints;
     QVariantMap m_strays;
     InputRouter m_router;
+    QList<Choice> m_cameras;
+    qsizetype m_camera = 0;
     Glance m_glance;
+    qsizetype m_pastEvents = 0;
     double m_ahead = 0.0;
     int m_pace = 1;
     bool m_isPaused = false;
-    bool m_isOutside = false;
 };
 
 } // namespace ww

@@ -1,5 +1,6 @@
 #include "play/Notice.h"
 
+#include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 
 #include <QGridLayout>
@@ -10,11 +11,12 @@
 
 namespace ww {
 
-Notice::Notice(QWidget* parent)
+Notice::Notice(QWidget* parent, Qt::Alignment edge)
     : QFrame(parent)
     , m_title(new QLabel)
     , m_text(new QLabel)
-    , m_button(new QPushButton)
+    , m_row(new QBoxLayout(edge == Qt::AlignTop ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom))
+    , m_edge(edge)
     , m_close(new QToolButton)
 {
     setObjectName("notice");
@@ -31,21 +33,19 @@ Notice::Notice(QWidget* parent)
     m_close->setIcon(icon("close", Qt::white));
     m_close->setToolTip(tr("Close"));
     m_close->setFocusPolicy(Qt::NoFocus);
-    m_button->setObjectName("offer");
-    m_button->setFocusPolicy(Qt::NoFocus);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 10, 8, 12);
     grid->addWidget(m_title, 0, 0);
     grid->addWidget(m_text, 1, 0);
-    grid->addWidget(m_button, 2, 0, Qt::AlignLeft);
+    grid->addLayout(m_row, 2, 0, edge == Qt::AlignTop ? Qt::AlignLeft : Qt::Alignment());
     grid->addWidget(m_close, 0, 1, 2, 1, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
 
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     connect(m_close, &QToolButton::clicked, this, &QWidget::hide);
-    connect(m_button, &QPushButton::clicked, this, &Notice::accepted);
+
     parent->installEventFilter(this);
     hide();
 }
@@ -57,22 +57,44 @@ void Notice::say(const QString& title, const QString& text, Tone tone)
     m_expiry.start(4000 + msPerCharacter * static_cast<int>(std::min<qsizetype>(text.size(), 1000)));
 }
 
-void Notice::offer(const QString& title, const QString& text, const QString& button, Tone tone)
+void Notice::offer(const QString& title, const QString& text, const QStringList& buttons, Tone tone, const Choose& then)
 {
+    m_then = then;
     m_expiry.stop();
     m_title->setText(title);
     m_title->setVisible(!title.isEmpty());
     m_text->setText(text);
     m_text->setVisible(!text.isEmpty());
-    m_button->setText(button);
-    m_button->setVisible(!button.isEmpty());
-    m_close->setVisible(button.isEmpty());
+    qDeleteAll(std::exchange(m_buttons, {}));
+    for (const QString& label : buttons) {
+        QPushButton* button =
+            makeButton(QString(label).replace('&', "&&"), [this, index = int(m_buttons.size())] { choose(index); });
+        button->setFocusPolicy(Qt::NoFocus);
+        m_row->addWidget(m_buttons.emplace_back(button));
+        button->show();
+    }
+    m_close->setVisible(buttons.isEmpty());
     setProperty("tone", tone == Tone::Error ? "error" : "");
     style()->unpolish(this);
     style()->polish(this);
     place();
     show();
     raise();
+}
+
+void Notice::choose(int button)
+{
+    // Later, because it may replace the button, or the drive whose action has led here.
+    if (m_then && button < m_buttons.size())
+        QMetaObject::invokeMethod(this, [then = m_then, button] { then(button); }, Qt::QueuedConnection);
+}
+
+void Notice::mark(int button)
+{
+    for (int i = 0; i < m_buttons.size(); ++i) {
+        m_buttons[i]->setProperty("marked", i == button);
+        style()->polish(m_buttons[i]);
+    }
 }
 
 QString Notice::text() const
@@ -93,7 +115,9 @@ void Notice::place()
     const int room = parentWidget()->width();
     const int width = std::min(room - 2 * margin, 520);
     layout()->invalidate();
-    setGeometry((room - width) / 2, margin, width, std::max(layout()->heightForWidth(width), 44));
+    const int height = std::max(layout()->heightForWidth(width), 44);
+    setGeometry((room - width) / 2, m_edge == Qt::AlignTop ? margin : parentWidget()->height() - height - margin, width,
+                height);
 }
 
 } // namespace ww

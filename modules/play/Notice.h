@@ -3,13 +3,14 @@
 #include <QFrame>
 #include <QTimer>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QToolButton;
 
 namespace ww {
 
-/// A message that floats at the top of its parent.
+/// A message that floats at the top or the bottom of its parent.
 class Notice final : public QFrame
 {
     Q_OBJECT
@@ -17,16 +18,20 @@ class Notice final : public QFrame
 public:
     enum class Tone { Plain, Error };
 
-    explicit Notice(QWidget* parent);
+    using Choose = std::function<void(int button)>;
+
+    explicit Notice(QWidget* parent, Qt::Alignment edge = Qt::AlignTop);
 
     /// It goes after there has been time to read it, or when it is closed.
     void say(const QString& title, const QString& text, Tone tone = Tone::Plain);
-    /// It stays. With a `button`, that takes the place of the one that closes it, and sends accepted().
-    void offer(const QString& title, const QString& text, const QString& button = {}, Tone tone = Tone::Plain);
+    /// It stays. With `buttons`, those take the place of the one that closes it. A click calls `then` a moment later.
+    void offer(const QString& title, const QString& text, const QStringList& buttons = {}, Tone tone = Tone::Plain,
+               const Choose& then = {});
+    /// Does what a click on a button does.
+    void choose(int button);
+    /// Makes a button stand out.
+    void mark(int button);
     [[nodiscard]] QString text() const;
-
-Q_SIGNALS:
-    void accepted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,7 +41,10 @@ private:
 
     QLabel* m_title;
     QLabel* m_text;
-    QPushButton* m_button;
+    QBoxLayout* m_row;
+    QList<QPushButton*> m_buttons;
+    Choose m_then;
+    Qt::Alignment m_edge;
     QToolButton* m_close;
     QTimer m_expiry;
 };

@@ -2,7 +2,7 @@
 
 namespace ww {
 
-Daylight Daylight::of(const Object& scenario)
+Daylight Daylight::of(const Object& scenario, std::optional<Weather> otherWeather)
 {
     // A northern summer's day, on which the sun rises at 4 and sets at 20.
     const double hour = scenario.get(scenarioType().hour);
@@ -10,7 +10,7 @@ Daylight Daylight::of(const Object& scenario)
     const float day = glm::smoothstep(-9.0F, 7.0F, degrees);
     const float high = glm::smoothstep(2.0F, 20.0F, degrees);
 
-    Daylight light{.weather = scenario.get(scenarioType().weather)};
+    Daylight light{.weather = otherWeather.value_or(scenario.get(scenarioType().weather))};
     const bool isSunUp = degrees > 0.0F;
     light.heading = glm::radians(15.0 * hour) + (isSunUp ? 0.0 : pi);
     light.elevation = glm::radians(std::max(std::abs(degrees), 2.0F));

@@ -19,7 +19,7 @@ struct Daylight {
     float darkness = 0.0F;  ///< From 0 to 1: how much headlights and stars show.
     Weather weather = Weather::Clear;
 
-    static Daylight of(const Object& scenario);
+    static Daylight of(const Object& scenario, std::optional<Weather> otherWeather = {});
 };
 
 } // namespace ww

@@ -217,7 +217,7 @@ void Renderer::Graph::light(const Frame& frame)
 {
     const Ground& ground = frame.ground();
     const Vec3& eye = frame.camera.pose.position;
-    const Daylight day = Daylight::of(frame.world.document().scenario());
+    const Daylight day = Daylight::of(frame.world.document().scenario(), frame.moving.weather);
     const Vec3 sun = ground.surface().poseAt(ground.surface().toMap(eye)).turned(day.heading, day.elevation).forward();
     const auto altitude = static_cast<float>(ground.altitudeOf(eye));
     const bool isSnowing = day.weather == Weather::Snow;

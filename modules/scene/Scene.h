@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/CoreTypes.h"
 #include "scene/Model.h"
 
 #include <QVariantMap>
@@ -39,6 +40,8 @@ struct Scene {
     /// Lights that show what is ahead of them in the dark. The one nearest to the eye is drawn.
     std::vector<Pose> headlights;
     double seconds = 0.0; ///< The time that it shows, for what moves by itself.
+
+    std::optional<Weather> weather; ///< If a run has its own, and not the scenario's.
 
     void append(const Scene& other);
 };

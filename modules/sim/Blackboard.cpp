@@ -21,7 +21,12 @@ std::optional<Blackboard::Slot> Blackboard::find(const QString& objectId, const 
 
 void Blackboard::announce(const QString& objectId, const QString& text, const QString& rule)
 {
-    m_events << Event{m_tick, objectId, text, rule};
+    m_events << Event{m_tick, objectId, text, rule, Event::Kind::Message, odometer()};
+}
+
+void Blackboard::note(Event::Kind kind, const QString& objectId, const QString& text)
+{
+    m_events << Event{m_tick, objectId, text, {}, kind, odometer()};
 }
 
 void Blackboard::finish(Outcome outcome)
@@ -32,9 +37,10 @@ void Blackboard::finish(Outcome outcome)
 
 void Blackboard::save(QDataStream& out, bool withTexts) const
 {
-    out << m_tick << m_outcome << qint64(m_events.size());
+    out << m_tick << m_outcome << m_weather << qint64(m_events.size());
     for (const Event& event : m_events)
-        out << event.tick << event.objectId << event.rule << (withTexts ? event.text : QString());
+        out << event.tick << event.objectId << event.rule << event.kind << event.distance << event.points
+            << (withTexts ? event.text : QString());
     for (const double value : m_values)
         out << value;
 }
@@ -42,11 +48,11 @@ void Blackboard::save(QDataStream& out, bool withTexts) const
 void Blackboard::restore(QDataStream& in)
 {
     qint64 eventCount = 0;
-    in >> m_tick >> m_outcome >> eventCount;
+    in >> m_tick >> m_outcome >> m_weather >> eventCount;
     m_events.clear();
     while (m_events.size() < eventCount && in.status() == QDataStream::Ok) {
         Event& event = m_events.emplace_back();
-        in >> event.tick >> event.objectId >> event.rule >> event.text;
+        in >> event.tick >> event.objectId >> event.rule >> event.kind >> event.distance >> event.points >> event.text;
     }
     for (double& value : m_values)
         in >> value;

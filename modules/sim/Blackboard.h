@@ -1,10 +1,12 @@
 #pragma once
 
+#include "document/CoreTypes.h"
 #include "sim/Command.h"
 
 #include <QHash>
 #include <QStringList>
 
+#include <span>
 #include <vector>
 
 class QDataStream;
@@ -13,10 +15,15 @@ namespace ww {
 
 /// Something that happened.
 struct Event {
+    /// The student is told of a message, and in practice of an objective. The rest are for the debrief.
+    enum class Kind { Message, Objective, Trigger, Note, Landmark };
     Tick tick = 0;
     QString objectId;
     QString text; ///< For the student, translated.
     QString rule; ///< The rule that was broken, if it was a fault.
+    Kind kind = Kind::Message;
+    double distance = 0.0; ///< How far the student had travelled. For a landmark: how far along their way it is.
+    double points = 0.0;   ///< What it cost.
 };
 
 enum class Outcome { Running, Ended, Failed };
@@ -34,6 +41,7 @@ public:
     [[nodiscard]] std::optional<Slot> find(const QString& objectId, const QString& name) const;
     double& operator[](Slot slot) { return m_values[slot.index]; }
     double operator[](Slot slot) const { return m_values[slot.index]; }
+    [[nodiscard]] std::span<const double> values() const { return m_values; }
     /// In the order of their slots.
     [[nodiscard]] const QStringList& names() const { return m_names; }
 
@@ -41,7 +49,16 @@ public:
     void advance() { ++m_tick; }
 
     void announce(const QString& objectId, const QString& text, const QString& rule = {});
+    void note(Event::Kind kind, const QString& objectId, const QString& text);
     [[nodiscard]] const QList<Event>& events() const { return m_events; }
+    Event& event(qsizetype index) { return m_events[index]; }
+    Event& lastEvent() { return m_events.last(); }
+    /// Where events get their distance from.
+    void setOdometer(std::optional<Slot> slot) { m_odometer = slot; }
+    [[nodiscard]] double odometer() const { return m_odometer ? (*this)[*m_odometer] : 0.0; }
+
+    [[nodiscard]] Weather weather() const { return m_weather; }
+    void setWeather(Weather weather) { m_weather = weather; }
 
     /// Ends the run. The first call stands.
     void finish(Outcome outcome);
@@ -58,6 +75,8 @@ private:
     std::vector<double> m_values;
     QList<Event> m_events;
     Outcome m_outcome = Outcome::Running;
+    Weather m_weather = Weather::Clear;
+    std::optional<Slot> m_odometer;
 };
 
 } // namespace ww

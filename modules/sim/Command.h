@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <cmath>
+
 namespace ww {
 
 /// The simulation's one clock.
@@ -12,6 +14,18 @@ inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 [[nodiscard]] inline double toSeconds(Tick tick)
 {
     return static_cast<double>(tick) / ticksPerSecond;
+}
+
+[[nodiscard]] inline Tick toTicks(double seconds)
+{
+    return std::llround(seconds * ticksPerSecond);
+}
+
+/// Minutes and seconds, as in "5:10".
+[[nodiscard]] inline QString clockText(double seconds)
+{
+    const auto whole = static_cast<int>(seconds);
+    return QString("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0'));
 }
 
 /// The only way to affect a running simulation, for people and automatic drivers alike: set a control to a value.

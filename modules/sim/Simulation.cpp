@@ -13,6 +13,7 @@ void Simulation::add(std::unique_ptr<System> system)
         m_places.push_back({system.get(), system->makeDriver(seat.target, DriverStyle::Careful)});
     }
     m_systems.push_back(std::move(system));
+    m_board.setOdometer(m_board.find(student(), "distance"));
 }
 
 std::optional<int> Simulation::studentSeat() const
@@ -27,6 +28,7 @@ void Simulation::setDriver(int seat, std::optional<DriverStyle> style)
 {
     SeatPlace& place = m_places.at(seat);
     place.driver = style ? place.system->makeDriver(m_seats[seat].target, *style) : nullptr;
+    place.style = style.value_or(DriverStyle::Careful);
 }
 
 void Simulation::submit(const Command& command)
@@ -34,7 +36,13 @@ void Simulation::submit(const Command& command)
     const bool isOwn =
         command.seat >= 0 && command.seat < m_seats.size() && m_seats[command.seat].target == command.target;
     if ((isOwn || command.seat == Command::instructor) && std::isfinite(command.value))
-        m_waiting.emplace(command.tick, command);
+        m_waiting.emplace(std::pair(std::max(command.tick, m_board.tick()), command.seat), command);
+}
+
+void Simulation::perform(const Command& command)
+{
+    for (const auto& system : m_systems)
+        system->apply(command);
 }
 
 void Simulation::setControl(int seat, const QString& control, double value)
@@ -47,15 +55,20 @@ void Simulation::step()
     if (isOver())
         return;
     for (int seat = 0; seat < m_seats.size(); ++seat) {
-        if (const Driver* driver = m_places[seat].driver.get())
-            driver->drive(m_board,
-                          [this, seat](const QString& control, double value) { setControl(seat, control, value); });
+        const SeatPlace& place = m_places[seat];
+        if (!place.driver)
+            continue;
+        const Driver::SetControl set = [this, seat](const QString& control, double value) {
+            setControl(seat, control, value);
+        };
+        place.driver->drive(m_board, set);
+        for (const auto& system : m_systems)
+            system->assist(m_seats.at(seat).target, place.style, set);
     }
-    while (!m_waiting.empty() && m_waiting.begin()->first <= m_board.tick()) {
+    while (!m_waiting.empty() && m_waiting.begin()->first.first <= m_board.tick()) {
         Command command = m_waiting.extract(m_waiting.begin()).mapped();
         command.tick = m_board.tick();
-        for (const auto& system : m_systems)
-            system->apply(command);
+        perform(command);
         if (m_observer)
             m_observer(command);
     }
@@ -96,7 +109,7 @@ QString Simulation::stateHash() const
 
 Scene Simulation::describe(double ahead) const
 {
-    Scene scene{.seconds = toSeconds(m_board.tick()) + ahead};
+    Scene scene{.seconds = toSeconds(m_board.tick()) + ahead, .weather = m_board.weather()};
     for (const auto& system : m_systems)
         system->describe(scene, m_board, ahead);
     return scene;

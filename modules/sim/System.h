@@ -28,7 +28,8 @@ struct Viewpoint {
         levers; ///< The controls that can be taken hold of, and where their knobs are.
 };
 
-/// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled.
+/// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
+/// and `y`, where its leading end is on the map. Reports draw its `speed` and `speed_limit`, if it has those.
 struct Seat {
     QString target;
     QString role; ///< Chooses the action map and the instruments, such as "train".
@@ -55,6 +56,9 @@ public:
 
     /// Adds what moves or changes. `ahead` is the seconds since the last tick, so that motion is smooth on screen.
     virtual void describe(Scene& scene, const Blackboard& board, double ahead) const = 0;
+
+    /// Lets it act for the automatic driver of any seat, in what that driver knows nothing of.
+    virtual void assist(const QString& /*target*/, DriverStyle /*style*/, const Driver::SetControl& /*set*/) const {}
 
     [[nodiscard]] virtual QList<Seat> seats() const { return {}; }
     /// These are asked only about the system's own seats.

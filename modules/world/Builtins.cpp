@@ -2,6 +2,7 @@
 
 #include "extension/PluginLoader.h"
 #include "input/BindingTypes.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "terrain/Nodes.h"
 #include "terrain/SceneryTypes.h"
 #include "world/ElevationImport.h"
@@ -22,6 +23,11 @@ Registry builtinRegistry()
     for (const ObjectType* type :
          QList<const ObjectType*>{&scenery.scatter, &scenery.texture, &scenery.photo, &modelType(), &scenery.prop,
                                   &rowType(), &groundTypes().stroke, &groundTypes().lake, &bridgeType(), &tunnelType()})
+        registry.addType(*type);
+    const ExerciseTypes& lessons = exerciseTypes();
+    for (const ObjectType* type :
+         QList<const ObjectType*>{&lessons.test, &lessons.zone, &lessons.variable, &lessons.variation, &lessons.trigger,
+                                  &lessons.objective, &lessons.exercise})
         registry.addType(*type);
     registry.addLayer(buildMarkers);
     registry.addLayer(buildScenery);

@@ -1,6 +1,7 @@
 #include "world/Copies.h"
 
 #include "document/References.h"
+#include "sim/exercise/CueTypes.h"
 
 namespace ww {
 
@@ -21,8 +22,11 @@ QStringList putCopies(Document& document, const Objects& originals)
     QStringList ids;
     for (const Object& original : originals) {
         const ObjectType& type = original.type();
-        const QString name =
-            titles.contains(original.title()) ? document.unusedName(type.label()) : original.get(type.name);
+        // What comes along with its exercise keeps its name.
+        const auto* part = original.typeAs<PartType>();
+        const bool isCarried = part && indexOfId(originals, original.get(part->exercise)) >= 0;
+        const QString name = titles.contains(original.title()) && !isCarried ? document.unusedName(type.label())
+                                                                             : original.get(type.name);
         const Object copy = copyOf(original, document.create(type, name).id()).set(type.name, name);
         document.put(copy);
         titles << copy.title();

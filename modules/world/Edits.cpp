@@ -43,11 +43,27 @@ Status checkEdit(const Document& document, const Object& object, const Property&
 {
     if (Status allowed = property.check(value); !allowed)
         return allowed;
+    if (property.options)
+        return property.checkOption(document, object, std::get<QString>(value));
     if (property.kind == Kind::Anchor)
         return checkAnchor(document, object, std::get<Anchor>(value));
     if (Status present = checkTarget(document, property, value); !present || property.kind != Kind::Reference)
         return present;
     return checkConnection(document, std::get<QString>(value), object.id());
+}
+
+Object withValidOptions(const Document& document, Object object, const Property* changed)
+{
+    if (changed && changed->options)
+        object = object.type().afterChoice(document, object, *changed);
+    for (const Property& property : object.type().properties()) {
+        if (!property.options || (changed && property.index <= changed->index) || !property.applies(document, object)
+            || property.checkOption(document, object, std::get<QString>(object.value(property.index))))
+            continue;
+        object.setValue(property.index, property.options(document, object).value(0).key);
+        object = object.type().afterChoice(document, object, property);
+    }
+    return object;
 }
 
 void applyEdit(Document& document, const QString& id, const Property& property, const Value& value)
@@ -62,7 +78,7 @@ void applyEdit(Document& document, const QString& id, const Property& property, 
         anchored && property.index == anchored->path.index && value != object.value(property.index);
     if (changesPath)
         moveToPath(document, object, document.find(std::get<QString>(value)));
-    object.setValue(property.index, value);
+    object = withValidOptions(document, object.setValue(property.index, value), &property);
     document.put(changesPath || property.kind == Kind::Anchor ? pinnedToPoint(document, object) : object);
 }
 

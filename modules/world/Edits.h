@@ -9,6 +9,10 @@ class Schema;
 /// Says why an object's property may not take a value in this document, if it may not.
 Status checkEdit(const Document& document, const Object& object, const Property& property, const Value& value);
 
+/// An object or a record after one of its properties has changed: each choice that depends on that is one of its
+/// options again.
+[[nodiscard]] Object withValidOptions(const Document& document, Object object, const Property* changed = nullptr);
+
 /// Sets a checked value and keeps the rest consistent: what stands on a path stays on it when it is moved to another
 /// path, or when its path gets other points.
 void applyEdit(Document& document, const QString& id, const Property& property, const Value& value);

@@ -85,11 +85,12 @@ Result<WorldPtr> openWorld(const Registry& registry, const QString& path, const 
     return document ? buildToRun(registry, *document, path) : document.problem();
 }
 
-Status exportPackage(const Registry& registry, const World& world, const QString& path, const Progress& progress)
+Status exportPackage(const Registry& registry, const World& world, const QString& path, const Progress& progress,
+                     const QByteArray& picture)
 {
     if (hasErrors(world.problems()))
         return world.problems().first();
-    return writePackage(path, world.document(), registry.pluginsUsedBy(world.document()), progress);
+    return writePackage(path, world.document(), registry.pluginsUsedBy(world.document()), progress, picture);
 }
 
 } // namespace ww

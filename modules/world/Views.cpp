@@ -39,6 +39,30 @@ Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance&
     return Pose::facing(eye, target - eye, ground.surface().upAt(eye));
 }
 
+QList<Choice> followingViews(const Document& document)
+{
+    QList<Choice> views{{"cab", Tr::tr("Cab")}, {"outside", Tr::tr("Outside")}, {"above", Tr::tr("From above")}};
+    for (const Object& marker : document.ofType(markerType()))
+        views << Choice{marker.id(), marker.title()};
+    return views;
+}
+
+Pose followingView(const World& world, const QString& key, const Viewpoint& viewpoint, const Glance& glance)
+{
+    if (key == "cab")
+        return cabView(viewpoint, glance);
+    if (key == "outside")
+        return outsideView(viewpoint, *world.ground(), glance);
+    if (key == "above")
+        return outsideView(viewpoint, *world.ground(),
+                           {glance.heading + pi - 0.3, glance.pitch - 0.6, glance.zoom * 7.0});
+    const Object marker = world.document().find(key);
+    const Vec3 eye =
+        standingPose(marker, *world.ground()).moved({0.0, 0.5, marker.get(markerType().viewHeight)}).position;
+    return Pose::facing(eye, viewpoint.body.position - eye, world.surface().upAt(eye))
+        .turned(glance.heading, glance.pitch);
+}
+
 Result<Camera> namedView(const World& world, const Simulation& simulation, const QString& name, const Vec2& size)
 {
     Camera camera{.size = size};

@@ -18,6 +18,11 @@ struct Glance {
 /// Never under the ground.
 [[nodiscard]] Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance = {});
 
+/// The cameras that keep a seat in sight: the cab, outside, from above, and from each marker.
+[[nodiscard]] QList<Choice> followingViews(const Document& document);
+[[nodiscard]] Pose followingView(const World& world, const QString& key, const Viewpoint& viewpoint,
+                                 const Glance& glance);
+
 /// The camera for `overview`, `top`, `cab`, `outside`, or a marker's name or id.
 Result<Camera> namedView(const World& world, const Simulation& simulation, const QString& name, const Vec2& size);
 

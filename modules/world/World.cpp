@@ -1,5 +1,7 @@
 #include "world/World.h"
 
+#include "world/runs/ScenarioTests.h"
+
 #include "document/Checks.h"
 #include "input/BindingTypes.h"
 
@@ -17,7 +19,9 @@ World::World(const Registry& registry, Document document, const World* previous)
         m_scene.append(layer->scene);
         m_problems << layer->problems;
     }
-    m_startingScene = simulate()->describe();
+    const std::unique_ptr<Simulation> start = simulate();
+    m_startingScene = start->describe();
+    m_problems << checkExercises(m_document, *start);
     std::ranges::stable_sort(m_problems, {},
                              [](const Problem& p) { return std::tie(p.severity, p.place.file, p.place.line); });
 }
@@ -44,11 +48,29 @@ Result<double> World::measure(const QString& name) const
     return Problem{Tr::tr("Nothing measures “%1”.").arg(name)};
 }
 
-std::unique_ptr<Simulation> World::simulate(std::uint64_t seed) const
+QList<Sheet> World::sheetsFor(const QString& vehicleId) const
 {
-    auto simulation = std::make_unique<Simulation>(seed);
+    QList<Sheet> sheets;
+    for (const LayerPtr& layer : m_layers)
+        sheets << layer->sheetsFor(vehicleId);
+    return sheets;
+}
+
+std::unique_ptr<Simulation> World::simulate(std::uint64_t seed, const QString& exerciseId) const
+{
+    const Object exercise = m_document.find(exerciseId);
+    const auto* type = exercise.typeAs<ExerciseType>();
+    Casting casting{type ? exercise.get(type->vehicle) : QString()};
+    for (const Object& each : type ? exercise.get(type->absent) : Objects())
+        casting.absent << each.get(type->absence.vehicle);
+
+    auto simulation = std::make_unique<Simulation>(seed, casting);
+    simulation->board().setWeather(m_document.scenario().get(scenarioType().weather));
     for (const LayerPtr& layer : m_layers)
         layer->populate(*simulation);
+    if (type)
+        simulation->add(std::make_unique<Director>(
+            Plan(m_document, exercise, simulation->student(), simulation->board()), *simulation));
     return simulation;
 }
 

@@ -34,8 +34,11 @@ public:
     /// The value of one of the registry's measures.
     Result<double> measure(const QString& name) const;
 
-    /// A new run, at tick 0.
-    [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0) const;
+    /// The timetable and the like of a vehicle.
+    [[nodiscard]] QList<Sheet> sheetsFor(const QString& vehicleId) const;
+
+    /// A new run, at tick 0. Without an exercise it is a free drive.
+    [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0, const QString& exerciseId = {}) const;
 
 private:
     Document m_document;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "path/PathTypes.h"
+#include "rail/RailAbilities.h"
 #include "rail/StockTypes.h"
 
 namespace ww::rail {
@@ -61,7 +62,7 @@ inline TypeInfo onTrackInfo(const QString& key, const QString& label, const QStr
 
 enum class JunctionKind { AllWays, Diamond, SingleSlip };
 
-struct SwitchType final : AnchoredType {
+struct SwitchType final : AnchoredType, Performer {
     SwitchType()
         : AnchoredType(
               onTrackInfo(
@@ -70,6 +71,7 @@ struct SwitchType final : AnchoredType {
                       "Names the place where tracks meet, and says how it works. It comes by itself when you draw onto or across a track."),
                   Tr::tr("Switches")),
               "track", Tr::tr("Track"), false)
+        , Performer(switchAbilities())
     {}
 
     Field<JunctionKind> kind = choice<JunctionKind>(

@@ -1,6 +1,7 @@
 #include "rail/RailLayer.h"
 
 #include "rail/layout/RailChecks.h"
+#include "rail/layout/RouteSheet.h"
 #include "rail/layout/RunningTime.h"
 #include "rail/models/LinesideModels.h"
 #include "rail/models/SignalModel.h"
@@ -45,12 +46,19 @@ public:
     void populate(Simulation& simulation) const override
     {
         if (!m_railway->network.tracks().empty())
-            simulation.add(std::make_unique<RailSystem>(m_railway, m_ground, simulation.board()));
+            simulation.add(std::make_unique<RailSystem>(m_railway, m_ground, simulation.board(), simulation.casting()));
     }
 
     [[nodiscard]] std::optional<Result<double>> measure(const QString& name) const override
     {
         return name == runningTimeMeasure ? std::optional(shortestRunningTime(*m_railway)) : std::nullopt;
+    }
+
+    [[nodiscard]] QList<Sheet> sheetsFor(const QString& vehicleId) const override
+    {
+        const auto train =
+            std::ranges::find(m_railway->trains, vehicleId, [](const TrainSpec& each) { return each.object.id(); });
+        return train == m_railway->trains.end() ? QList<Sheet>() : sheetsOf(*m_railway, *train);
     }
 
 private:

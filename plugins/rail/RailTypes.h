@@ -10,13 +10,14 @@ enum class Trigger { Never, TrainNear, Timer, Condition };
 enum class Test { StopsMade, Distance, Speed, Vehicles, IsClear, IsDiverging };
 enum class SignalFault { None, StuckAtStop, LampOut };
 
-struct SignalType final : AnchoredType {
+struct SignalType final : AnchoredType, Performer {
     SignalType()
         : AnchoredType(
               onTrackInfo("signal", Tr::tr("Signal"),
                           Tr::tr("A light signal, to the right of its track. It clears when a route is set from it."),
                           Tr::tr("Signals")),
               "track", Tr::tr("Track"))
+        , Performer(signalAbilities())
     {}
 
     Field<QString> kind = reference({.key = "kind",
@@ -165,6 +166,15 @@ struct CallType final : ObjectType {
                    .target = placeFamily,
                    .isOwner = true,
                    .offers = isDestination});
+    Field<std::optional<double>> arrival = optionalNumber(
+        {.key = "arrive",
+         .label = Tr::tr("Arrive"),
+         .help = Tr::tr(
+             "When it is due, for an exercise that marks punctuality. Without this, it is due when it is to depart."),
+         .unit = Unit::Second,
+         .range = {0, 14'400},
+         .step = 10.0,
+         .unsetLabel = Tr::tr("Any time")});
     Field<std::optional<double>> departure = optionalNumber(
         {.key = "depart",
          .label = Tr::tr("Depart"),
@@ -182,7 +192,7 @@ struct CallType final : ObjectType {
 enum class BrakeMode { Passenger, Goods };
 
 /// A train's anchor is its front.
-struct TrainType final : AnchoredType {
+struct TrainType final : AnchoredType, Performer {
     TrainType(const ConsistEntryType& entryType, const CallType& callType)
         : AnchoredType(
               onTrackInfo(
@@ -190,6 +200,7 @@ struct TrainType final : AnchoredType {
                   Tr::tr("It starts at rest, with its brakes on. Without a locomotive or unit, it is parked wagons."),
                   Tr::tr("Trains")),
               "track", Tr::tr("Track"))
+        , Performer(trainAbilities())
         , entry(entryType)
         , call(callType)
     {}
@@ -235,6 +246,7 @@ struct TrainType final : AnchoredType {
          .isTable = true,
          .element = &call});
 
+    [[nodiscard]] bool isVehicle(const Object& /*train*/) const override { return true; }
     [[nodiscard]] double extentBehind(const Document& document, const Object& train) const override;
 };
 

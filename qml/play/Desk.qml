@@ -27,7 +27,8 @@ Rectangle {
 
         DeskButton {
             objectName: "pause"
-            text: root.drive.paused ? qsTr("Resume") : qsTr("Pause")
+            visible: !root.drive.replaying
+            text: root.drive.exam ? qsTr("Menu") : root.drive.paused ? qsTr("Resume") : qsTr("Pause")
             keys: root.hints["drive.pause"]
             active: root.drive.paused
             onClicked: root.drive.trigger("drive.pause")
@@ -35,6 +36,7 @@ Rectangle {
 
         DeskButton {
             objectName: "camera"
+            visible: !root.drive.exam && !root.drive.replaying
             text: qsTr("Outside view")
             keys: root.hints["camera.switch"]
             active: root.drive.outside
@@ -43,6 +45,7 @@ Rectangle {
 
         DeskButton {
             objectName: "automatic"
+            visible: !root.drive.exam && !root.drive.replaying
             text: qsTr("Automatic driver")
             keys: root.hints["drive.automatic"]
             active: root.drive.automatic

@@ -29,6 +29,7 @@ Rectangle {
         y: root.crowded ? 1 : (root.height - height) / 2
         width: Math.min(implicitWidth, root.width - 12)
         text: root.text
+        textFormat: Text.PlainText
         elide: Text.ElideRight
         color: root.colours.text
         font.pixelSize: 12

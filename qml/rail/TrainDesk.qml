@@ -26,6 +26,8 @@ Row {
             return root.values.supervision === 2 ? qsTr("The protection is braking.") : qsTr("Emergency brake, until the train stands.");
         if (root.values.vigilance_alarm)
             return qsTr("Vigilance! Press %1.").arg(root.drive.hints["train.vigilance"]);
+        if (root.values.cutout === 6)
+            return qsTr("The traction has failed.");
         return root.values.slipping ? qsTr("The wheels are slipping.") : "";
     }
 
@@ -34,6 +36,8 @@ Row {
         if (root.values.mode === 1)
             return root.values.chore ? qsTr("%1: press %2.").arg(root.values.chore).arg(root.drive.hints["foot.use"])
                                      : qsTr("Walk and turn with %1.").arg(root.drive.hints["foot.walk"]);
+        if (root.drive.exam || root.drive.replaying)
+            return "";
         if (root.drive.automatic)
             return qsTr("Move a lever to take over.");
         const cutouts = ["", qsTr("No power while a brake is applied."), qsTr("No power with the reverser in neutral."),
@@ -196,7 +200,8 @@ Row {
         }
 
         Readout {
-            visible: root.values.to_signal >= 0
+            objectName: "signal"
+            visible: root.values.to_signal >= 0 && !root.drive.exam
             label: qsTr("Main signal")
             reading: root.distanceText(root.values.to_signal)
         }
@@ -205,7 +210,7 @@ Row {
             objectName: "stop"
             visible: root.values.next_stop !== ""
             label: root.values.next_stop
-            reading: root.values.to_stop >= 0 ? root.distanceText(root.values.to_stop) : ""
+            reading: root.values.to_stop >= 0 && !root.drive.exam ? root.distanceText(root.values.to_stop) : ""
         }
 
         Readout {

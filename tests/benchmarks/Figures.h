@@ -23,6 +23,7 @@ struct Figure {
 
 [[nodiscard]] QList<Figure> terrainFigures();
 [[nodiscard]] QList<Figure> railFigures();
+[[nodiscard]] QList<Figure> recordingFigures();
 
 inline void spinUntil(const std::function<bool()>& isSo)
 {

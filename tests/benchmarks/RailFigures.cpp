@@ -6,7 +6,7 @@
 #include "rail/layout/Building.h"
 #include "render/Viewport.h"
 #include "world/Edits.h"
-#include "world/Runs.h"
+#include "world/runs/Summary.h"
 
 #include <QMouseEvent>
 

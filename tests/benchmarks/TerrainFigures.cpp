@@ -6,9 +6,9 @@
 #include "support/Fixtures.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Imports.h"
-#include "world/Runs.h"
 #include "world/Scenarios.h"
 #include "world/Views.h"
+#include "world/runs/Summary.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>

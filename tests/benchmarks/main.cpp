@@ -3,16 +3,16 @@
 #include "benchmarks/Figures.h"
 #include "core/Program.h"
 #include "document/ScenarioFolder.h"
-#include "play/PlayerWindow.h"
 #include "play/Stage.h"
+#include "play/player/PlayerWindow.h"
 #include "play/shell/Theme.h"
 #include "render/Graphics.h"
 #include "render/Viewport.h"
 #include "support/Fixtures.h"
 #include "support/PrivateDesktop.h"
 #include "terrain/Nodes.h"
-#include "world/Runs.h"
 #include "world/Scenarios.h"
+#include "world/runs/Summary.h"
 
 #include <QApplication>
 
@@ -30,7 +30,9 @@ Document withManyMarkers()
 
 double driveFrameRate()
 {
-    const auto player = opened<PlayerWindow>(firstDrive());
+    Document free = firstDrive();
+    free.remove(idsOf(exercisesIn(free)));
+    const auto player = opened<PlayerWindow>(free);
     Drive& drive = *player->stage().drive();
     drive.trigger("drive.automatic");
     for (int second = 0; second < 40; ++second)
@@ -60,7 +62,7 @@ double openLarge()
 
 int measure(QStringList names)
 {
-    const QList<Figure> figures = terrainFigures() + railFigures()
+    const QList<Figure> figures = terrainFigures() + railFigures() + recordingFigures()
                                   + QList<Figure>{{"drive_fps", "1/s", driveFrameRate},
                                                   {"simulation_speed", "x", simulationSpeed},
                                                   {"open_10k_ms", "ms", openLarge}};

@@ -130,7 +130,7 @@ private Q_SLOTS:
     void aPackageRunsAsItsFolderDid()
     {
         const QJsonDocument fromFolder = call({"run", "s", "--json"}).json();
-        QCOMPARE(fromFolder["outcome"], "ended");
+        QCOMPARE(fromFolder["outcome"], "passed");
         QCOMPARE(fromFolder["faults"], QJsonArray());
         QVERIFY(fromFolder["distance_m"].toDouble() > 4000.0);
         QCOMPARE(call({"export", "s", "--format", "package", "-o", "a.waypack"}).status, 0);

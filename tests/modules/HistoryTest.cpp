@@ -1,6 +1,7 @@
 #include "document/History.h"
 #include "document/CoreTypes.h"
 #include "headless/Properties.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "support/Fixtures.h"
 #include "support/Tests.h"
 
@@ -46,6 +47,9 @@ private Q_SLOTS:
         Document document = firstDrive();
         QCOMPARE(document.remove({named(document, "Valley line").id()}).size(), 6);
         document.remove({named(document, "Ridges").id()});
+        VERIFY_CONTAINS(World(registry(), document).problems().first().toString(),
+                        "warning: “Warn of the distant signal”: “Place” is not set");
+        document.remove(idsOf(exercisesIn(document)));
         QCOMPARE(messagesOf(World(registry(), document).problems()), "");
     }
 

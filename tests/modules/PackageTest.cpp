@@ -54,6 +54,28 @@ private Q_SLOTS:
         }
     }
 
+    void whatItsChecksumsDoNotVouchForIsRefused()
+    {
+        pack(firstDrive());
+        const QTemporaryDir unpacked;
+        VERIFY_OK(extractZip(m_home.filePath("a.waypack"), unpacked.path(), {}));
+        QMap<QString, ZipEntry> whole;
+        for (const auto& [name, bytes] : contentsOf(unpacked.path()).asKeyValueRange())
+            whole.insert(name, {bytes});
+        const auto refusalAfter = [&](const std::function<void(QMap<QString, ZipEntry>&)>& alter) {
+            QMap<QString, ZipEntry> entries = whole;
+            alter(entries);
+            std::ignore = *writeZip(m_home.filePath("b.waypack"), entries, {});
+            return refusal(openScenario(registry(), m_home.filePath("b.waypack")));
+        };
+        QCOMPARE(refusalAfter([](auto& /*entries*/) {}), "no problem");
+        VERIFY_CONTAINS(
+            refusalAfter([](auto& entries) { entries["scenario/exercises.toml"].bytes.replace("600.0", "900.0"); }),
+            "“scenario/exercises.toml” is not as it was exported");
+        VERIFY_CONTAINS(refusalAfter([](auto& entries) { entries.remove("scenario/tests.toml"); }), "tests.toml");
+        VERIFY_CONTAINS(refusalAfter([](auto& entries) { entries.insert("plugin.so", {"x"}); }), "plugin.so");
+    }
+
     void noEntryLandsOutsideItsFolder()
     {
         VERIFY_OK(writeZip(m_home.filePath("a.zip"), {{"../outside", {"x"}}}, {}));

@@ -1,6 +1,7 @@
 #include "support/Fixtures.h"
 #include "support/Tests.h"
-#include "world/Runs.h"
+#include "world/debrief/Pages.h"
+#include "world/runs/Summary.h"
 
 namespace ww::test {
 
@@ -54,8 +55,8 @@ private Q_SLOTS:
     {
         Blackboard board;
         board.declare("=1,\"2", "speed");
-        ValueLog log;
-        log.record(board);
+        ValueTable log(board.names());
+        log.add(board.tick(), board.values());
         QCOMPARE(log.csv(), "time,\"'=1,\"\"2.speed\"\n0,0\n");
     }
 };

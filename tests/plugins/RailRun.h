@@ -2,7 +2,7 @@
 
 #include "rail/running/RailSystem.h"
 #include "support/Fixtures.h"
-#include "world/Runs.h"
+#include "world/runs/Summary.h"
 
 namespace ww::test {
 

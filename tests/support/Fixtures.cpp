@@ -40,6 +40,16 @@ Document straightLine(const QByteArray& more)
         + more);
 }
 
+WorldPtr lesson(const QByteArray& more)
+{
+    auto world = std::make_shared<const World>(
+        registry(),
+        straightLine("[train.t]\ntrack = 'line'\nat = 200\nstudent = true\nprotection = false\n[exercise.x]\n" + more));
+    if (hasErrors(world->problems()))
+        throw std::runtime_error(messagesOf(world->problems()).toStdString());
+    return world;
+}
+
 Object named(const Document& document, const QString& name)
 {
     Objects all = document.all();

@@ -16,6 +16,9 @@ Document firstDrive();
 Result<Document> parse(const QByteArray& text);
 /// Level ground with a straight track `line` that runs east for 5 km from its point `a`, and then `more`.
 Document straightLine(const QByteArray& more = {});
+/// straightLine() with the student's unprotected train `t` 200 m along, and an exercise `x` that `more` goes on with.
+/// It throws if that has errors.
+WorldPtr lesson(const QByteArray& more = {});
 /// The only object with this name.
 Object named(const Document& document, const QString& name);
 QString messagesOf(const Problems& problems);

@@ -6,7 +6,7 @@ namespace ww::test {
 
 PrivateDesktop::PrivateDesktop()
 {
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(m_home.path()));
     qputenv("SDL_AUDIODRIVER", "dummy");
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -1,5 +1,5 @@
 #include "play/Notice.h"
-#include "play/PlayerWindow.h"
+#include "play/player/PlayerWindow.h"
 #include "ui/Studio.h"
 #include "world/Scenarios.h"
 
@@ -24,12 +24,16 @@ private Q_SLOTS:
         VERIFY_OK(exportPackage(registry(), World(registry(), firstDrive()), home.filePath("a.waypack")));
         PlayerWindow player(registry());
         showAndActivate(player);
-        withDialogs([&] { click(widgetCalled(player, "Open Package")); }, {pickFile(home.filePath("a.waypack"))});
+        withDialogs([&] { click(onItem(player, "menu", "Open…")); }, {pickFile(home.filePath("a.waypack"))});
+        WAIT_UNTIL(player.page() == "name");
+        typeIn("Student A");
+        click(onItem(player, "menu", "Continue"));
         WAIT_UNTIL(player.stage().drive() && player.isSettled());
         const Drive& drive = *player.stage().drive();
         const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
-        VERIFY_CONTAINS(player.stage().notice().text(), "from Lia to Vik");
+        VERIFY_CONTAINS(itemIn(player, "menu", "text")->property("text").toString(), "from Lia to Vik");
         QCOMPARE(drive.simulation().board().tick(), 0);
+        click(onItem(player, "menu", "Start"));
 
         const auto reading = [&](const QString& gauge) {
             const auto& desk = dynamic_cast<QQuickWidget&>(widgetCalled(player, "desk"));
@@ -155,7 +159,7 @@ private Q_SLOTS:
         WAIT_UNTIL(studio.window->stage().drive());
         typeIn("faaaaaaawwwwwwwwww");
         WAIT_UNTIL(studio.notice().contains("hit the buffer stop"));
-        click(studio.widget("offer"));
+        click(studio.widget("Drive Again"));
         WAIT_UNTIL(!studio.window->stage().drive()->simulation().isOver());
         QCOMPARE(studio.window->stage().drive()->values()["position"], 4995.0);
     }
@@ -167,13 +171,13 @@ private Q_SLOTS:
         const auto world = std::make_shared<const World>(registry(), firstDrive());
         QSet<QString> hashes;
         for (const auto& [rate, pace] : {std::pair(4, 1), {64, 1}, {256, 1}, {64, 4}}) {
-            Drive drive(world, roles);
+            Drive drive(std::make_unique<Run>(world, RunSetup()), roles);
             drive.trigger("drive.automatic");
-            drive.setPace(pace);
+            while (drive.pace() != pace)
+                drive.cyclePace();
             for (int frame = 0; frame < 40 * rate / pace; ++frame)
                 drive.advance(1.0 / rate);
-            drive.setPace(1);
-            drive.advance(tickSeconds / 2.0);
+            drive.advance(tickSeconds / 2.0 / pace);
             QVERIFY(drive.values()["distance"].toDouble() > 100.0);
             hashes << drive.simulation().stateHash();
         }

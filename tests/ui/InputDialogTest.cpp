@@ -1,7 +1,7 @@
 #include "input/BindingTypes.h"
 #include "play/Notice.h"
-#include "play/PlayerWindow.h"
 #include "play/controls/ControlsDialog.h"
+#include "play/player/PlayerWindow.h"
 #include "support/Tests.h"
 #include "ui/Studio.h"
 #include "ui/VirtualDevice.h"
@@ -126,6 +126,8 @@ private Q_SLOTS:
         showAndActivate(player);
         VERIFY_OK(player.open(home.filePath("a.waypack")));
         takeKeyboard(player);
+        press(Qt::Key_Return);
+        WAIT_UNTIL(player.page().isEmpty());
         const Drive& drive = *player.stage().drive();
         const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
         // Virtual devices have no serial number and no socket.

@@ -1,7 +1,7 @@
 #include "rail/running/RailSystem.h"
 #include "rail/running/Yard.h"
 #include "ui/Studio.h"
-#include "world/Runs.h"
+#include "world/runs/Summary.h"
 
 namespace ww::test {
 
@@ -14,7 +14,7 @@ class KeyboardDriveTest : public QObject
 
     [[nodiscard]] const rail::RailSystem& system() const { return *m_drive->simulation().system<rail::RailSystem>(); }
     [[nodiscard]] const rail::Traffic& traffic() const { return system().traffic(); }
-    [[nodiscard]] const rail::Train& train() const { return traffic().trains[traffic().railway.student]; }
+    [[nodiscard]] const rail::Train& train() const { return traffic().trains[traffic().student]; }
 
     void tap(Qt::Key key) const
     {
@@ -84,7 +84,7 @@ class KeyboardDriveTest : public QObject
             doOnFoot(behindFront(train().duty.isBacking ? train().consist.length : 0.0));
         else if (control == "uncouple")
             doOnFoot(behindFront(train().startOf(int(train().cars.size()) - int(wanted))));
-        else if (const auto wrong = rail::wrongHandSwitch(traffic(), traffic().railway.student);
+        else if (const auto wrong = rail::wrongHandSwitch(traffic(), traffic().student);
                  wrong && control == "throw_ahead")
             doOnFoot(traffic().network.nodes()[wrong->first].xy);
     }
@@ -99,7 +99,10 @@ private Q_SLOTS:
 
     void anExampleIsDrivenToItsEnd()
     {
-        const Studio studio(example(QTest::currentDataTag()));
+        // Each attempt at an exercise has another seed, and a test must not.
+        Document document = example(QTest::currentDataTag());
+        document.remove(idsOf(exercisesIn(document)));
+        const Studio studio(document);
         press(Qt::Key_F5);
         WAIT_UNTIL(studio.window->stage().drive());
         m_drive = studio.window->stage().drive();

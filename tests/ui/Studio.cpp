@@ -1,12 +1,16 @@
 #include "ui/Studio.h"
 
 #include "editor/graph/GraphPanel.h"
+#include "editor/sheet/PropertySheet.h"
 #include "play/Notice.h"
 
 #include <QAbstractItemView>
+#include <QDialog>
 #include <QQuickItem>
 #include <QQuickWidget>
+#include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace ww::test {
@@ -145,13 +149,69 @@ void Studio::enter(const QString& key, const QString& text) const
     press(Qt::Key_Return);
 }
 
+QWidget& Studio::field(const QString& name) const
+{
+    QWidget& found = widget(name);
+    QCoreApplication::processEvents();
+    window->findChild<PropertySheet*>()->findChild<QScrollArea*>()->ensureWidgetVisible(&found);
+    return found;
+}
+
+void Studio::select(const QString& name, const QString& entry) const
+{
+    click(field(name));
+    choose(entry);
+}
+
+void Studio::showPanel(const QString& title) const
+{
+    for (QTabBar* tabs : window->findChildren<QTabBar*>()) {
+        for (int i = 0; i < tabs->count() && tabs->isVisible(); ++i) {
+            if (tabs->tabText(i).startsWith(title))
+                click({*tabs, tabs->tabRect(i).center()});
+        }
+    }
+}
+
+QQuickItem* itemIn(QWidget& window, const QString& view, const QString& name)
+{
+    auto& quick = dynamic_cast<QQuickWidget&>(widgetCalled(window, view));
+    // This lays it out.
+    quick.grabFramebuffer();
+    for (QList<QQuickItem*> open{quick.rootObject()}; !open.isEmpty(); open << open.takeFirst()->childItems()) {
+        if (open.first()->objectName() == name && open.first()->isVisible())
+            return open.first();
+    }
+    return nullptr;
+}
+
+Spot onItem(QWidget& window, const QString& view, const QString& name, const QPointF& shares)
+{
+    const QQuickItem* item = nullptr;
+    waitUntil([&] { return (item = itemIn(window, view, name)) != nullptr; }, qPrintable(name));
+    return {widgetCalled(window, view), item->mapToScene({item->width() * shares.x(), item->height() * shares.y()})};
+}
+
 Spot onDesk(QWidget& window, const QString& name, double down)
 {
-    auto& desk = dynamic_cast<QQuickWidget&>(widgetCalled(window, "desk"));
-    const auto* item = desk.rootObject()->findChild<QQuickItem*>(name);
-    if (!item)
-        throw std::runtime_error("no control " + name.toStdString());
-    return {desk, item->mapToScene({item->width() / 2.0, item->height() * down})};
+    return onItem(window, "desk", name, {0.5, down});
+}
+
+void passBriefing(PlayerWindow& player)
+{
+    WAIT_UNTIL(player.page() == "name");
+    typeIn("Student A\r");
+    WAIT_UNTIL(player.page() == "briefing");
+    press(Qt::Key_Return);
+    WAIT_UNTIL(player.page().isEmpty());
+}
+
+Reply exportWhenTested()
+{
+    return [](QDialog& dialog) {
+        WAIT_UNTIL(widgetCalled(dialog, "export").isEnabled());
+        click(widgetCalled(dialog, "export"));
+    };
 }
 
 } // namespace ww::test

@@ -3,11 +3,14 @@
 #include "editor/view/EditView.h"
 #include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
+#include "play/player/PlayerWindow.h"
 #include "render/Viewport.h"
 #include "support/Fixtures.h"
 #include "ui/Hands.h"
 
 #include <QTemporaryDir>
+
+class QQuickItem;
 
 namespace ww::test {
 
@@ -57,10 +60,24 @@ public:
     [[nodiscard]] Spot port(const QString& name, const QString& key) const;
     [[nodiscard]] Spot value(const QString& name, const QString& key) const { return port(name, key) + QPoint(70, 0); }
 
+    /// A widget of the property sheet, scrolled into sight.
+    [[nodiscard]] QWidget& field(const QString& name) const;
+    /// Opens one of its lists, and clicks an entry.
+    void select(const QString& name, const QString& entry) const;
+    /// Clicks a dock's tab.
+    void showPanel(const QString& title) const;
     /// Clicks a field of the property sheet, and types over what is in it.
     void enter(const QString& key, const QString& text) const;
 };
 
+/// An item of a QML view, by shares of its size.
+Spot onItem(QWidget& window, const QString& view, const QString& name, const QPointF& shares = {0.5, 0.5});
+/// Null if the view has no visible item of that name.
+QQuickItem* itemIn(QWidget& window, const QString& view, const QString& name);
+/// Takes a player that asks for the name on to its drive, whose clock then runs.
+void passBriefing(PlayerWindow& player);
+/// Accepts the export dialog once it has finished its tests.
+Reply exportWhenTested();
 /// A control of the driver's desk, by shares of its size.
 Spot onDesk(QWidget& window, const QString& name, double down = 0.5);
 void showAndActivate(QWidget& window);

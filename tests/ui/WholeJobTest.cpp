@@ -2,8 +2,8 @@
 #include "rail/RailTypes.h"
 #include "terrain/Nodes.h"
 #include "ui/Studio.h"
-#include "world/Runs.h"
 #include "world/Scenarios.h"
+#include "world/runs/Summary.h"
 
 namespace ww::test {
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(difference(studio.picture(), editing) < 0.001);
 
         const QString package = studio.home.filePath("lesson.waypack");
-        withDialogs([&] { click(studio.button("export")); }, {pickFile(package)});
+        withDialogs([&] { click(studio.button("export")); }, {exportWhenTested(), pickFile(package)});
         WAIT_UNTIL(studio.notice().contains("lesson.waypack"));
         QVERIFY(QDir(studio.folder()).removeRecursively());
         const Result<WorldPtr> world = openWorld(registry(), package);

@@ -13,7 +13,7 @@ QString recordText(const Object& record, Spelling spelling)
         return source->header;
     QStringList pairs{"id = " + quoted(record.id())};
     for (const Property& property : record.type().properties()) {
-        if (const Value& value = record.value(property.index); value != property.fallback)
+        if (const Value& value = record.value(property.index); value != property.fallback || property.isSpelledOut)
             pairs << property.key + " = " + valueText(property, value);
     }
     if (source)

@@ -2,13 +2,12 @@
 
 #include "play/Drive.h"
 #include "play/shell/Theme.h"
-#include "world/Runs.h"
 
 #include <QHeaderView>
 
 namespace ww {
 
-EventLog::EventLog(const Drive& drive)
+EventLog::EventLog(Drive& drive) : m_drive(drive)
 {
     setWindowTitle(tr("Event Log"));
     setAccessibleName(windowTitle());
@@ -19,16 +18,28 @@ EventLog::EventLog(const Drive& drive)
     setMinimumWidth(280);
     // The keys have to go on reaching the drive.
     setFocusPolicy(Qt::NoFocus);
-    connect(&drive, &Drive::happened, this, &EventLog::add);
+    connect(&drive, &Drive::happened, this, &EventLog::catchUp);
+    connect(this, &QTreeWidget::itemClicked, this,
+            [this](const QTreeWidgetItem* item) { m_drive.seek(item->data(0, Qt::UserRole).toLongLong()); });
+    catchUp();
 }
 
-void EventLog::add(const Event& event)
+void EventLog::catchUp()
 {
-    auto* item = new QTreeWidgetItem(this, {clockText(toSeconds(event.tick)), event.text});
-    item->setToolTip(1, literalTip(event.text));
-    if (!event.rule.isEmpty())
-        item->setIcon(1, icon("warning"));
-    scrollToItem(item);
+    // In the order of Event::Kind.
+    const QStringList icons{{}, "objective", "trigger", {}};
+    for (const Event& event : m_drive.events().mid(std::exchange(m_listed, m_drive.events().size()))) {
+        if (event.kind == Event::Kind::Landmark)
+            continue;
+        auto* item = new QTreeWidgetItem(this, {clockText(toSeconds(event.tick)), event.text});
+        item->setData(0, Qt::UserRole, event.tick);
+        item->setToolTip(1, literalTip(event.text));
+        if (const QString name = event.rule.isEmpty() ? icons[static_cast<int>(event.kind)] : "warning";
+            !name.isEmpty())
+            item->setIcon(1, icon(name));
+        if (!m_drive.replay())
+            scrollToItem(item);
+    }
 }
 
 } // namespace ww

@@ -5,18 +5,20 @@
 namespace ww {
 
 class Drive;
-struct Event;
 
-/// All that has been announced during a drive, with its time. Faults have a sign.
+/// All that has happened during a drive, with its time. Faults have a sign. In a replay, a click goes to the event.
 class EventLog final : public QTreeWidget
 {
     Q_OBJECT
 
 public:
-    explicit EventLog(const Drive& drive);
+    explicit EventLog(Drive& drive);
 
 private:
-    void add(const Event& event);
+    void catchUp();
+
+    Drive& m_drive;
+    qsizetype m_listed = 0;
 };
 
 } // namespace ww

@@ -1,20 +1,25 @@
 #include "editor/sheet/Editors.h"
 
 #include "editor/sheet/NumberField.h"
+#include "editor/sheet/RecordCards.h"
 #include "editor/sheet/RecordTable.h"
 #include "path/Curve.h"
 #include "play/shell/Dialogs.h"
+#include "play/shell/Theme.h"
 #include "world/Edits.h"
 #include "world/Imports.h"
 
 #include <QFileDialog>
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QStylePainter>
+#include <QToolButton>
 
 namespace ww {
 namespace {
@@ -127,7 +132,11 @@ QList<Choice> optionsOf(const Binder& binder)
     const Property& property = binder.property;
     const Document& document = binder.subject.workspace().document();
     QList<Choice> options = property.choices;
-    if (property.kind == Kind::Asset) {
+    if (property.options) {
+        options = property.options(document, binder.subject.objects().first());
+        if (!property.unsetLabel.isEmpty())
+            options.prepend({{}, property.unsetLabel});
+    } else if (property.kind == Kind::Asset) {
         for (const QString& name : document.assets().keys()) {
             if (property.filter.isEmpty() || QDir::match(property.filter, name.section('/', -1)))
                 options << Choice{name, name.section('/', 1)};
@@ -194,11 +203,13 @@ Editor listEditor(const Binder& binder)
     list->setFocusPolicy(Qt::StrongFocus);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setMinimumContentsLength(6);
+    list->setMaxVisibleItems(20);
     const auto refresh = [=] {
         list->clear();
         for (const Choice& option : optionsOf(binder))
             list->addItem(option.label, option.key);
         const std::optional<QString> key = binder.commonText();
+        list->view()->setMinimumWidth(list->view()->sizeHintForColumn(0) + 28);
         list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());
         list->setCurrentIndex(key && !(binder.property.kind == Kind::Asset && key->isEmpty()) ? list->findData(*key)
                                                                                               : -1);
@@ -213,9 +224,10 @@ Editor listEditor(const Binder& binder)
     return {list, refresh};
 }
 
-Editor recordTable(const Binder& binder)
+template <typename Table>
+Editor recordsEditor(const Binder& binder)
 {
-    auto* table = new RecordTable(binder.subject, binder.property, binder.answer);
+    auto* table = new Table(binder.subject, binder.property, binder.answer);
     return {table, [table] { table->refresh(); }};
 }
 
@@ -246,6 +258,33 @@ Editor recordsSummary(const Binder& binder)
 
 } // namespace
 
+QWidget* makePickButton(const Subject& subject, const Property& property, const Answer& answer)
+{
+    const auto isPlaceable = [&](const ObjectType* type) {
+        return type->isA(property.target)
+               && (dynamic_cast<const LocatedType*>(type) || dynamic_cast<const AnchoredType*>(type));
+    };
+    if (property.kind != Kind::Reference
+        || std::ranges::none_of(subject.workspace().registry().schema().types(), isPlaceable))
+        return nullptr;
+    auto* button = new QToolButton;
+    button->setIcon(icon("pick"));
+    button->setIconSize({14, 14});
+    button->setToolTip(Tr::tr("Pick it in the view"));
+    button->setAccessibleName(button->toolTip());
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [binder = Binder{subject, property, answer}, alive = QPointer(button)] {
+                         Picking picking{.label = binder.property.label, .choose = [binder, alive](const QString& id) {
+                                             if (alive)
+                                                 binder.set(id);
+                                         }};
+                         for (const Choice& option : optionsOf(binder))
+                             picking.candidates << option.key;
+                         Q_EMIT binder.subject.workspace().pickRequested(picking);
+                     });
+    return button;
+}
+
 Editor makeEditor(const Subject& subject, const Property& property, const Answer& answer)
 {
     const Binder binder{subject, property, answer};
@@ -253,13 +292,17 @@ Editor makeEditor(const Subject& subject, const Property& property, const Answer
     case Kind::Flag:
         return flagEditor(binder);
     case Kind::Text:
+        if (property.options)
+            return listEditor(binder);
         return property.isLong ? paragraphEditor(binder) : lineEditor(binder);
     case Kind::Choice:
     case Kind::Reference:
     case Kind::Asset:
         return listEditor(binder);
     case Kind::Records:
-        return property.isTable ? recordTable(binder) : recordsSummary(binder);
+        if (!property.isTable)
+            return recordsSummary(binder);
+        return RecordCards::suits(property) ? recordsEditor<RecordCards>(binder) : recordsEditor<RecordTable>(binder);
     case Kind::Number:
     case Kind::Integer:
     case Kind::Anchor:

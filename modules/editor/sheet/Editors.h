@@ -19,4 +19,7 @@ using Answer = std::function<void(const QString& refusal)>;
 /// Chooses by the property's kind. No type has a sheet of its own.
 [[nodiscard]] Editor makeEditor(const Subject& subject, const Property& property, const Answer& answer);
 
+/// For a reference to something that has a place: a button for picking it in the view. Else null.
+[[nodiscard]] QWidget* makePickButton(const Subject& subject, const Property& property, const Answer& answer);
+
 } // namespace ww

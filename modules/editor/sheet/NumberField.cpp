@@ -15,9 +15,9 @@ double* numberIn(Value& value)
 
 } // namespace
 
-NumberField::NumberField(Subject subject, const Property& property)
+NumberField::NumberField(Subject subject, Property property)
     : m_subject(std::move(subject))
-    , m_property(property)
+    , m_property(std::move(property))
 {
     setTyping(false);
 }
@@ -26,6 +26,9 @@ void NumberField::refresh()
 {
     if (isModified())
         return;
+    if (const Object first = m_subject.objects().first();
+        m_property.unitIn && first.type().findProperty(m_property.key))
+        m_property.unit = m_property.unitIn(m_subject.workspace().document(), first).value_or(Unit::None);
     std::optional<Value> value = m_subject.commonValue(m_property);
     const double* number = value ? numberIn(*value) : nullptr;
     setPlaceholderText(value ? m_property.unsetLabel : tr("Several values"));

@@ -14,7 +14,7 @@ class NumberField final : public QLineEdit
     Q_OBJECT
 
 public:
-    NumberField(Subject subject, const Property& property);
+    NumberField(Subject subject, Property property);
 
     /// Shows the subject's value, unless the user is typing.
     void refresh();
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] QList<Value> adjusted(QList<Value> values, const std::function<double(double)>& adjust) const;
 
     Subject m_subject;
-    const Property& m_property;
+    Property m_property; ///< A copy, with the unit that it has for the subject.
     GesturePtr m_scrub;
     bool m_isTyping = false;
 };

@@ -105,7 +105,7 @@ void PropertySheet::refresh()
     showHeading();
     for (const Row& row : m_rows) {
         row.editor.refresh();
-        row.reset->setVisible(m_subject.canReset(*row.property));
+        row.reset->setVisible(!row.pick && m_subject.canReset(*row.property));
     }
 }
 
@@ -124,14 +124,21 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
     grid->setColumnMinimumWidth(2, 22);
     for (const Property* property : properties) {
         const Row& row = m_rows.emplace_back(makeRow(*property));
+        if (property->startsSection) {
+            auto* rule = new QFrame;
+            rule->setFrameStyle(QFrame::HLine | QFrame::Sunken);
+            grid->addWidget(rule, grid->rowCount(), 0, 1, 3);
+        }
         const int line = grid->rowCount();
-        grid->addWidget(row.label, line, 0);
         const bool isWide = property->isLong || property->isTable;
+        grid->addWidget(row.label, line, 0, 1, isWide ? 2 : 1);
         if (isWide)
-            grid->addWidget(row.editor.widget, line + 1, 0, 1, 2);
+            grid->addWidget(row.editor.widget, line + 1, 0, 1, property->isTable ? 3 : 2);
         else
             grid->addWidget(row.editor.widget, line, 1);
-        grid->addWidget(row.reset, isWide ? line + 1 : line, 2, Qt::AlignTop);
+        // The list itself can unset a reference, so picking takes the place of the reset.
+        row.reset->setParent(page);
+        grid->addWidget(row.pick ? row.pick : row.reset, property->isLong ? line + 1 : line, 2, Qt::AlignTop);
         grid->addWidget(row.refusal, grid->rowCount(), 0, 1, 3);
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -159,8 +166,16 @@ PropertySheet::Row PropertySheet::makeRow(const Property& property)
         refusal->setText(text);
         refusal->setVisible(!text.isEmpty());
     };
-    const Row row{&property, plainLabel(property.label, ""), makeEditor(m_subject, property, answer), new QToolButton,
-                  refusal};
+    const Row row{&property,
+                  plainLabel(property.label, property.startsSection ? "section" : ""),
+                  makeEditor(m_subject, property, answer),
+                  new QToolButton,
+                  refusal,
+                  makePickButton(m_subject, property, answer)};
+    if (row.pick) {
+        row.pick->setObjectName(property.key + ".pick");
+        row.pick->setFixedSize(22, 22);
+    }
     row.label->setBuddy(row.editor.widget);
     row.editor.widget->setObjectName(property.key);
     row.editor.widget->setAccessibleName(property.label);

@@ -35,6 +35,7 @@ private:
         Editor editor;
         QToolButton* reset;
         QLabel* refusal;
+        QWidget* pick; ///< May be null.
     };
 
     void refresh();

@@ -10,7 +10,7 @@ class QToolButton;
 namespace ww {
 
 /// Edits a list of records: a row for each, and a column for each of their properties.
-/// An editor's object name is the list's key, the row's number and its property's key: `models.0.share`.
+
 class RecordTable final : public QWidget
 {
     Q_OBJECT
@@ -21,10 +21,7 @@ public:
     void refresh();
 
 private:
-    [[nodiscard]] Objects records() const;
     void rebuild();
-    void addRecord();
-    void change(const Objects& records);
 
     Subject m_subject;
     const Property& m_list;

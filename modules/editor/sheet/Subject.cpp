@@ -13,12 +13,12 @@ Objects recordsOf(const Object& object, const Property& list)
 }
 
 /// An object's own property that means the same as another type's, or null.
-const Property* counterpart(const Object& object, const Property& wanted)
+const Property* counterpart(const Document& document, const Object& object, const Property& wanted)
 {
     const Property* own = object.type().findProperty(wanted.key);
     const bool isSame = own && own->kind == wanted.kind && own->unit == wanted.unit && own->label == wanted.label
                         && own->target == wanted.target;
-    return isSame && !own->isHidden && (!own->appliesTo || own->appliesTo(object)) ? own : nullptr;
+    return isSame && !own->isHidden && own->applies(document, object) ? own : nullptr;
 }
 
 } // namespace
@@ -49,7 +49,8 @@ QList<const Property*> Subject::properties() const
     const ObjectType& type = all.first().type();
     QList<const Property*> shared;
     for (const Property& property : type.properties()) {
-        if (std::ranges::all_of(all, [&](const Object& object) { return counterpart(object, property); }))
+        if (std::ranges::all_of(
+                all, [&](const Object& object) { return counterpart(m_workspace.document(), object, property); }))
             shared << &property;
     }
     // The note is the least of them, and the tallest.
@@ -71,6 +72,12 @@ QList<Value> Subject::values(const Property& property) const
     return all;
 }
 
+Objects Subject::records(const Property& list) const
+{
+    const Objects all = objects();
+    return all.size() == 1 ? recordsOf(all.first(), list) : Objects();
+}
+
 std::optional<Value> Subject::commonValue(const Property& property) const
 {
     const QList<Value> all = values(property);
@@ -79,7 +86,7 @@ std::optional<Value> Subject::commonValue(const Property& property) const
 
 bool Subject::canReset(const Property& property) const
 {
-    if (property.isOwner || property.kind == Kind::Anchor || property.kind == Kind::Records
+    if (property.isOwner || property.options || property.kind == Kind::Anchor || property.kind == Kind::Records
         || property.kind == Kind::Asset)
         return false;
     return std::ranges::any_of(objects(), [&](const Object& object) {
@@ -138,7 +145,7 @@ Status Subject::setOne(Document& document, Object object, const QString& key, co
         const qsizetype index = indexOfId(records, m_recordId);
         if (index < 0)
             return {};
-        records[index].setValue(property->index, value);
+        records[index] = withValidOptions(document, records[index].setValue(property->index, value), property);
         return whole.setOne(document, owner, m_list->key, records);
     }
     if (!object.typeAs<PointType>()) {

@@ -23,6 +23,8 @@ public:
 
     /// Each object's value.
     [[nodiscard]] QList<Value> values(const Property& property) const;
+    /// A list's records, if there is just one object.
+    [[nodiscard]] Objects records(const Property& list) const;
     /// Nothing if the objects differ.
     [[nodiscard]] std::optional<Value> commonValue(const Property& property) const;
     [[nodiscard]] bool canReset(const Property& property) const;

@@ -21,6 +21,11 @@ void paintArrowHead(QPainter& painter, const Vec2& tip, const Vec2& direction, d
 
 void paintLine(QPainter& painter, const Marks::Line& line)
 {
+    if (line.isFilled) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(qRed(line.colour), qGreen(line.colour), qBlue(line.colour), 60));
+        painter.drawPolygon(line.points);
+    }
     // A dark edge keeps it readable on snow.
     painter.setPen(QPen(QColor(16, 19, 23, 90), line.width + 2.0, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
     painter.drawPolyline(line.points);

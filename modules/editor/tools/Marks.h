@@ -22,6 +22,7 @@ struct Marks {
         double width = 2.0;
         Qt::PenStyle style = Qt::SolidLine;
         bool hasArrow = false;
+        bool isFilled = false;
     };
 
     struct Dot {

@@ -1,5 +1,7 @@
 #include "editor/tools/Sight.h"
 
+#include "editor/tools/ExerciseMarks.h"
+
 #include "path/PathEdits.h"
 
 namespace ww {
@@ -252,6 +254,7 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
             pin.label.clear();
         marks.pins.push_back(pin);
     }
+    markExercise(*this, marks);
     std::ranges::stable_partition(marks.pins, [](const Marks::Pin& pin) { return pin.colour == Marks::plain; });
 }
 

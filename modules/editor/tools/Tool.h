@@ -32,6 +32,8 @@ private:
 
 [[nodiscard]] std::unique_ptr<Tool> makeSelectTool();
 [[nodiscard]] std::unique_ptr<Tool> makeBrushTool();
+[[nodiscard]] std::unique_ptr<Tool> makeZoneTool();
+[[nodiscard]] std::unique_ptr<Tool> makePickTool(const Picking& picking);
 [[nodiscard]] std::unique_ptr<Tool> makePathTool(const LibraryItem& item);
 [[nodiscard]] std::unique_ptr<Tool> makePlaceTool(const LibraryItem& item);
 

@@ -3,6 +3,8 @@
 #include "path/PathEdits.h"
 
 #include "render/Viewport.h"
+#include "sim/exercise/Plan.h"
+#include "sim/exercise/Wording.h"
 #include "world/Views.h"
 
 #include <QMimeData>
@@ -10,6 +12,13 @@
 #include <QPainter>
 
 namespace ww {
+
+namespace {
+
+/// It is no library item's.
+constexpr auto pickToolKey = "(pick)";
+
+} // namespace
 
 EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& library)
     : QWidget(&viewport)
@@ -34,7 +43,9 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& libr
         m_showsAll = false;
         refresh();
     });
-    connect(&workspace.selection(), &Selection::changed, this, &EditView::refresh);
+    connect(&workspace.selection(), &Selection::changed, this,
+            [this] { m_toolKey == pickToolKey ? setTool({}) : refresh(); });
+    connect(&workspace, &Workspace::pickRequested, this, &EditView::pick);
     connect(&library, &Library::changed, this, [this] {
         if (!m_toolKey.isEmpty() && !m_library.find(m_toolKey))
             setTool({});
@@ -63,6 +74,8 @@ void EditView::setTool(const QString& itemKey)
         m_tool = makeSelectTool();
     else if (item->type == &groundTypes().stroke)
         m_tool = makeBrushTool();
+    else if (item->type == &exerciseTypes().zone)
+        m_tool = makeZoneTool();
     else
         m_tool = dynamic_cast<const PathType*>(item->type) ? makePathTool(*item) : makePlaceTool(*item);
     m_toolKey = item ? itemKey : QString();
@@ -70,6 +83,16 @@ void EditView::setTool(const QString& itemKey)
     m_workspace.selection().set(m_workspace.selection().ids());
     m_viewport.setCursor(m_toolKey.isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor);
     Q_EMIT toolChanged();
+    refresh();
+}
+
+void EditView::pick(const Picking& picking)
+{
+    setTool({});
+    m_tool = makePickTool(picking);
+    m_toolKey = pickToolKey;
+    m_viewport.setCursor(Qt::PointingHandCursor);
+    m_viewport.setFocus();
     refresh();
 }
 
@@ -104,6 +127,14 @@ void EditView::frameSelection()
         if (const std::optional<double> distance =
                 anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt)
             include(Curve(m_workspace.document().find(object.get(anchored->path))).position(*distance), aroundPoint);
+        if (const auto* zone = object.typeAs<ZoneType>())
+            include(zone->position(object), object.get(zone->radius) + object.get(zone->length) / 2.0);
+        const Links links = object.typeAs<PartType>() ? linksOf(object) : Links();
+        for (const QString& id : links.sources + links.targets) {
+            if (const std::optional<Area> area =
+                    Area::of(m_workspace.document(), m_workspace.document().find(id), aroundPoint))
+                include(area->from, area->radius);
+        }
         if (const auto* lake = object.typeAs<LakeType>())
             include(lake->position(object), object.get(lake->reach) / 3.0);
         if (const auto* stroke = object.typeAs<StrokeType>())

@@ -54,6 +54,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void pick(const Picking& picking);
     bool takeMouse(const QMouseEvent& event);
     bool takeKey(const QKeyEvent& event);
     bool takeDrag(QDropEvent& event);

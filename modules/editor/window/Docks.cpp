@@ -29,6 +29,8 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     add(panels.properties, "propertiesDock", Tr::tr("Properties"));
     add(panels.graph, "graphDock", Tr::tr("Terrain"));
     add(panels.profile, "profileDock", Tr::tr("Profile"));
+    add(panels.exercises, "exercisesDock", Tr::tr("Exercises"));
+    add(panels.tests, "testsDock", Tr::tr("Tests"));
     add(panels.problems, "problemsDock", Tr::tr("Problems"));
 }
 
@@ -56,7 +58,7 @@ void Docks::setShown(bool isShown)
         if (!isShown)
             dock->hide();
     }
-    if (isShown && !m_window.restoreState(m_layout))
+    if (isShown && !m_window.restoreState(m_layout, static_cast<int>(m_docks.size())))
         resetLayout();
 }
 
@@ -72,10 +74,10 @@ void Docks::resetLayout()
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
     QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
     QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
-    for (const QWidget* panel : {m_panels.profile, m_panels.problems})
+    for (const QWidget* panel : {m_panels.profile, m_panels.exercises, m_panels.tests, m_panels.problems})
         m_window.tabifyDockWidget(graph, place(panel, Qt::BottomDockWidgetArea));
     graph->raise();
-    m_window.resizeDocks({outline, properties}, {230, 300}, Qt::Horizontal);
+    m_window.resizeDocks({outline, properties}, {230, 320}, Qt::Horizontal);
     m_window.resizeDocks({outline, library, graph},
                          {m_window.height() - 430, 340, std::clamp(m_window.height() * 3 / 10, 220, 300)},
                          Qt::Vertical);
@@ -85,7 +87,8 @@ void Docks::remember()
 {
     if (!m_isShown)
         return;
-    m_layout = m_window.saveState();
+    // The count is its version, because a layout that lacks a dock would leave that nowhere.
+    m_layout = m_window.saveState(static_cast<int>(m_docks.size()));
     QSettings().setValue("layout", m_layout);
 }
 

@@ -19,6 +19,8 @@ public:
         QWidget* properties;
         QWidget* graph;
         QWidget* profile;
+        QWidget* exercises;
+        QWidget* tests;
         QWidget* problems;
     };
 

@@ -1,6 +1,7 @@
 #include "editor/window/DrivePanels.h"
 
 #include "editor/panels/EventLog.h"
+#include "editor/panels/WatchPanel.h"
 #include "play/Drive.h"
 
 #include <QDockWidget>
@@ -19,14 +20,20 @@ void DrivePanels::follow(Drive* drive)
         return;
     m_drive = drive;
     connect(drive, &Drive::closing, this, &DrivePanels::clear);
-    for (const EditorPlugin* plugin : std::as_const(m_plugins)) {
+    // Of a replay that cannot be simulated again, only the events are true.
+    const bool isSimulated = !drive->replay() || drive->replay()->isFaithful();
+    for (const EditorPlugin* plugin : isSimulated ? m_plugins : QList<const EditorPlugin*>()) {
         if (QWidget* panel = plugin->makeDrivePanel(*drive))
             m_docks.emplace_back(addDock(*panel, Qt::TopDockWidgetArea))
-                ->setVisible(panel->property("startsShown").toBool());
+                ->setVisible(panel->property("startsShown").toBool() && !drive->replay() && !drive->isExam());
     }
-    m_log = addDock(*new EventLog(*drive), Qt::RightDockWidgetArea);
-    m_log->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
-    m_log->setVisible(m_showsLog);
+    m_aids << addDock(*new EventLog(*drive), Qt::RightDockWidgetArea);
+    if (isSimulated)
+        m_aids << addDock(*new WatchPanel(*drive), Qt::RightDockWidgetArea);
+    for (qsizetype aid = 0; aid < m_aids.size(); ++aid) {
+        m_aids[aid]->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+        m_aids[aid]->setVisible(m_showsAids.at(aid));
+    }
 }
 
 QDockWidget* DrivePanels::addDock(QWidget& panel, Qt::DockWidgetArea area)
@@ -38,17 +45,17 @@ QDockWidget* DrivePanels::addDock(QWidget& panel, Qt::DockWidgetArea area)
     return dock;
 }
 
-void DrivePanels::showLog(bool isShown)
+void DrivePanels::showAid(Aid aid, bool isShown)
 {
-    m_showsLog = isShown;
-    if (m_log)
-        m_log->setVisible(isShown);
+    m_showsAids.at(aid) = isShown;
+    if (QDockWidget* dock = m_aids.value(aid))
+        dock->setVisible(isShown);
 }
 
 void DrivePanels::clear()
 {
     qDeleteAll(std::exchange(m_docks, {}));
-    delete std::exchange(m_log, nullptr);
+    qDeleteAll(std::exchange(m_aids, {}));
     m_drive = nullptr;
 }
 

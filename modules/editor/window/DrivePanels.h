@@ -9,7 +9,8 @@ class QMainWindow;
 
 namespace ww {
 
-/// The event log and the plugins' panels for an instructor, docked around the view for as long as a drive lasts.
+/// The event log, the values, and the plugins' panels for an instructor, docked around the view for as long as a drive
+/// lasts.
 class DrivePanels final : public QObject
 {
     Q_OBJECT
@@ -25,9 +26,10 @@ public:
     void follow(Drive* drive);
     void toggle();
     [[nodiscard]] bool isShown() const;
+    enum Aid { Log, Values };
     /// It stays so for later drives.
-    void showLog(bool isShown);
-    [[nodiscard]] bool showsLog() const { return m_showsLog; }
+    void showAid(Aid aid, bool isShown);
+    [[nodiscard]] bool showsAid(Aid aid) const { return m_showsAids.at(aid); }
 
 private:
     QDockWidget* addDock(QWidget& panel, Qt::DockWidgetArea area);
@@ -37,8 +39,8 @@ private:
     QList<const EditorPlugin*> m_plugins;
     const Drive* m_drive = nullptr;
     QList<QDockWidget*> m_docks;
-    QDockWidget* m_log = nullptr;
-    bool m_showsLog = false;
+    QList<QDockWidget*> m_aids;
+    std::array<bool, 2> m_showsAids{};
 };
 
 } // namespace ww

@@ -37,8 +37,8 @@ void showManual(QWidget& parent)
     manual->document()->setDocumentMargin(20);
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
-    for (const QString page :
-         {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "desk", "commands", "files"}) {
+    for (const QString page : {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains",
+                               "exercises", "player", "desk", "commands", "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))

@@ -1,6 +1,8 @@
 #include "editor/window/Menus.h"
 
 #include "editor/SelectionEdits.h"
+#include "editor/exercises/ClassDialog.h"
+#include "editor/exercises/Rehearsal.h"
 #include "editor/view/EditView.h"
 #include "editor/window/DrivePanels.h"
 #include "editor/window/HelpDialogs.h"
@@ -8,13 +10,16 @@
 #include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
 #include "play/controls/Shortcuts.h"
+#include "play/shell/Dialogs.h"
 #include "play/shell/QualityMenu.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
+#include "render/Viewport.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QToolBar>
@@ -43,20 +48,21 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     m_bar->setMovable(false);
     m_bar->setIconSize({20, 20});
     m_bar->toggleViewAction()->setVisible(false);
-    m_updates << [this] { m_bar->setVisible(m_isOpen()); };
+    m_updates << [this] { m_bar->setVisible(m_isOpen() || m_window.stage().drive()); };
     addFileMenu();
     addEditMenu();
     addToolsMenu(library);
     addLineMenu();
     addViewMenu();
     addPlayMenu();
+    addResultsMenu();
     addHelpMenu();
     m_bar->addSeparator();
     addToBar(m_export, true);
 
     // These work during a drive too, so their keys are taken then as well.
-    const QStringList always{"save",        "saveAs", "quit",     "play",     "pause", "stop",  "step", "faster",
-                             "drivePanels", "log",    "controls", "tutorial", "keys",  "about", "light"};
+    const QStringList always{"save", "saveAs", "quit", "play", "pause",    "stop",     "step", "faster", "drivePanels",
+                             "log",  "values", "keep", "end",  "controls", "tutorial", "keys", "about",  "light"};
     const auto editing = std::ranges::stable_partition(
         m_actions, [&](const QAction* action) { return always.contains(action->objectName()); });
     addShortcuts(window.stage().controls(), {"studio", tr("Studio"), {}, ActionMap::Editing},
@@ -134,9 +140,9 @@ void Menus::addFileMenu()
         [&files] { files.chooseAndImport(); }, isIdle);
     m_export = add(
         menu,
-        {"export", tr("&Export Package…"), "export", Qt::CTRL | Qt::Key_E,
-         tr("Write one file that a student opens in the player.")},
-        [&files] { files.exportPackage(); }, m_isEditing);
+        {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
+         tr("Check and test the scenario, and write a package for the player.")},
+        [this, &files] { files.exportPackage(m_window.stage().viewport().grabFramebuffer()); }, m_isEditing);
     add(
         menu, {"exportGround", tr("Export &Ground…"), {}, {}, tr("Write the finished ground as a GeoTIFF.")},
         [&files] { files.exportGround(); }, m_isEditing);
@@ -276,22 +282,40 @@ void Menus::addPlayMenu()
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(spacer);
     addToBar(add(
-                 menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the scenario as a student would.")},
-                 [this] { m_window.play(); }, [this, isPaused] { return m_isEditing() || isPaused(); }),
+                 menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the present exercise as a student would.")},
+                 [this] { m_window.play(m_window.workspace().exerciseId()); },
+                 [this, isPaused] { return m_isEditing() || isPaused(); }),
              true);
+    Workspace& workspace = m_window.workspace();
+    m_context->addSeparator();
+    m_context->addAction(add(
+        menu,
+        {"playHere",
+         tr("Play from &Here"),
+         {},
+         Qt::CTRL | Qt::Key_F5,
+         tr("The automatic driver brings the vehicle to what is selected, and you take over.")},
+        [this, &workspace] { m_window.play(workspace.exerciseId(), workspace.selection().ids().first()); },
+        [this, &workspace] {
+            return m_isEditing() && CueType::isPlace(workspace.document().find(workspace.selection().ids().value(0)));
+        }));
+    add(
+        menu, {"freeDrive", tr("Free &Drive"), {}, {}, tr("Drive without any exercise.")},
+        [this] { m_window.play({}); }, m_isEditing);
+    const Condition mayPause = [&stage] { return stage.drive() && !stage.drive()->isExam(); };
     QAction* pause = add(
         menu, {"pause", tr("P&ause"), "pause", Qt::Key_F6},
-        [&stage, isPaused] { stage.drive()->setPaused(!isPaused()); }, isDriving);
+        [&stage, isPaused] { stage.drive()->setPaused(!isPaused()); }, mayPause);
     setCheckedWhen(pause, isPaused);
     addToBar(pause);
     addToBar(add(
         menu, {"step", tr("St&ep"), "step", Qt::Key_F10, tr("Pause, and go on by a fiftieth of a second.")},
-        [&stage] { stage.stepOnce(); }, isDriving));
+        [&stage] { stage.stepOnce(); }, mayPause));
     QAction* faster = add(
         menu,
         {"faster", tr("&Fast Forward"), "faster", Qt::Key_F9,
          tr("Run 4 times as fast, then 16 times, then as usual again.")},
-        [&stage] { stage.drive()->setPace(stage.drive()->pace() < 16 ? 4 * stage.drive()->pace() : 1); }, isDriving);
+        [&stage] { stage.drive()->cyclePace(); }, mayPause);
     setCheckedWhen(faster, [&stage] { return stage.drive() && stage.drive()->pace() > 1; });
     addToBar(faster);
     QAction* stop = add(
@@ -309,14 +333,64 @@ void Menus::addPlayMenu()
                         tr("Set routes, throw switches and cause faults during the drive.")},
                        [this] { m_window.drivePanels().toggle(); }, isDriving),
                    [this] { return m_window.drivePanels().isShown(); });
-    setCheckedWhen(
-        add(menu, {"log", tr("Event &Log"), {}, Qt::SHIFT | Qt::Key_F7, tr("List all that happens during a drive.")},
-            [this] { m_window.drivePanels().showLog(!m_window.drivePanels().showsLog()); }),
-        [this] { return m_window.drivePanels().showsLog(); });
+    const auto addAid = [this, &menu](DrivePanels::Aid aid, const Spec& spec) {
+        const Condition isShown = [this, aid] { return m_window.drivePanels().showsAid(aid); };
+        setCheckedWhen(add(menu, spec, [this, aid, isShown] { m_window.drivePanels().showAid(aid, !isShown()); }),
+                       isShown);
+    };
+    addAid(DrivePanels::Log,
+           {"log", tr("Event &Log"), {}, Qt::SHIFT | Qt::Key_F7, tr("List all that happens during a drive.")});
+    addAid(DrivePanels::Values, {"values",
+                                 tr("Watch &Values"),
+                                 {},
+                                 Qt::CTRL | Qt::Key_F7,
+                                 tr("Show speeds, variables, signals and triggers during a drive.")});
     add(menu,
         {"controls", tr("&Controls…"), "controls", Qt::Key_F8,
          tr("Bind keys, pads and levers, and change the studio’s shortcuts.")},
         [this, &stage] { stage.showControls(m_isEditing() ? &m_window.workspace().history() : nullptr); });
+}
+
+void Menus::addResultsMenu()
+{
+    Stage& stage = m_window.stage();
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Results"));
+    add(
+        menu, {"runTests", tr("Run the &Tests"), "test", Qt::CTRL | Qt::Key_T, tr("Run every test of every exercise.")},
+        [this] { m_window.runTests(); }, m_isEditing);
+    add(
+        menu,
+        {"keep",
+         tr("&Keep This Run as a Test"),
+         {},
+         {},
+         tr("Add a test that repeats what you have driven, and expects the same.")},
+        [this] { m_window.rehearsal().keepRun(); }, [this] { return m_window.rehearsal().canKeepRun(); });
+    add(
+        menu, {"end", tr("&End the Drive Here"), {}, {}, tr("See its result, replay and report as it stands.")},
+        [&stage] { stage.giveUp(); },
+        [&stage] { return stage.drive() && !stage.drive()->replay() && !stage.isWaiting(); });
+    menu.addSeparator();
+    const Condition isIdle = [&stage] { return !stage.drive() || stage.drive()->replay(); };
+    add(
+        menu, {"lastRun", tr("Replay the &Last Run")},
+        [this, &stage] {
+            if (const QStringList paths = stage.runs().recordings(); paths.isEmpty())
+                Q_EMIT m_window.workspace().noticed(tr("Nothing has been driven yet."));
+            else
+                m_window.watch(paths.first());
+        },
+        m_isEditing);
+    add(
+        menu, {"openRecording", tr("&Open a Recording…")},
+        [this] {
+            m_window.watch(rememberFolderOf(QFileDialog::getOpenFileName(
+                &m_window, tr("Open a Recording"), lastFolder(), tr("Recordings (*.wayrec);;All files (*)"))));
+        },
+        isIdle);
+    m_starts << add(
+        menu, {"class", tr("&Class Results…"), "exercise", {}, tr("Make one table of a folder of recordings.")},
+        [this] { m_window.watch(showClassResults(m_window)); }, isIdle);
 }
 
 void Menus::addHelpMenu()

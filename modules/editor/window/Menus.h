@@ -46,6 +46,7 @@ private:
     void addLineMenu();
     void addViewMenu();
     void addPlayMenu();
+    void addResultsMenu();
     void addHelpMenu();
 
     StudioWindow& m_window;

@@ -1,6 +1,8 @@
 #include "editor/window/ScenarioFiles.h"
 
+#include "core/Files.h"
 #include "document/CoreTypes.h"
+#include "editor/exercises/ExportDialog.h"
 #include "editor/window/ImportQuestion.h"
 #include "editor/window/ScenarioChooser.h"
 #include "package/Package.h"
@@ -8,6 +10,7 @@
 #include "play/shell/WelcomePage.h"
 #include "world/GroundExport.h"
 #include "world/Imports.h"
+#include "world/PlayerFolder.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -221,55 +224,56 @@ void ScenarioFiles::import(const QStringList& paths)
         Q_EMIT m_workspace.noticed(warnings.join('\n'));
 }
 
-void ScenarioFiles::exportPackage()
+void ScenarioFiles::exportPackage(const QImage& view)
 {
-    const QString path = exportAs(tr("Export a Package for the Player"), tr("Packages (*.waypack)"), packageSuffix,
-                                  [this](const World& world, const QString& target, const Progress& progress) {
-                                      return ww::exportPackage(m_workspace.registry(), world, target, progress);
-                                  });
-    if (!path.isEmpty())
-        Q_EMIT m_workspace.noticed(m_workspace.world()->simulate()->studentSeat()
-                                       ? tr("Exported %1. A student opens it in Waywright Player.").arg(path)
-                                       : tr("Exported %1, but it has nothing to drive.").arg(path));
+    endTyping();
+    const Registry& registry = m_workspace.registry();
+    ExportDialog dialog(registry, m_workspace.document(), m_workspace.world(), view, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const World& world = *dialog.world();
+    const QByteArray& picture = dialog.picture();
+    if (dialog.wantsPlayer())
+        exportAs(tr("Export the Player and the Package as a New Folder"), tr("Folders (*)"), {},
+                 tr("Exported %1. A student starts the script in it."),
+                 [&](const QString& path, const Progress& progress) {
+                     return exportPlayerFolder(registry, world, path, picture, progress);
+                 });
+    else
+        exportAs(tr("Export a Package for the Player"), tr("Packages (*.waypack)"), packageSuffix,
+                 tr("Exported %1. A student opens it in Waywright Player."),
+                 [&](const QString& path, const Progress& progress) {
+                     return ww::exportPackage(registry, world, path, progress, picture);
+                 });
 }
 
 void ScenarioFiles::exportGround()
 {
-    const QString path = exportAs(tr("Export the Ground"), tr("GeoTIFF (*.tif)"), "tif",
-                                  [](const World& world, const QString& target, const Progress& progress) {
-                                      return ww::exportGround(world, target, {}, progress);
-                                  });
-    if (!path.isEmpty())
-        Q_EMIT m_workspace.noticed(tr("Exported %1.").arg(path));
+    endTyping();
+    exportAs(tr("Export the Ground"), tr("GeoTIFF (*.tif)"), "tif", tr("Exported %1."),
+             [this, document = m_workspace.document(), previous = m_workspace.world()](const QString& path,
+                                                                                       const Progress& progress) {
+                 const World world(m_workspace.registry(), document, previous.get());
+                 return hasErrors(world.problems()) ? world.problems().first()
+                                                    : ww::exportGround(world, path, {}, progress);
+             });
 }
 
-QString ScenarioFiles::exportAs(const QString& title, const QString& filter, const QString& suffix, const Writer& write)
+void ScenarioFiles::exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
+                             const std::function<Status(const QString& path, const Progress&)>& write)
 {
-    endTyping();
-    const auto refuse = [this](const Problem& problem) {
-        showProblem(&m_window, tr("Nothing was exported"), problem);
-        return QString();
-    };
-    WorldPtr world = m_workspace.world();
-    if (!runWithProgress(&m_window, tr("Checking…"),
-                         [&, document = m_workspace.document()](const Progress& /*progress*/) {
-                             world = std::make_shared<World>(m_workspace.registry(), document, world.get());
-                         }))
-        return {};
-    if (hasErrors(world->problems()))
-        return refuse(world->problems().first());
-    QFileDialog dialog(&m_window, title, m_folder ? QFileInfo(m_folder->path()).absolutePath() : lastFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(suggestedName() + '.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = rememberFolderOf(dialog.selectedFiles().first());
-    const auto written = resultWithProgress(&m_window, tr("Exporting…"),
-                                            [&](const Progress& progress) { return write(*world, path, progress); });
+    // A folder must not get the name of the scenario's own.
+    const QString name = suffix.isEmpty() ? tr("%1 with player").arg(suggestedName()) : suggestedName();
+    const QString path = chooseFileToWrite(&m_window, title, filter, name, suffix,
+                                           m_folder ? QFileInfo(m_folder->path()).absolutePath() : QString());
+    const auto written =
+        path.isEmpty() ? std::nullopt : resultWithProgress(&m_window, tr("Exporting…"), [&](const Progress& progress) {
+            return write(path, progress);
+        });
     if (written && !*written)
-        return refuse(written->problem());
-    return written ? QDir::toNativeSeparators(path) : QString();
+        showProblem(&m_window, tr("Nothing was exported"), written->problem());
+    else if (written)
+        Q_EMIT m_workspace.noticed(done.arg(QDir::toNativeSeparators(path)));
 }
 
 /// A field keeps what is typed in it to itself until it loses the focus.
@@ -284,12 +288,8 @@ void ScenarioFiles::endTyping()
 
 QString ScenarioFiles::suggestedName() const
 {
-    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f])");
-    const QString name =
-        m_workspace.document().scenario().get(scenarioType().name).replace(forbidden, " ").simplified().left(80);
-    if (m_folder)
-        return QFileInfo(m_folder->path()).fileName();
-    return name.isEmpty() ? tr("Untitled") : name;
+    return m_folder ? QFileInfo(m_folder->path()).fileName()
+                    : fileNameFor(m_workspace.document().scenario().get(scenarioType().name));
 }
 
 } // namespace ww

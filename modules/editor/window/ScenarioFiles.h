@@ -3,6 +3,7 @@
 #include "document/ScenarioFolder.h"
 #include "editor/Workspace.h"
 
+class QImage;
 class QWidget;
 
 namespace ww {
@@ -36,7 +37,8 @@ public:
 
     void chooseAndImport();
     void import(const QStringList& paths);
-    void exportPackage();
+    /// `view` becomes its picture.
+    void exportPackage(const QImage& view);
     void exportGround();
 
     /// Where on the map an import puts what has no place of its own.
@@ -52,9 +54,9 @@ Q_SIGNALS:
 private:
     Status begin(const std::function<Result<Document>(const Progress&)>& read,
                  const std::optional<ScenarioFolder>& folder = {});
-    using Writer = std::function<Status(const World&, const QString& path, const Progress&)>;
-    /// Returns the path that was written, as the user would spell it; empty if none was.
-    QString exportAs(const QString& title, const QString& filter, const QString& suffix, const Writer& write);
+    /// Asks where, writes, and says so with `done`, which has %1 for the path.
+    void exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
+                  const std::function<Status(const QString& path, const Progress&)>& write);
     bool saveTo(ScenarioFolder folder);
     bool mayOverwriteOthers();
     void endTyping();

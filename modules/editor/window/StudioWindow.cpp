@@ -1,6 +1,9 @@
 #include "editor/window/StudioWindow.h"
 
 #include "core/Program.h"
+#include "editor/exercises/ExercisesPanel.h"
+#include "editor/exercises/Rehearsal.h"
+#include "editor/exercises/TestsPanel.h"
 #include "editor/graph/GraphPanel.h"
 #include "editor/panels/LibraryPanel.h"
 #include "editor/panels/OutlinePanel.h"
@@ -15,6 +18,7 @@
 #include "play/Notice.h"
 #include "play/Stage.h"
 #include "play/controls/Shortcuts.h"
+#include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
 #include "play/shell/WindowSize.h"
@@ -28,6 +32,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStandardPaths>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -40,7 +45,11 @@ StudioWindow::StudioWindow(const Registry& registry)
     , m_problemCount(new QToolButton)
 {
     Problems startupProblems = registry.problems();
-    m_stage = new Stage(loadRoles(registry.plugins(), startupProblems));
+    constexpr int keptRuns = 10;
+    m_stage = new Stage(
+        registry, loadRoles(registry.plugins(), startupProblems),
+        {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Waywright/studio-runs", keptRuns});
+    m_rehearsal = new Rehearsal(m_workspace, *m_stage);
     m_library = std::make_unique<Library>(m_workspace, startupProblems);
     for (const Problem& problem : std::as_const(startupProblems))
         printMessage(problem.toString());
@@ -89,8 +98,17 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     m_sheet = new PropertySheet(m_workspace);
     m_graph = new GraphPanel(m_workspace);
     m_problems = new ProblemsPanel(m_workspace, startupProblems);
-    m_docks = std::make_unique<Docks>(
-        *this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph, new ProfilePanel(m_workspace), m_problems});
+    m_tests = new TestsPanel(m_workspace);
+    auto* exercises = new ExercisesPanel(m_workspace);
+    m_docks =
+        std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph,
+                                                     new ProfilePanel(m_workspace), exercises, m_tests, m_problems});
+    connect(m_tests, &TestsPanel::replayWanted, m_rehearsal, &Rehearsal::watchTest, Qt::QueuedConnection);
+    connect(&m_workspace.selection(), &Selection::changed, this, [this, exercises] {
+        const Object first = m_workspace.document().find(m_workspace.selection().ids().value(0));
+        if (exerciseOf(m_workspace.document(), first) && !m_tests->isAncestorOf(focusWidget()))
+            m_docks->reveal(first.typeAs<TestType>() ? static_cast<QWidget&>(*m_tests) : *exercises);
+    });
     connect(m_library.get(), &Library::subjectChanged, m_sheet,
             [this] { m_sheet->setPicture(m_library->pictureOfSelection(devicePixelRatioF())); });
     connect(m_problems, &ProblemsPanel::spotChosen, m_view, &EditView::frameSpot);
@@ -183,9 +201,26 @@ void StudioWindow::showImported()
         m_workspace.selection().set(idsOf(models));
 }
 
+Status StudioWindow::open(const QString& path)
+{
+    return isRecording(path) ? m_rehearsal->watchRecording(path) : m_files.load(path);
+}
+
+void StudioWindow::watch(const QString& path)
+{
+    if (const Status opened = path.isEmpty() ? Status() : m_rehearsal->watchRecording(path); !opened)
+        showProblem(this, tr("It could not be opened"), opened.problem());
+}
+
+void StudioWindow::runTests()
+{
+    m_docks->reveal(*m_tests);
+    m_tests->runAll();
+}
+
 bool StudioWindow::isSettled() const
 {
-    return !m_files.isOpen() || (m_workspace.isSettled() && m_stage->viewport().isSettled());
+    return !(m_files.isOpen() || m_stage->drive()) || (m_workspace.isSettled() && m_stage->viewport().isSettled());
 }
 
 bool StudioWindow::isEditing() const
@@ -205,7 +240,7 @@ void StudioWindow::completeLine(Document& document, const QString& id) const
         item->complete(document, id);
 }
 
-void StudioWindow::play()
+void StudioWindow::play(const QString& exerciseId, const QString& startAt)
 {
     if (Drive* drive = m_stage->drive()) {
         drive->setPaused(false);
@@ -214,8 +249,10 @@ void StudioWindow::play()
     // This also ends whatever is being typed.
     useTool({});
     m_workspace.setPreview({});
-    whenWorldIsCurrent([this] {
-        if (const Status started = isEditing() ? m_stage->start(m_workspace.world()) : Status(); !started) {
+    whenWorldIsCurrent([this, exerciseId, startAt] {
+        if (const Status started =
+                isEditing() ? m_stage->start({m_workspace.world(), exerciseId, {}, startAt}) : Status();
+            !started) {
             m_stage->notice().say(tr("It cannot be played yet"), started.problem().message(), Notice::Tone::Error);
             connect(&m_workspace, &Workspace::worldChanged, &m_stage->notice(), &QWidget::hide,
                     Qt::SingleShotConnection);
@@ -236,7 +273,7 @@ void StudioWindow::whenWorldIsCurrent(const std::function<void()>& then)
 void StudioWindow::showMode()
 {
     const bool wasEditing = !m_view->isHidden() && m_pages->currentWidget() == m_stage;
-    m_pages->setCurrentIndex(m_files.isOpen() ? 1 : 0);
+    m_pages->setCurrentIndex(m_files.isOpen() || m_stage->drive() ? 1 : 0);
     m_view->setVisible(isEditing());
     m_docks->setShown(isEditing());
     m_drivePanels->follow(m_stage->drive());
@@ -253,7 +290,10 @@ void StudioWindow::showState()
     const QString name = m_files.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_files.path()).fileName();
     setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
     setWindowModified(m_workspace.history().isModified());
-    if (m_stage->drive())
+    if (m_stage->drive() && m_stage->drive()->replay())
+        m_hint->setText(m_stage->controls().withHints(
+            tr("Drag along the timeline, or click a mark. {window.stop} closes the replay.")));
+    else if (m_stage->drive())
         m_hint->setText(m_stage->controls().withHints(
             tr("Drag in the view to look around. {window.stop} stops the drive, and leaves the scenario as it was.")));
     else
@@ -291,8 +331,10 @@ void StudioWindow::dropEvent(QDropEvent* event)
         paths << url.toLocalFile();
     // A dialog must not open while the other program waits for the drop to end.
     QTimer::singleShot(0, this, [this, paths] {
-        if (QFileInfo(ScenarioFolder(paths.first()).path()).isDir()
-            || paths.first().endsWith(".waypack", Qt::CaseInsensitive))
+        if (isRecording(paths.first()))
+            watch(paths.first());
+        else if (QFileInfo(ScenarioFolder(paths.first()).path()).isDir()
+                 || paths.first().endsWith(".waypack", Qt::CaseInsensitive))
             m_files.open(paths.first());
         else
             m_files.import(paths);

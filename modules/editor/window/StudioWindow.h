@@ -17,7 +17,9 @@ class GraphPanel;
 class Menus;
 class ProblemsPanel;
 class PropertySheet;
+class Rehearsal;
 class Stage;
+class TestsPanel;
 class DrivePanels;
 class Library;
 
@@ -30,7 +32,10 @@ public:
     explicit StudioWindow(const Registry& registry);
     ~StudioWindow() override;
 
-    Status open(const QString& path) override { return m_files.load(path); }
+    /// Also takes a recording, which is replayed.
+    Status open(const QString& path) override;
+    /// The same for a recording, with any failure shown.
+    void watch(const QString& path);
     [[nodiscard]] bool isSettled() const override;
     /// Whether a scenario is open, and is not being driven.
     [[nodiscard]] bool isEditing() const;
@@ -45,8 +50,10 @@ public:
     void useTool(const QString& itemKey);
     /// Adds what goes with a line that has been made or changed, as its library item says.
     void completeLine(Document& document, const QString& id) const;
-    /// Starts a drive, or resumes one that is paused.
-    void play();
+    /// Starts a drive of an exercise, or a free one, or resumes one that is paused. See Sitting::startAt.
+    void play(const QString& exerciseId, const QString& startAt = {});
+    void runTests();
+    [[nodiscard]] Rehearsal& rehearsal() const { return *m_rehearsal; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -73,6 +80,8 @@ private:
     PropertySheet* m_sheet = nullptr;
     GraphPanel* m_graph = nullptr;
     ProblemsPanel* m_problems = nullptr;
+    TestsPanel* m_tests = nullptr;
+    Rehearsal* m_rehearsal = nullptr;
     std::unique_ptr<Docks> m_docks;
     DrivePanels* m_drivePanels = nullptr;
     Menus* m_menus = nullptr;

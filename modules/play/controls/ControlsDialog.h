@@ -24,6 +24,8 @@ public:
     ControlsDialog(Controls& controls, History* history, QWidget* parent);
     ~ControlsDialog() override;
 
+    [[nodiscard]] bool isListening() const { return m_rebinder.isListening(); }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -100,6 +100,7 @@ void DriveInput::lose(const Device& device)
     if (!hasBindings && !m_used.contains(device.id))
         return;
     m_drive.setPaused(true);
+    m_lostExpiry = m_drive.run().tick() + toTicks(10.0);
     m_lost = hasBindings ? std::ranges::find(m_controls.devices().roles(), role, &DeviceRole::id)->name : device.name;
 }
 
@@ -107,6 +108,9 @@ QString DriveInput::advice() const
 {
     if (m_controls.devices().question())
         return m_controls.devices().questionText();
+    if (!m_lost.isEmpty() && m_drive.isExam())
+        return m_drive.run().tick() < m_lostExpiry ? tr("“%1” was unplugged. The exam goes on.").arg(m_lost)
+                                                   : QString();
     if (!m_lost.isEmpty())
         return tr("Paused, because “%1” was unplugged. To go on, press %2.")
             .arg(m_lost, m_controls.hint("drive.pause"));

@@ -53,6 +53,7 @@ private:
     QString m_lost;    ///< The name of the device that paused the drive.
     QString m_unbound; ///< The name of one that has just been tried, and does nothing.
     QTimer m_unboundExpiry;
+    qint64 m_lostExpiry = 0; ///< The tick until which an exam, which cannot pause, tells of it.
 };
 
 } // namespace ww

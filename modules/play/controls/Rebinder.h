@@ -24,6 +24,8 @@ public:
     void calibrate(const QString& action, qsizetype index);
     /// Ends whatever it is doing, and shows what the devices or the profile need, if anything.
     void rest();
+    /// Whether it takes what controllers do for itself.
+    [[nodiscard]] bool isListening() const { return m_step == Step::Capturing || m_step == Step::Identifying; }
 
 Q_SIGNALS:
     void bound(qsizetype index);

@@ -1,14 +1,19 @@
 #include "play/shell/Dialogs.h"
 
+#include "core/Files.h"
 #include "core/Tr.h"
 
 #include <QDir>
 #include <QEventLoop>
+#include <QFileDialog>
 #include <QMessageBox>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTextDocument>
 #include <QTimer>
 
 namespace ww {
@@ -89,6 +94,32 @@ QPushButton* makeButton(const QString& label, const std::function<void()>& run)
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, run);
     return button;
+}
+
+QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& filter, const QString& name,
+                          const QString& suffix, const QString& folder)
+{
+    QFileDialog dialog(parent, title, folder.isEmpty() ? lastFolder() : folder, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suffix.isEmpty() ? fileNameFor(name) : fileNameFor(name) + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? rememberFolderOf(dialog.selectedFiles().first()) : QString();
+}
+
+void printPage(QWidget* parent, const QString& title, const QByteArray& page)
+{
+    QPrinter printer;
+    printer.setDocName(fileNameFor(title));
+    if (QPrintDialog(&printer, parent).exec() != QDialog::Accepted)
+        return;
+    QTextDocument document;
+    document.setHtml(QString::fromUtf8(page));
+    document.print(&printer);
+    if (printer.printerState() == QPrinter::Error)
+        showProblem(parent, Tr::tr("It was not printed"),
+                    {Tr::tr("The printer or the file could not be written to."),
+                     Tr::tr("Choose another."),
+                     {printer.outputFileName()}});
 }
 
 QString lastFolder()

@@ -33,6 +33,13 @@ auto resultWithProgress(QWidget* parent, const QString& label, const Work& work)
 /// A button for a dialog that has no default one.
 [[nodiscard]] QPushButton* makeButton(const QString& label, const std::function<void()>& run);
 
+/// Asks where to write a file, and suggests `name` with the `suffix`. Empty if the user gave up.
+[[nodiscard]] QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& filter,
+                                        const QString& name, const QString& suffix, const QString& folder = {});
+
+/// Shows the print dialog for an HTML page, which can also make a PDF file of it.
+void printPage(QWidget* parent, const QString& title, const QByteArray& page);
+
 /// Where file dialogs start: the folder of the last file that was chosen in one.
 [[nodiscard]] QString lastFolder();
 /// Returns `path`, having noted its folder unless it is empty.

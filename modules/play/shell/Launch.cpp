@@ -79,7 +79,7 @@ int launch(int& argc, char** argv, const ProgramInfo& program)
     const QCommandLineOption screenshot(
         "screenshot", Tr::tr("Write a picture of the window once it has settled, and exit."), "FILE.png");
     parser.addOptions({screenshot, {"language", Tr::tr("The language of the interface, such as en."), "CODE"}});
-    parser.addPositionalArgument("SCENARIO", Tr::tr("A scenario’s folder, or a package."), "[SCENARIO]");
+    parser.addPositionalArgument("SCENARIO", Tr::tr("A scenario’s folder, a package, or a recording."), "[SCENARIO]");
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1)
         return report({parser.errorText().isEmpty() ? Tr::tr("Only one scenario can be opened.") : parser.errorText(),
                        Tr::tr("See --help.")},

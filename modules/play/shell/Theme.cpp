@@ -75,12 +75,16 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
             return;
         painter->save();
         painter->setPen(option->palette.placeholderText().color());
         painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing, element == PE_IndicatorRadioButton);
+        if (element == PE_IndicatorRadioButton)
+            painter->drawEllipse(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        else
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
 
@@ -134,7 +138,10 @@ void applyTheme(Theme theme)
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     // A style sheet reads the palette only when it is set.
-    qApp->setStyleSheet(resource(":/style/widgets.qss"));
+    // Style sheets know this role only from Qt 6.5 on.
+    qApp->setStyleSheet(
+        QString(resource(":/style/widgets.qss"))
+            .replace("palette(placeholder-text)", QApplication::palette().placeholderText().color().name()));
 }
 
 Theme savedTheme()

@@ -40,7 +40,7 @@ Schematic::Schematic(Drive& drive, const Traffic& traffic)
 /// It scrolls only once the train has moved some way, so that an instructor can look elsewhere.
 void Schematic::followStudent()
 {
-    const int student = m_traffic.railway.student;
+    const int student = m_traffic.student;
     auto* area = qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr);
     if (!area || student == none)
         return;

@@ -23,9 +23,7 @@ const auto objectId = [](const auto& thing) { return thing.object.id(); };
 Railway::Railway(const Document& document, const QHash<QString, PathPtr>& paths, const Shelf& shelf,
                  const Railway* previous, Problems& problems)
 {
-    // In the order of Weather.
-    adhesion = std::array{0.33, 0.33, 0.25, 0.2, 0.15}.at(
-        static_cast<std::size_t>(document.scenario().get(scenarioType().weather)));
+
     for (const Object& track : document.ofType(types().track)) {
         if (const PathPtr path = paths.value(track.id())) {
             m_trackIndices.insert(track.id(), static_cast<int>(m_paths.size()));
@@ -208,7 +206,8 @@ void Railway::readTimetable(TrainSpec& train, const Document& document)
                 m_stations.contains(id) ? std::nullopt : stationAt(document.find(id)))
             m_stations.emplace(id, *station);
         if (m_stations.contains(id) && id != train.object.id())
-            train.calls.push_back({&m_stations.at(id), call.get(type.departure).value_or(0.0), call.get(type.leave)});
+            train.calls.push_back({&m_stations.at(id), call.get(type.departure).value_or(0.0), call.get(type.leave),
+                                   call.get(type.arrival).value_or(0.0)});
     }
 }
 

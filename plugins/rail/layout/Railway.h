@@ -45,6 +45,7 @@ struct Call {
     const Station* station = nullptr;
     double departure = 0.0;
     int leave = 0;
+    double arrival = 0.0; ///< 0 if it has no time.
 };
 
 struct TrainSpec {
@@ -76,8 +77,7 @@ public:
     std::vector<Mast> masts; ///< By way.
     std::vector<Platform> platforms;
     std::vector<TrainSpec> trains;
-    int student = none;
-    double adhesion = 0.33;
+    int student = none; ///< Unless an exercise has another.
 
     /// Nothing if the object is not on a track that could be built.
     [[nodiscard]] std::optional<Site> siteOf(const Object& anchored, Problems& problems) const;

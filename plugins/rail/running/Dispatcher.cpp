@@ -57,6 +57,10 @@ void obeyAtSignal(Traffic& traffic, int index, const Command& command, Blackboar
     const auto value = static_cast<int>(std::clamp(command.value, -1.0, 1e6));
     if (command.control == control::fault)
         state.fault = static_cast<SignalFault>(std::clamp(value, 0, static_cast<int>(SignalFault::LampOut)));
+    if (command.control == control::aspect) {
+        state.ordered = std::clamp(value, 0, static_cast<int>(Clearance::Proceed));
+        state.isOverruled = state.isTakenBack = false;
+    }
     if (command.control != control::route || value >= std::ssize(signal.routes))
         return;
     if (value < 0) {
@@ -79,7 +83,7 @@ void setRoutesFor(Traffic& traffic, int index)
 {
     const Train& train = traffic.trains[index];
     const Network& network = traffic.network;
-    if (!train.isDriven() || traffic.time < train.spec->departure || train.duty.arrivedAt >= 0.0
+    if (!train.isDriven() || train.isHeld(traffic.time) || train.duty.arrivedAt >= 0.0
         || (!train.call() && !train.spec->calls.empty()))
         return;
     const double range = train.isShunting() ? 600.0 : 3000.0 + 20.0 * std::abs(train.speed);
@@ -162,7 +166,9 @@ void obeyInstructor(Traffic& traffic, const Command& command, Blackboard& board)
     const auto index = static_cast<int>(node - nodes.begin());
     if (command.control == control::fault)
         traffic.interlocking.jam(index, command.value > 0.0);
-    if (const Refusal refusal = command.control == control::throwSwitch
+    const bool liesWrong = command.control == control::diverging
+                           && node->passages[traffic.interlocking.states()[index]].diverges != (command.value > 0.0);
+    if (const Refusal refusal = liesWrong || command.control == control::throwSwitch
                                     ? traffic.interlocking.throwSwitch(index, node->isByHand)
                                     : Refusal::None;
         refusal != Refusal::None)

@@ -128,10 +128,10 @@ bool isOverridden(const Outlook::Target& target, const Train& train, double time
            && target.gap < 500.0;
 }
 
-double brakingRange(const Train& train, const Railway& railway)
+double brakingRange(const Train& train)
 {
     const double speed = std::abs(train.speed) + 5.0;
-    return 600.0 + 15.0 * speed + speed * speed / (0.5 * train.fullBraking(railway));
+    return 600.0 + 15.0 * speed + speed * speed / (0.5 * train.fullBraking());
 }
 
 } // namespace ww::rail

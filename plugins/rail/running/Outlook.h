@@ -46,6 +46,6 @@ private:
 /// Whether it is a signal at stop that the train's protection has been told to let it pass.
 [[nodiscard]] bool isOverridden(const Outlook::Target& target, const Train& train, double time);
 /// Far enough for any braking that the train may need.
-[[nodiscard]] double brakingRange(const Train& train, const Railway& railway);
+[[nodiscard]] double brakingRange(const Train& train);
 
 } // namespace ww::rail

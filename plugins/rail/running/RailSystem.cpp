@@ -3,12 +3,12 @@
 #include "rail/running/Dispatcher.h"
 #include "rail/running/Motion.h"
 #include "rail/running/Readings.h"
-#include "rail/running/Saving.h"
 #include "rail/running/Supervisor.h"
 #include "rail/running/Timetable.h"
 #include "rail/running/TrafficScene.h"
 #include "rail/running/TrainDriver.h"
 #include "rail/running/Yard.h"
+#include "sim/Saving.h"
 
 namespace ww::rail {
 namespace {
@@ -18,14 +18,19 @@ constexpr int ticksBetweenThoughts = 10;
 
 } // namespace
 
-RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board)
+RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board, const Casting& casting)
     : m_railway(std::move(railway))
     , m_ground(std::move(ground))
     , m_board(board)
 {
     for (const TrainSpec& spec : m_railway->trains) {
         const auto index = static_cast<int>(m_traffic.trains.size());
-        Train& train = m_traffic.trains.emplace_back(Train{.spec = &spec, .footprint = spec.start});
+        Train& train = m_traffic.trains.emplace_back(Train{.spec = &spec});
+        if (casting.absent.contains(spec.object.id()))
+            continue;
+        train.footprint = spec.start;
+        if (spec.hasCab() && spec.object.id() == casting.student)
+            m_traffic.student = index;
         for (const Vehicle* vehicle : spec.vehicles) {
             if (train.cab == none && vehicle->hasCab())
                 train.cab = static_cast<int>(train.cars.size());
@@ -34,22 +39,36 @@ RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board)
         train.weigh();
         m_trainIndices.insert(spec.object.id(), index);
     }
+    if (m_traffic.student != none && !m_traffic.trains[m_traffic.student].isDriven()) {
+        const auto driven = std::ranges::find_if(m_traffic.trains, &Train::isDriven);
+        m_traffic.student =
+            driven == m_traffic.trains.end() ? none : static_cast<int>(driven - m_traffic.trains.begin());
+    }
     m_publishOften = declareMotion(m_traffic, board);
     m_publishSeldom = declareSignalling(m_traffic, board);
     m_traffic.interlocking.detect();
-    for (int train = 0; train < std::ssize(m_traffic.trains); ++train)
-        startProtection(m_traffic, train);
+    for (int train = 0; train < std::ssize(m_traffic.trains); ++train) {
+        if (m_traffic.trains[train].isDriven())
+            startProtection(m_traffic, train);
+    }
     think(0.0);
     m_publishOften();
 }
 
 void RailSystem::apply(const Command& command)
 {
-    if (const int train = m_trainIndices.value(command.target, none);
-        train != none && m_traffic.trains[train].isDriven())
-        workCab(train, command.control, command.value);
-    else if (command.seat == Command::instructor)
-        obeyInstructor(m_traffic, command, m_board);
+    const int index = m_trainIndices.value(command.target, none);
+    const bool isInstructors = command.seat == Command::instructor;
+    if (index == none || !m_traffic.trains[index].isDriven()) {
+        if (isInstructors)
+            obeyInstructor(m_traffic, command, m_board);
+    } else if (Train& train = m_traffic.trains[index]; isInstructors && command.control == control::hold) {
+        train.duty.order = command.value > 0.0 ? Duty::Order::Wait : Duty::Order::Go;
+    } else if (isInstructors && command.control == control::fault) {
+        train.hasLostTraction = command.value > 0.0;
+    } else {
+        workCab(index, command.control, command.value);
+    }
 }
 
 void RailSystem::workCab(int index, const QString& control, double value)
@@ -134,6 +153,10 @@ void RailSystem::think(double seconds)
                 act(train);
         }
     };
+    // In the order of Weather.
+    constexpr std::array adhesions{0.33, 0.33, 0.25, 0.2, 0.15};
+    for (Train& train : m_traffic.trains)
+        train.adhesion = adhesions.at(static_cast<std::size_t>(m_board.weather()));
     m_traffic.interlocking.detect();
     m_traffic.signalling.fireTriggers(m_traffic.time);
     forEachDriven([&](int train) {
@@ -172,10 +195,9 @@ void RailSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahea
 QList<Seat> RailSystem::seats() const
 {
     QList<Seat> all;
-    for (const TrainSpec& spec : m_railway->trains) {
-        if (spec.hasCab())
-            all << Seat{spec.object.id(), trainRole, spec.object.title(),
-                        &spec == &m_railway->trains[m_railway->student]};
+    for (int index = 0; index < std::ssize(m_railway->trains); ++index) {
+        if (const Object& object = m_railway->trains[index].object; m_traffic.trains[index].isDriven())
+            all << Seat{object.id(), trainRole, object.title(), index == m_traffic.student};
     }
     return all;
 }

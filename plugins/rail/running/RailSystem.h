@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rail/running/Traffic.h"
-#include "sim/System.h"
+#include "sim/Simulation.h"
 #include "terrain/Ground.h"
 
 namespace ww::rail {
@@ -13,7 +13,7 @@ inline constexpr auto trainRole = "train";
 class RailSystem final : public System
 {
 public:
-    RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board);
+    RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board, const Casting& casting);
 
     void apply(const Command& command) override;
     void step(Blackboard& board) override;

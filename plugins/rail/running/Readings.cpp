@@ -67,6 +67,7 @@ std::function<void()> declareMotion(const Traffic& traffic, Blackboard& board)
     const auto value = [&](const QString& name, const auto& read) { forTrains(publisher, traffic, name, read); };
     value("position",
           [&traffic](const Train& train) { return traffic.network.siteOf(train.footprint.head()).distance; });
+    value("deceleration", [](const Train& train) { return train.deceleration; });
     value("distance", [](const Train& train) { return train.travelled; });
     value("speed", [](const Train& train) { return train.speed; });
     value(control::power, [](const Train& train) { return train.levers.power; });
@@ -89,6 +90,15 @@ std::function<void()> declareSignalling(const Traffic& traffic, Blackboard& boar
 {
     Publisher publisher(board);
     const auto value = [&](const QString& name, const auto& read) { forTrains(publisher, traffic, name, read); };
+    const auto place = [&network = traffic.network](const Train& train) {
+        const Site site =
+            network.siteOf(train.footprint.at(train.duty.isBacking ? train.consist.length : 0.0, network));
+        return network.tracks()[site.track]->path().curve().position(site.distance);
+    };
+    value("x", [place](const Train& train) { return place(train).x; });
+    value("y", [place](const Train& train) { return place(train).y; });
+    value("stop_error", [](const Train& train) { return train.duty.stopError; });
+    value("lateness", [](const Train& train) { return train.duty.lateness; });
     value("speed_limit", [&traffic](const Train& train) { return train.speedLimit(traffic.network); });
     value("permitted_speed", [](const Train& train) { return train.protection.permitted; });
     value("target_speed", [](const Train& train) { return train.protection.targetSpeed; });

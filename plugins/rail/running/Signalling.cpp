@@ -19,14 +19,16 @@ Signalling::Signalling(const Railway& railway, const Trains& trains, const Inter
 
 Clearance Signalling::clearance(int signal) const
 {
-    const Clearance planned = m_setups[signal].clearances.at(m_states[signal].hasChanged ? 1 : 0);
-    return planned == Clearance::Stop && m_states[signal].isOverruled ? Clearance::Proceed : planned;
+    const State& state = m_states[signal];
+    const Clearance planned = state.ordered != none ? static_cast<Clearance>(state.ordered)
+                                                    : m_setups[signal].clearances.at(state.hasChanged ? 1 : 0);
+    return planned == Clearance::Stop && state.isOverruled ? Clearance::Proceed : planned;
 }
 
 bool Signalling::isAutomatic(int signal) const
 {
-    return (!m_setups[signal].isManual || m_states[signal].hasChanged) && !m_states[signal].isTakenBack
-           && clearance(signal) != Clearance::Stop;
+    return (!m_setups[signal].isManual || m_states[signal].hasChanged || m_states[signal].ordered != none)
+           && !m_states[signal].isTakenBack && clearance(signal) != Clearance::Stop;
 }
 
 int Signalling::stopAt(Way way) const

@@ -12,6 +12,7 @@ public:
         bool hasChanged = false;
         bool isTakenBack = false; ///< By an instructor, so that trains do not set its route again.
         bool isOverruled = false; ///< An instructor has set its route, so it is no longer held at stop.
+        int ordered = none;       ///< The Clearance that an exercise has given it, in place of its own.
         SignalFault fault = SignalFault::None;
         bool allows = false; ///< A distant signal: whether its main signal does.
         bool isReduced = false;
@@ -19,7 +20,7 @@ public:
 
         static auto members(auto& self)
         {
-            return std::tie(self.hasChanged, self.isTakenBack, self.isOverruled, self.fault, self.allows,
+            return std::tie(self.hasChanged, self.isTakenBack, self.isOverruled, self.ordered, self.fault, self.allows,
                             self.isReduced, self.aspect);
         }
     };

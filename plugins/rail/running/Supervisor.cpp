@@ -15,6 +15,16 @@ void intervene(Traffic& traffic, Train& train, Supervision state, const QString&
     train.protection.state = std::max(train.protection.state, state);
 }
 
+/// For the report: a signal that the student passes, or stands so far before.
+void noteSignal(Traffic& traffic, int train, int signal, double gap, Blackboard& board)
+{
+    if (train != traffic.student || signal == none || std::exchange(traffic.trains[train].duty.noted, signal) == signal)
+        return;
+    const Object& object = traffic.railway.signalList[signal].object;
+    board.note(Event::Kind::Landmark, object.id(), object.title());
+    board.lastEvent().distance += gap;
+}
+
 void followCurves(const Traffic& traffic, int index, Protection& protection, double limit)
 {
     // A train may draw up to a stop at this speed, as a signal that has cleared is known only at the signal.
@@ -22,15 +32,15 @@ void followCurves(const Traffic& traffic, int index, Protection& protection, dou
     constexpr double brakingShare = 0.65;
     using Kind = Outlook::Kind;
     const Train& train = traffic.trains[index];
-    const Outlook outlook(traffic, index, brakingRange(train, traffic.railway));
+    const Outlook outlook(traffic, index, brakingRange(train));
     double lowest = infinity;
     protection.targetGap = -1.0;
     for (const Outlook::Target& target : outlook.targets) {
         if (isOverridden(target, train, traffic.time) || target.speed >= limit
             || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
             continue;
-        const double braking = std::max(
-            brakingShare * train.fullBraking(traffic.railway) - outlook.downhillTo(target, traffic.network), 0.08);
+        const double braking =
+            std::max(brakingShare * train.fullBraking() - outlook.downhillTo(target, traffic.network), 0.08);
         const double lost = braking * brakeDelayOf(train.spec->brakeMode);
         const double curve = std::sqrt(lost * lost + target.speed * target.speed + 2.0 * braking * target.gap) - lost;
         if (const double speed = std::max({curve, target.speed, releaseSpeed}); speed < lowest) {
@@ -69,6 +79,12 @@ void supervise(Traffic& traffic, int index, double seconds, Blackboard& board)
                            .arg(traffic.objectOf(train).title(), displayText(limit / kmh, Unit::KmPerHour, 0)),
                        "speeding");
     followCurves(traffic, index, protection, limit);
+    if (index == traffic.student && speed < 1.0) {
+        constexpr double inSight = 300.0;
+        const Outlook outlook(traffic, index, inSight);
+        if (const Outlook::Target* stop = outlook.stopSignal(); stop && stop->gap < inSight)
+            noteSignal(traffic, index, stop->index, stop->gap, board);
+    }
     if (!train.spec->isProtected)
         return;
 
@@ -93,6 +109,7 @@ void passSignal(Traffic& traffic, int index, Way way, Blackboard& board)
         traffic.interlocking.assign(*lock, index);
     const int main = traffic.railway.masts[way].main;
     const int stop = traffic.signalling.stopAt(way);
+    noteSignal(traffic, index, main != none ? main : traffic.railway.masts[way].shunting, 0.0, board);
     if (!train.isDriven() || (main == none && stop == none))
         return;
 

@@ -58,8 +58,11 @@ bool hasArrived(Traffic& traffic, int index, Blackboard& board)
     }
     duty.wasNear = duty.wasNear || gap < 100.0;
     // At a platform it is enough that all of the train is beside it.
-    return train.isStanding()
-           && (duty.hasPassed || gap < std::max(station.shortBy, station.length - train.consist.length - 8.0));
+    const bool isThere =
+        train.isStanding()
+        && (duty.hasPassed || gap < std::max(station.shortBy, station.length - train.consist.length - 8.0));
+    duty.stopError = isThere && !duty.hasPassed ? std::abs(gap) : duty.stopError;
+    return isThere;
 }
 
 void endAtBufferStop(const Traffic& traffic, int index, Blackboard& board)
@@ -91,11 +94,13 @@ void followTimetable(Traffic& traffic, int index, Blackboard& board)
 {
     Train& train = traffic.trains[index];
     Duty& duty = train.duty;
-    const bool isStudents = index == traffic.railway.student;
+    const bool isStudents = index == traffic.student;
     const auto tell = [&](const QString& text) {
         if (isStudents)
             board.announce(traffic.objectOf(train).id(), text);
     };
+    if (!train.isStanding())
+        duty.stopError = duty.lateness = 0.0;
     if (duty.arrivedAt < 0.0)
         chooseDirection(traffic, index);
     if (isStudents && train.spec->calls.empty())
@@ -106,6 +111,10 @@ void followTimetable(Traffic& traffic, int index, Blackboard& board)
     if (duty.arrivedAt < 0.0 && hasArrived(traffic, index, board)) {
         const Call& call = *train.call();
         duty.arrivedAt = traffic.time;
+        if (const double due = call.arrival > 0.0 ? call.arrival : call.departure; due > 0.0)
+            duty.lateness = std::max(traffic.time - due, 0.0);
+        if (isStudents)
+            board.note(Event::Kind::Landmark, call.station->id, call.station->title);
         duty.carsToKeep = std::max(static_cast<int>(train.cars.size()) - call.leave, 1);
         tell(call.leave > 0
                  ? Tr::tr("Arrived at %1. Uncouple %n vehicle(s).", nullptr, call.leave).arg(call.station->title)

@@ -13,6 +13,7 @@ struct Traffic {
 
     const Railway& railway;
     const Network& network = railway.network;
+    int student = railway.student;
     Trains trains; ///< Those of the railway, in its order, and then any that have been uncoupled.
     Interlocking interlocking{railway, trains};
     Signalling signalling{railway, trains, interlocking};

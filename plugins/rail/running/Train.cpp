@@ -49,15 +49,15 @@ double Train::accelerate(const Railway& railway, double seconds)
     constexpr double dynamicFadeSpeed = 3.0;
     workAirBrake(*this, seconds);
     const double pace = std::abs(speed);
-    const double grip = railway.adhesion * gravity * consist.drivenMass;
+    const double grip = adhesion * gravity * consist.drivenMass;
     const double wanted =
         isDriven() && cutout() == Cutout::None && pace < consist.topSpeed ? levers.power * consist.effortAt(pace) : 0.0;
     isSlipping = wanted > grip;
 
     double airBrake = 0.0;
     for (const Car& car : cars)
-        airBrake += car.vehicle->mass
-                    * std::min(car.brake.effort() * car.vehicle->braking, brakingGrip * railway.adhesion * gravity);
+        airBrake +=
+            car.vehicle->mass * std::min(car.brake.effort() * car.vehicle->braking, brakingGrip * adhesion * gravity);
     const double dynamicBrake =
         std::min(levers.dynamic * consist.dynamicBrake * std::min(pace / dynamicFadeSpeed, 1.0), grip);
     const Site middle = railway.network.siteOf(footprint.at(consist.length / 2.0, railway.network));
@@ -70,6 +70,9 @@ double Train::accelerate(const Railway& railway, double seconds)
         speed + (levers.reverser * std::min(wanted, grip) / consist.inertia + gravityPull(railway.network)) * seconds;
     const double friction = (airBrake / consist.mass + (dynamicBrake + resistance) / consist.inertia) * seconds;
     speed = std::abs(free) <= friction ? 0.0 : free - std::copysign(friction, free);
+    // Over half a second, so that a jolt is not harsh braking.
+    const double slowing = speed == 0.0 ? 0.0 : std::max((std::abs(before) - std::abs(speed)) / seconds, 0.0);
+    deceleration = speed == 0.0 ? 0.0 : deceleration + (slowing - deceleration) * seconds / 0.5;
     return (before + speed) / 2.0 * seconds;
 }
 
@@ -85,6 +88,8 @@ Cutout Train::cutout() const
 {
     if (levers.power == 0.0)
         return Cutout::None;
+    if (hasLostTraction)
+        return Cutout::Failure;
     if (protection.state >= Supervision::Service)
         return Cutout::Intervention;
     if (levers.reverser == 0)
@@ -105,9 +110,9 @@ double Train::gravityPull(const Network& network) const
            * consist.mass / consist.inertia;
 }
 
-double Train::fullBraking(const Railway& railway) const
+double Train::fullBraking() const
 {
-    return std::min(consist.braking, brakingGrip * railway.adhesion * gravity);
+    return std::min(consist.braking, brakingGrip * adhesion * gravity);
 }
 
 double Train::speedLimit(const Network& network) const

@@ -29,16 +29,19 @@ inline constexpr auto walk = "walk_y";
 inline constexpr auto couple = "couple";
 inline constexpr auto uncouple = "uncouple"; ///< How many vehicles.
 inline constexpr auto throwAhead = "throw_ahead";
-// An instructor's, for a signal or a switch.
-inline constexpr auto route = "route"; ///< The index among the signal's routes; -1 takes its route back.
+// An instructor's.
+inline constexpr auto hold = "hold";           ///< 1 makes a train wait, and 0 sends it off whatever its time.
+inline constexpr auto aspect = "aspect";       ///< The Clearance that a signal is given.
+inline constexpr auto diverging = "diverging"; ///< How a switch is to lie.
+inline constexpr auto route = "route";         ///< The index among the signal's routes; -1 takes its route back.
 inline constexpr auto throwSwitch = "throw";
-inline constexpr auto fault = "fault"; ///< A SignalFault; for a switch, 1 jams it.
+inline constexpr auto fault = "fault"; ///< A SignalFault; 1 jams a switch, and takes a train's traction.
 } // namespace control
 
 inline constexpr double cautiousSpeed = 40.0 / 3.6;
 
 /// Why the motors do not pull although the power lever is open.
-enum class Cutout { None, BrakeApplied, ReverserNeutral, ReverserOpposed, DoorsOpen, Intervention };
+enum class Cutout { None, BrakeApplied, ReverserNeutral, ReverserOpposed, DoorsOpen, Intervention, Failure };
 enum class Supervision { Normal, Warning, Service, Emergency };
 
 struct Car {
@@ -91,6 +94,7 @@ struct Protection {
 
 /// How far it has come in its timetable, and what the dispatcher has told it.
 struct Duty {
+    enum class Order { None, Wait, Go };
     int call = 0;
     double arrivedAt = -1.0; ///< Negative unless it is at that call's place.
     int carsToKeep = 0;
@@ -99,11 +103,16 @@ struct Duty {
     bool isBacking = false; ///< Its rear leads, or is to.
     double answerAt = -1.0;
     int permit = none; ///< The signal that it may pass at stop.
+    Order order = Order::None;
+    int noted = none; ///< The last signal that has been noted as a landmark.
+    /// How its last arrival went, until it moves again.
+    double stopError = 0.0;
+    double lateness = 0.0;
 
     static auto members(auto& self)
     {
         return std::tie(self.call, self.arrivedAt, self.carsToKeep, self.wasNear, self.hasPassed, self.isBacking,
-                        self.answerAt, self.permit);
+                        self.answerAt, self.permit, self.order, self.noted, self.stopError, self.lateness);
     }
 };
 
@@ -129,6 +138,9 @@ struct Train {
     int cab = none;     ///< The car that it is driven from, facing the front.
     double speed = 0.0; ///< Negative when it moves backwards.
     double travelled = 0.0;
+    double deceleration = 0.0; ///< Over the last moment, as a passenger feels it.
+    double adhesion = 0.33;
+    bool hasLostTraction = false;
     bool isSlipping = false;
     Levers levers;
     Protection protection;
@@ -139,7 +151,8 @@ struct Train {
     static auto members(auto& self)
     {
         return std::tie(self.cars, self.footprint.ways, self.footprint.rear, self.footprint.front, self.cab, self.speed,
-                        self.travelled, self.isSlipping, self.levers, self.protection, self.duty, self.walker);
+                        self.travelled, self.deceleration, self.adhesion, self.hasLostTraction, self.isSlipping,
+                        self.levers, self.protection, self.duty, self.walker);
     }
 
     void weigh();
@@ -150,6 +163,11 @@ struct Train {
 
     [[nodiscard]] bool isDriven() const { return cab != none; }
     [[nodiscard]] bool isStanding() const { return speed == 0.0; }
+    /// Whether it has to wait for its time, or for an instructor.
+    [[nodiscard]] bool isHeld(double time) const
+    {
+        return duty.order == Duty::Order::None ? time < spec->departure : duty.order == Duty::Order::Wait;
+    }
     /// Facing the way that it goes, or is to go.
     [[nodiscard]] Footprint leading(const Network& network) const
     {
@@ -170,7 +188,7 @@ struct Train {
     /// What the gradient under the whole train adds to its acceleration.
     [[nodiscard]] double gravityPull(const Network& network) const;
     /// The most that its brakes can give on these rails.
-    [[nodiscard]] double fullBraking(const Railway& railway) const;
+    [[nodiscard]] double fullBraking() const;
     [[nodiscard]] double speedLimit(const Network& network) const;
 };
 

@@ -19,7 +19,7 @@ void TrainDriver::drive(const Blackboard& board, const SetControl& set) const
 {
     if (m_style == DriverStyle::Idle || board.tick() % ticksBetweenMoves != 0 || !train().isDriven())
         return;
-    const Outlook outlook(m_traffic, m_index, brakingRange(train(), m_traffic.railway));
+    const Outlook outlook(m_traffic, m_index, brakingRange(train()));
     const Levers& now = train().levers;
     const Levers wanted = decide(outlook);
     const int reverser = train().duty.isBacking ? -1 : 1;
@@ -94,12 +94,12 @@ Levers TrainDriver::decide(const Outlook& outlook) const
 {
     const Train& own = train();
     const Levers holding{.brake = AirBrake::fullService};
-    if (own.duty.arrivedAt >= 0.0 || m_traffic.time < own.spec->departure || (!own.call() && !own.spec->calls.empty()))
+    if (own.duty.arrivedAt >= 0.0 || own.isHeld(m_traffic.time) || (!own.call() && !own.spec->calls.empty()))
         return holding;
     const double direction = own.duty.isBacking ? -1.0 : 1.0;
     const double speed = own.speed * direction;
     const double pull = own.gravityPull(m_traffic.network) * direction;
-    const double fullBraking = own.fullBraking(m_traffic.railway);
+    const double fullBraking = own.fullBraking();
     const bool isBraking = own.levers.brake > 0;
     const double delay = brakeDelayOf(own.spec->brakeMode);
 
@@ -138,7 +138,7 @@ Levers TrainDriver::leversFor(double deceleration) const
 {
     const Consist& consist = train().consist;
     const double byMotors =
-        std::min(consist.dynamicBrake, m_traffic.railway.adhesion * gravity * consist.drivenMass) / consist.inertia;
+        std::min(consist.dynamicBrake, train().adhesion * gravity * consist.drivenMass) / consist.inertia;
     if (deceleration < std::min(byMotors, 0.2) && std::abs(train().speed) > 4.0)
         return {.dynamic = std::ceil(10.0 * deceleration * consist.inertia / consist.dynamicBrake) / 10.0, .brake = 0};
     return {.brake = AirBrake::notchFor(deceleration / consist.braking)};

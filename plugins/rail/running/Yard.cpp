@@ -20,7 +20,7 @@ bool coupleAtFront(Traffic& traffic, int index)
 {
     Train& train = traffic.trains[index];
     const int found = touching(traffic, index, train.footprint);
-    if (found == none || found == traffic.railway.student)
+    if (found == none || found == traffic.student)
         return false;
     Train& other = traffic.trains[found];
     Footprint probe = train.footprint;

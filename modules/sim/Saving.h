@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-namespace ww::rail {
+namespace ww {
 
 /// Writes or reads state through one list of members, so that the two cannot differ. A struct takes part by having
 /// `static auto members(auto& self)`, which returns a std::tie.
@@ -36,4 +36,4 @@ struct Archive {
     }
 };
 
-} // namespace ww::rail
+} // namespace ww

@@ -1,0 +1,103 @@
+#include "editor/sheet/RecordCards.h"
+
+#include "editor/sheet/RecordButtons.h"
+
+#include <QApplication>
+#include <QFrame>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace ww {
+
+RecordCards::RecordCards(Subject subject, const Property& list, Answer answer)
+    : m_subject(std::move(subject))
+    , m_list(list)
+    , m_answer(std::move(answer))
+    , m_add(makeAddButton(m_subject, list, m_answer))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_add, 0, Qt::AlignLeft);
+}
+
+bool RecordCards::suits(const Property& list)
+{
+    return std::ranges::any_of(list.element->properties(),
+                               [](const Property& each) { return each.options != nullptr; });
+}
+
+void RecordCards::refresh()
+{
+    m_add->setEnabled(m_subject.objects().size() == 1);
+    Shape shape;
+    for (const Object& record : m_subject.records(m_list)) {
+        QList<const Property*> shown = m_subject.ofRecord(m_list, record.id()).properties();
+        shown.removeIf([](const Property* property) { return property->isCosmetic; });
+        shape.emplace_back(record.id(), shown);
+    }
+    if (std::exchange(m_shape, shape) != shape) {
+        const QString focused =
+            isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget()->objectName() : QString();
+        // The editor whose change has led here is still at work, so the old page goes later.
+        QWidget* old = std::exchange(m_page, new QWidget);
+        m_editors.clear();
+        auto* cards = new QVBoxLayout(m_page);
+        cards->setContentsMargins({});
+        cards->setSpacing(4);
+        for (int row = 0; row < m_shape.size(); ++row)
+            cards->addWidget(makeCard(row));
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
+        m_page->show();
+        if (!focused.isEmpty()) {
+            auto* same = m_page->findChild<QWidget*>(focused);
+            (same ? same : m_add)->setFocus();
+        }
+        if (old) {
+            old->hide();
+            old->deleteLater();
+        }
+    }
+    for (const Editor& editor : m_editors)
+        editor.refresh();
+}
+
+QWidget* RecordCards::makeCard(int row)
+{
+    const auto& [id, properties] = m_shape[row];
+    const Subject record = m_subject.ofRecord(m_list, id);
+    auto* card = new QFrame;
+    card->setObjectName("record");
+    auto* lines = new QVBoxLayout(card);
+    lines->setContentsMargins(5, 5, 3, 5);
+    lines->setSpacing(3);
+    // Lists and texts read as a sentence, a line each. Numbers and ticks share the last line.
+    auto* figures = new QHBoxLayout;
+    for (const Property* property : properties) {
+        QWidget* widget = m_editors.emplace_back(makeEditor(record, *property, m_answer)).widget;
+        nameRecordEditor(*widget, m_list, row, *property);
+        if (property->isNumeric() || property->kind == Kind::Flag) {
+            auto* label = new QLabel(property->label);
+            label->setProperty("tone", "quiet");
+            figures->addWidget(label);
+            figures->addWidget(widget, int(property->isNumeric()) + int(property->isOptional()));
+            if (!property->isNumeric())
+                widget->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+            continue;
+        }
+        auto* line = new QHBoxLayout;
+        line->addWidget(widget, 1);
+        if (QWidget* pick = makePickButton(record, *property, m_answer)) {
+            pick->setObjectName(widget->objectName() + ".pick");
+            line->addWidget(pick);
+        }
+        if (lines->count() == 0)
+            line->addWidget(makeRemoveButton(m_subject, m_list, row, m_answer));
+        lines->addLayout(line);
+    }
+    lines->addLayout(figures);
+    return card;
+}
+
+} // namespace ww

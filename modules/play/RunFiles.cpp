@@ -1,0 +1,59 @@
+#include "play/RunFiles.h"
+
+#include "core/Files.h"
+#include "world/debrief/Report.h"
+
+#include <QDir>
+
+namespace ww {
+namespace {
+
+QString stemOf(const Recording& recording)
+{
+    QStringList parts{recording.startedAt.toString("yyyy-MM-dd HHmmss")};
+    for (const QString& text : {recording.exerciseTitle.isEmpty() ? recording.scenarioTitle : recording.exerciseTitle,
+                                recording.setup.student}) {
+        if (!text.isEmpty())
+            parts.prepend(fileNameFor(text.left(30)));
+    }
+    return parts.join(" - ");
+}
+
+} // namespace
+
+QStringList RunFolder::recordings() const
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(path).entryInfoList({QString("*.") + recordingSuffix}, QDir::Files, QDir::Time))
+        paths << file.filePath();
+    return paths;
+}
+
+QString RunFolder::pathFor(const Recording& recording) const
+{
+    QDir().mkpath(path);
+    for (const QString& old : kept > 0 ? recordings().mid(kept - 1) : QStringList()) {
+        QFile::remove(old);
+        QFile::remove(old.section('.', 0, -2) + ".html");
+    }
+    const QString stem = path + '/' + stemOf(recording);
+    QString free = stem + '.' + recordingSuffix;
+    for (int number = 2; QFileInfo::exists(free); ++number)
+        free = QString("%1 (%2).%3").arg(stem, QString::number(number), recordingSuffix);
+    return free;
+}
+
+Result<QString> RunFolder::writeReport(const Run& run) const
+{
+    const QByteArray page = reportPage(run.recording());
+    const QFileInfo recorded(run.path());
+    if (QString beside = recorded.dir().filePath(recorded.completeBaseName() + ".html");
+        recorded.isFile() && writeFile(beside, page))
+        return beside;
+    QDir().mkpath(path);
+    const QString own = path + '/' + stemOf(run.recording()) + ".html";
+    const Status written = writeFile(own, page);
+    return written ? Result<QString>(own) : written.problem();
+}
+
+} // namespace ww

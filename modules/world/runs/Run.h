@@ -1,0 +1,64 @@
+#pragma once
+
+#include "world/World.h"
+#include "world/runs/RecordingFile.h"
+
+namespace ww {
+
+/// One run of a world for one student: its simulation, and its recording. It has no clock and no window.
+class Run
+{
+public:
+    /// A careful driver has the student's seat until it is given to someone else.
+    Run(WorldPtr world, RunSetup setup);
+    /// Closes the recording.
+    virtual ~Run();
+    Q_DISABLE_COPY_MOVE(Run)
+
+    [[nodiscard]] const WorldPtr& world() const { return m_world; }
+    /// The null object in a free drive.
+    [[nodiscard]] Object exercise() const { return m_world->document().find(m_recording.setup.exercise); }
+    Simulation& simulation() { return *m_simulation; }
+    [[nodiscard]] const Simulation& simulation() const { return *m_simulation; }
+
+    /// Call it before the first step. Without a path, the recording is only kept in memory.
+    void record(const Registry& registry, const QString& path = {});
+    /// Brings the recording up to the present tick, as it does by itself every few seconds.
+    void takeStock();
+    [[nodiscard]] const Recording& recording() const { return m_recording; }
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// Whether its file has been written so far.
+    Status writing() const { return m_writer ? m_writer->status() : Status(); }
+    /// Ends the recording, and waits for its file.
+    Status close();
+
+    /// Lets the careful driver bring the vehicle to an object, or to the exercise's own start if the id is empty.
+    Status approach(const QString& placeId = {}, const Progress& progress = {});
+    /// Gives the student's seat to these commands, which are in the order of their ticks.
+    void follow(QList<Command> script);
+    /// Call it before record(): makes it the continuation of another run from a tick, which advanceTo() then reaches.
+    void resume(const Recording& earlier, Tick tick);
+    /// Steps until that tick, the end of the run, or it is cancelled.
+    void advanceTo(Tick last, const Progress& progress = {});
+
+    virtual void step();
+    [[nodiscard]] virtual Tick tick() const { return m_simulation->board().tick(); }
+    [[nodiscard]] virtual bool isOver() const { return m_simulation->isOver(); }
+    /// `ahead` is the seconds since the last tick.
+    [[nodiscard]] virtual Scene scene(double ahead) const { return m_simulation->describe(ahead); }
+    [[nodiscard]] virtual Viewpoint viewpoint(double ahead) const;
+
+protected:
+    Recording m_recording;
+    QString m_path;
+
+private:
+    WorldPtr m_world;
+    std::unique_ptr<Simulation> m_simulation;
+    QList<Command> m_script;
+    std::unique_ptr<RecordingWriter> m_writer;
+    bool m_isRecording = false;
+    bool m_isApproaching = false;
+};
+
+} // namespace ww
