@@ -1,5 +1,5 @@
 waywright_module(core PUBLIC Qt6::Core glm::glm)
-waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS text)
+waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS merge text)
 waywright_module(formula USES core)
 waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj osmium::osmium)
 waywright_module(scene USES document PUBLIC Qt6::Gui
@@ -10,12 +10,12 @@ waywright_module(sim USES formula path scene FOLDERS exercise)
 waywright_module(input USES document PRIVATE Qt6::Gui)
 waywright_module(extension USES document path terrain sim)
 waywright_module(package USES document PRIVATE LibArchive::LibArchive)
-waywright_module(world USES extension input package PRIVATE Qt6::Gui FOLDERS debrief runs)
+waywright_module(world USES extension input package PRIVATE Qt6::Gui FOLDERS debrief review runs)
 waywright_module(render USES world PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::OpenGL osg::osg)
 waywright_module(play USES render PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::PrintSupport Qt6::Svg SDL2::SDL2
                  FOLDERS controls player shell)
 waywright_module(editor USES play PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras
-                 FOLDERS exercises graph panels sheet tools view window)
+                 FOLDERS exercises files graph panels sheet tools view window)
 
 target_compile_definitions(ww_core PRIVATE WAYWRIGHT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(geo/OpenStreetMap.cpp terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

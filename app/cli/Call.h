@@ -76,6 +76,7 @@ struct Command {
 [[nodiscard]] QList<Command> producingCommands();
 [[nodiscard]] QList<Command> runningCommands();
 [[nodiscard]] QList<Command> assessingCommands();
+[[nodiscard]] QList<Command> reviewingCommands();
 [[nodiscard]] QList<Command> measuringCommands(const Registry& registry);
 
 /// Parses the command line, and runs the command that it names.

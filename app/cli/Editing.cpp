@@ -6,6 +6,7 @@
 #include "world/Edits.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
+#include "world/review/Changes.h"
 
 namespace ww::cli {
 namespace {
@@ -27,10 +28,10 @@ Result<Document> loadToChange(ScenarioFolder& folder, const Call& call)
     return isPackage(folder.path()) ? packageIsReadOnly(folder.path()) : folder.load(call.registry.schema());
 }
 
-using Change = std::function<Result<Answer>(Document&)>;
+using Edit = std::function<Result<Answer>(Document&)>;
 
 /// Saves the changed document, unless anything fails.
-ExitStatus changeAndSave(const Call& call, ScenarioFolder& folder, Result<Document> document, const Change& change)
+ExitStatus changeAndSave(const Call& call, ScenarioFolder& folder, Result<Document> document, const Edit& change)
 {
     if (!document)
         return call.fail(document.problem());
@@ -41,7 +42,7 @@ ExitStatus changeAndSave(const Call& call, ScenarioFolder& folder, Result<Docume
     return saved ? call.answer(answer->json, answer->lines) : call.fail(saved.problem());
 }
 
-ExitStatus edit(const Call& call, const Change& change)
+ExitStatus edit(const Call& call, const Edit& change)
 {
     ScenarioFolder folder(call.scenario());
     return changeAndSave(call, folder, loadToChange(folder, call), change);
@@ -106,6 +107,8 @@ ExitStatus removeObject(const Call& call)
             return noSuchObject(document, id);
         if (id == Document::scenarioId)
             return Problem{Tr::tr("The scenario’s own settings cannot be removed."), Tr::tr("Change them with “set”.")};
+        if (const QString consequences = consequencesOfRemoving(document, {id}); !consequences.isEmpty())
+            printMessage(asWarning({consequences}).toString());
         QStringList ids;
         for (const Object& removed : document.remove({id}))
             ids << removed.id();

@@ -1,6 +1,7 @@
 #include "cli/Call.h"
 #include "cli/Json.h"
 #include "document/Checks.h"
+#include "document/JsonSchema.h"
 #include "document/text/ValueWriter.h"
 #include "world/Scenarios.h"
 
@@ -56,6 +57,10 @@ void describeProperties(const ObjectType& type, const QString& indent, QStringLi
 
 ExitStatus describeSchema(const Call& call)
 {
+    if (call.has("--json-schema")) {
+        const QJsonObject json = jsonSchemaOf(call.registry.schema());
+        return call.answer(json, {QJsonDocument(json).toJson().trimmed()});
+    }
     QStringList lines;
     for (const ObjectType* type : call.registry.schema().types()) {
         lines << QString("%1: %2. %3").arg(type->key(), type->label(), type->info().help);
@@ -98,7 +103,10 @@ QList<Command> inspectingCommands()
          Tr::tr("Print a scenario’s problems; status 1 if any is an error"),
          {scenarioOrPackageParameter()},
          check},
-        {"schema", Tr::tr("List every type and property"), {}, describeSchema},
+        {"schema",
+         Tr::tr("List every type and property"),
+         {{"--json-schema", Tr::tr("As a JSON Schema, for text editors"), Parameter::Count::Flag}},
+         describeSchema},
         {"list",
          Tr::tr("List a scenario’s objects"),
          {scenarioOrPackageParameter(), {"--type", Tr::tr("Only those of this type")}},

@@ -13,6 +13,6 @@ int main(int argc, char** argv)
     for (const ww::Problem& problem : registry.problems())
         ww::printMessage(problem.toString());
     return dispatch(inspectingCommands() + editingCommands(registry) + producingCommands() + runningCommands()
-                        + assessingCommands() + measuringCommands(registry),
+                        + assessingCommands() + reviewingCommands() + measuringCommands(registry),
                     registry, QCoreApplication::arguments());
 }

@@ -1,6 +1,7 @@
-// The half of `waywright render` that needs a display. The command line has checked the arguments, which are
-// SCENARIO OUTPUT VIEW WxH SECONDS QUALITY.
+// The half of the command line that needs a display. For `render`, the checked arguments are SCENARIO OUTPUT VIEW WxH
+// SECONDS QUALITY. For `diff`, there is one: a folder with the scenarios `before` and `after`, and `places.json`.
 
+#include "core/Files.h"
 #include "core/Program.h"
 #include "render/Graphics.h"
 #include "render/Picture.h"
@@ -10,15 +11,57 @@
 #include "world/runs/Summary.h"
 
 #include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace ww {
 namespace {
+
+/// Both pictures of a place are from one camera, which is clear of both grounds.
+Status renderPlaces(const Registry& registry, const QDir& folder)
+{
+    QList<WorldPtr> worlds;
+    const QStringList sides{"before", "after"};
+    for (const QString& side : sides) {
+        const Result<Document> document = openScenario(registry, folder.filePath(side));
+        if (!document)
+            return document.problem();
+        worlds << std::make_shared<World>(registry, *document, worlds.value(0).get());
+    }
+    const Result<QByteArray> job = readFile(folder.filePath("places.json"), 64 << 20);
+    if (!job)
+        return job.problem();
+    for (int number = 0; const QJsonValue place : QJsonDocument::fromJson(*job).array()) {
+        const World& now = *worlds.last();
+        Camera camera{.size = Vec2(640.0, 400.0)};
+        const double radius = place["radius"].toDouble();
+        const Orbit around{now.ground()->pointAt({place["x"].toDouble(), place["y"].toDouble()}), 2.4 * radius, 0.5,
+                           -0.8};
+        camera.pose = (radius == 0.0 ? overview(now, camera) : around).pose(now.surface());
+        for (const WorldPtr& world : std::as_const(worlds))
+            camera.pose.position = world->ground()->keptAbove(camera.pose.position, 20.0);
+        const QStringList ids = place["ids"].toVariant().toStringList();
+        for (int side = 0; side < sides.size(); ++side) {
+            const Result<QImage> picture = drawPicture(*worlds[side], worlds[side]->startingScene(), camera,
+                                                       Quality::Medium, {ids.begin(), ids.end()});
+            if (Status written =
+                    picture ? writePicture(folder.filePath(QString("%1-%2.jpg").arg(sides[side]).arg(number)), *picture)
+                            : picture.problem();
+                !written)
+                return written;
+        }
+        ++number;
+    }
+    return {};
+}
 
 Status render(const QStringList& arguments)
 {
     if (Status usable = checkGraphics(); !usable)
         return usable;
     const Registry registry = standardRegistry();
+    if (arguments.size() == 2)
+        return renderPlaces(registry, arguments[1]);
     const Result<WorldPtr> world = openWorld(registry, arguments[1]);
     if (!world)
         return world.problem();
@@ -38,7 +81,7 @@ Status render(const QStringList& arguments)
 
 int main(int argc, char** argv)
 {
-    if (argc != 7)
+    if (argc != 7 && argc != 2)
         return ww::ExitWrongCall;
     ww::prepareGraphics();
     const QGuiApplication application(argc, argv);

@@ -39,6 +39,18 @@ Status writeFile(const QString& path, const QByteArray& bytes)
     return {};
 }
 
+bool haveSameBytes(const QString& path, const QString& otherPath)
+{
+    constexpr qint64 piece = 1 << 20;
+    QFile file(path);
+    QFile other(otherPath);
+    bool isSame = !path.isEmpty() && !otherPath.isEmpty() && file.open(QIODevice::ReadOnly)
+                  && other.open(QIODevice::ReadOnly) && file.size() == other.size();
+    for (qint64 left = path == otherPath ? 0 : file.size(); isSame && left > 0; left -= piece)
+        isSame = file.read(piece) == other.read(piece);
+    return isSame;
+}
+
 Problem cannotWrite(const QString& path, const QString& reason)
 {
     return {Tr::tr("It cannot be written: %1.").arg(reason),

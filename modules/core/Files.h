@@ -12,6 +12,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit);
 Result<QByteArray> readFileStart(const QString& path, qint64 count);
 /// Replaces the file in one step, or leaves it as it was.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// False if either cannot be read.
+[[nodiscard]] bool haveSameBytes(const QString& path, const QString& otherPath);
+
 /// The problem of a failed write, with the system's `reason`.
 [[nodiscard]] Problem cannotWrite(const QString& path, const QString& reason);
 /// A user's text as a name that every system allows for a file.

@@ -34,6 +34,8 @@ struct Problem {
     QString option;
     std::optional<Vec2> spot; ///< Where on the map it is, if that says more than its object does.
     std::optional<Fix> fix;
+    QString missingAsset;  ///< The name of the asset whose file has to be found, if that is the problem.
+    bool isTooNew = false; ///< The file is a later version's, and must be left as it is.
 
     [[nodiscard]] bool isError() const { return severity == Severity::Error; }
     /// The cause and the mend, as one text.

@@ -53,8 +53,10 @@ Status checkTarget(const Document& document, const Property& property, const Val
     if (property.kind == Kind::Asset) {
         const auto& name = std::get<QString>(value);
         if (!name.isEmpty() && !document.assets().contains(name))
-            return Problem{Tr::tr("The file “%1” is missing.").arg(name),
-                           Tr::tr("Put it back in the scenario’s folder, or import it again.")};
+            return Problem{
+                .cause = Tr::tr("The file “%1” is missing.").arg(name),
+                .mend = Tr::tr("Put it back in the scenario’s folder, or find it from the studio’s Problems panel."),
+                .missingAsset = name};
     }
     return {};
 }
@@ -76,17 +78,23 @@ Problem noSuchObject(const Document& document, const QString& id)
 
 Problems checkDeclarations(const Document& document)
 {
-    Problems problems;
-    for (const auto& file : document.sources())
-        problems << file->problems;
-    for (const Object& object : document.all()) {
+    const auto problemsOf = [&](const Object& object) {
+        Problems problems;
         addReadingProblems(object, problems);
         for (const Property& property : object.type().properties()) {
             const Value& value = object.value(property.index);
             if (const Status sound = checkTarget(document, property, value); !sound)
-                problems << object.problem(sound.problem().cause, sound.problem().mend, property.index);
+                problems.emplace_back(object.problem(sound.problem().cause, sound.problem().mend, property.index))
+                    .missingAsset = sound.problem().missingAsset;
         }
-    }
+        return problems;
+    };
+    Problems problems;
+    for (const auto& file : document.sources())
+        problems << file->problems;
+    // Only the few that have any are put in order.
+    for (const Object& object : document.all([&](const Object& each) { return !problemsOf(each).isEmpty(); }))
+        problems << problemsOf(object);
     return problems;
 }
 

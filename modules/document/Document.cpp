@@ -6,6 +6,7 @@
 #include "document/text/Source.h"
 
 #include <QSet>
+#include <QVarLengthArray>
 
 namespace ww {
 namespace {
@@ -26,35 +27,54 @@ Document::Document() : m_shards(shardCount)
 
 Object Document::find(const QString& id) const
 {
-    return m_shards[shardOf(id)].value(id);
+    return m_shards[shardOf(id)].objects.value(id);
 }
 
-Objects Document::select(const std::function<bool(const Object&)>& isWanted) const
+void Document::forEach(const TypeTest& hasType, const std::function<void(const Object&)>& visit) const
 {
-    Objects found;
+    QVarLengthArray<const ObjectType*, 64> seen;
+    QVarLengthArray<const ObjectType*, 64> wanted;
     for (const Shard& shard : m_shards) {
-        for (const Object& object : shard) {
-            if (isWanted(object))
-                found << object;
+        bool hasAny = false;
+        for (auto type = shard.counts.keyBegin(); type != shard.counts.keyEnd(); ++type) {
+            if (!seen.contains(*type) && hasType(*seen.emplace_back(*type)))
+                wanted << *type;
+            hasAny = hasAny || wanted.contains(*type);
+        }
+        for (auto object = shard.objects.begin(); hasAny && object != shard.objects.end(); ++object) {
+            if (wanted.contains(&object->type()))
+                visit(*object);
         }
     }
-    std::ranges::sort(found, {}, &Object::id);
-    return found;
 }
 
-Objects Document::all() const
+Objects Document::select(const TypeTest& hasType, const std::function<bool(const Object&)>& isWanted) const
 {
-    return select([](const Object&) { return true; });
+    // With the ids at hand, sorting need not go through each object.
+    std::vector<std::pair<QStringView, const Object*>> found;
+    forEach(hasType, [&](const Object& object) {
+        if (!isWanted || isWanted(object))
+            found.emplace_back(object.id(), &object);
+    });
+    std::ranges::sort(found, {}, [](const auto& each) { return each.first; });
+    Objects objects(std::ssize(found));
+    std::ranges::transform(found, objects.begin(), [](const auto& each) { return *each.second; });
+    return objects;
+}
+
+Objects Document::all(const std::function<bool(const Object&)>& isWanted) const
+{
+    return select([](const ObjectType&) { return true; }, isWanted);
 }
 
 Objects Document::ofType(const ObjectType& type) const
 {
-    return select([&](const Object& object) { return &object.type() == &type; });
+    return select([&](const ObjectType& other) { return &other == &type; });
 }
 
 Objects Document::ofFamily(const QString& keyOrFamily) const
 {
-    return select([&](const Object& object) { return object.type().isA(keyOrFamily); });
+    return select([&](const ObjectType& type) { return type.isA(keyOrFamily); });
 }
 
 Object Document::create(const ObjectType& type, const QString& name) const
@@ -68,8 +88,11 @@ Object Document::create(const ObjectType& type, const QString& name) const
 QString Document::unusedName(const QString& stem) const
 {
     QSet<QString> names;
-    for (const Object& object : all())
-        names << object.get(object.type().name);
+    forEach([](const ObjectType&) { return true; },
+            [&](const Object& object) {
+                if (const auto& name = std::get<QString>(object.value(object.type().name.index)); name.startsWith(stem))
+                    names << name;
+            });
     for (int number = 1;; ++number) {
         if (QString name = stem + ' ' + QString::number(number); !names.contains(name))
             return name;
@@ -78,13 +101,32 @@ QString Document::unusedName(const QString& stem) const
 
 void Document::put(const Object& object)
 {
-    m_shards[shardOf(object.id())].insert(object.id(), object);
+    const Object old = find(object.id());
+    if (old && &old.type() != &object.type())
+        take(old);
+    Shard& shard = m_shards[shardOf(object.id())];
+    if (!old || &old.type() != &object.type())
+        ++shard.counts[&object.type()];
+    shard.objects.insert(object.id(), object);
+}
+
+void Document::take(const Object& object)
+{
+    Shard& shard = m_shards[shardOf(object.id())];
+    if (--shard.counts[&object.type()] == 0)
+        shard.counts.remove(&object.type());
+    shard.objects.remove(object.id());
 }
 
 Objects Document::remove(const QStringList& ids)
 {
     QMultiHash<QString, std::pair<QString, bool>> users;
-    for (const Object& object : all()) {
+    const auto refers = [](const ObjectType& type) {
+        return std::ranges::any_of(type.properties(), [](const Property& property) {
+            return property.kind == Kind::Reference || property.element;
+        });
+    };
+    for (const Object& object : select(refers)) {
         for (const Reference& each : referencesOf(object))
             users.insert(each.target, {object.id(), each.holder->isOwner});
     }
@@ -95,7 +137,7 @@ Objects Document::remove(const QStringList& ids)
         if (!object || object.id() == scenarioId)
             continue;
         removed << object;
-        m_shards[shardOf(object.id())].remove(object.id());
+        take(object);
         const auto without = [&](const Property& /*property*/, const QString& id) {
             return id == object.id() ? QString() : id;
         };
@@ -112,7 +154,9 @@ Objects Document::remove(const QStringList& ids)
 QMap<QString, Asset> Document::usedAssets() const
 {
     QMap<QString, Asset> used;
-    for (const Object& object : all()) {
+    for (const Object& object : select([](const ObjectType& type) {
+             return std::ranges::count(type.properties(), Kind::Asset, &Property::kind) > 0;
+         })) {
         for (const Property& property : object.type().properties()) {
             if (property.kind != Kind::Asset)
                 continue;
@@ -136,8 +180,8 @@ ChangeSet Document::changesSince(const Document& before) const
 {
     ChangeSet changes;
     for (qsizetype i = 0; i < m_shards.size(); ++i) {
-        const Shard& now = m_shards[i];
-        const Shard& old = before.m_shards[i];
+        const QHash<QString, Object>& now = m_shards[i].objects;
+        const QHash<QString, Object>& old = before.m_shards[i].objects;
         if (now.isSharedWith(old))
             continue;
         for (const Object& object : now) {

@@ -40,10 +40,19 @@ public:
     [[nodiscard]] Object find(const QString& id) const;
     [[nodiscard]] Object scenario() const { return find(scenarioId); }
     /// These are sorted by id.
-    [[nodiscard]] Objects all() const;
+    [[nodiscard]] Objects all(const std::function<bool(const Object&)>& isWanted = {}) const;
     [[nodiscard]] Objects ofType(const ObjectType& type) const;
     [[nodiscard]] Objects ofFamily(const QString& keyOrFamily) const;
-    [[nodiscard]] Objects select(const std::function<bool(const Object&)>& isWanted) const;
+    /// Those whose types derive from `T`, and that `isWanted`.
+    template <typename T>
+    [[nodiscard]] Objects ofClass(const std::function<bool(const Object&)>& isWanted = {}) const
+    {
+        return select([](const ObjectType& type) { return dynamic_cast<const T*>(&type) != nullptr; }, isWanted);
+    }
+
+    using TypeTest = std::function<bool(const ObjectType&)>;
+    /// In no order, which is much quicker. It takes time only for the types that are asked for.
+    void forEach(const TypeTest& hasType, const std::function<void(const Object&)>& visit) const;
 
     /// A new object with an unused id made from its name. It is not part of the document until it is put().
     [[nodiscard]] Object create(const ObjectType& type, const QString& name = {}) const;
@@ -73,8 +82,15 @@ public:
     [[nodiscard]] ChangeSet changesSince(const Document& before) const;
 
 private:
+    [[nodiscard]] Objects select(const TypeTest& hasType,
+                                 const std::function<bool(const Object&)>& isWanted = {}) const;
+    void take(const Object& object);
+
     // Qt's containers share until written, so an edit copies the list of shards and one shard, never all objects.
-    using Shard = QHash<QString, Object>;
+    struct Shard {
+        QHash<QString, Object> objects;
+        QHash<const ObjectType*, int> counts;
+    };
     QList<Shard> m_shards;
     QMap<QString, Asset> m_assets;
     Sources m_sources;

@@ -99,6 +99,19 @@ Status complete(const QString& folder, const FolderUpdate::Gate& gate)
 
 } // namespace
 
+void FolderUpdate::replaceTexts(const QMap<QString, QByteArray>& old, const QMap<QString, QByteArray>& wanted,
+                                const QString& prefix)
+{
+    for (const auto& [name, bytes] : wanted.asKeyValueRange()) {
+        if (!old.contains(name) || old[name] != bytes)
+            write(prefix + name, bytes);
+    }
+    for (const QString& name : old.keys()) {
+        if (!wanted.contains(name))
+            remove(prefix + name);
+    }
+}
+
 Status FolderUpdate::stage(const QString& staging, const Gate& gate) const
 {
     const auto put = [&](QIODevice&& source, const char* part, const QString& name) {

@@ -23,6 +23,10 @@ public:
     void copy(const QString& name, const QString& sourcePath) { m_copies.insert(name, sourcePath); }
     void remove(const QString& name) { m_removals << name; }
 
+    /// Writes and removes what it takes to get from the `old` files to the `wanted` ones.
+    void replaceTexts(const QMap<QString, QByteArray>& old, const QMap<QString, QByteArray>& wanted,
+                      const QString& prefix = {});
+
     /// Asked before each step that touches the disk; the step fails if it says false. It lets tests fail them all.
     using Gate = std::function<bool()>;
     /// Makes the folder if it is missing. On failure the problem says whether the old files or the new ones stand.

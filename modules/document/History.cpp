@@ -52,7 +52,8 @@ void Transaction::update(const std::function<void(Document&)>& change)
 void Transaction::commit()
 {
     History* history = close();
-    if (history && !history->document().changesSince(m_before).isEmpty())
+    if (history
+        && (!history->document().changesSince(m_before).isEmpty() || history->document().assets() != m_before.assets()))
         history->m_steps->push(new History::Step(*history, m_title, m_before));
 }
 
@@ -99,6 +100,20 @@ void History::edit(const QString& title, const std::function<void(Document&)>& c
     Transaction transaction(*this, title);
     transaction.update(change);
     transaction.commit();
+}
+
+void History::replace(const QString& title, const Document& document)
+{
+    commitOpen();
+    const Document before = m_document;
+    show(document);
+    m_steps->push(new Step(*this, title, before));
+    markUnsaved();
+}
+
+void History::markUnsaved()
+{
+    m_steps->resetClean();
 }
 
 void History::commitOpen()
@@ -160,8 +175,8 @@ void History::markSaved()
 void History::show(const Document& document)
 {
     const ChangeSet changes = document.changesSince(m_document);
-    m_document = document;
-    if (!changes.isEmpty())
+    const bool hasOtherAssets = std::exchange(m_document, document).assets() != document.assets();
+    if (!changes.isEmpty() || hasOtherAssets)
         Q_EMIT changed(changes);
 }
 

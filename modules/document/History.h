@@ -52,6 +52,10 @@ public:
     void reset(const Document& document);
     /// A whole transaction in one call. `title` completes "Undo …".
     void edit(const QString& title, const std::function<void(Document&)>& change);
+    /// One undo step to a document that was read anew. It is a step even if only its comments differ, and afterwards no
+    /// earlier step counts as saved.
+    void replace(const QString& title, const Document& document);
+    [[nodiscard]] bool hasOpenTransaction() const { return m_open != nullptr; }
     /// Ends the open transaction, if any, keeping its work.
     void commitOpen();
 
@@ -66,6 +70,7 @@ public:
 
     [[nodiscard]] bool isModified() const;
     void markSaved();
+    void markUnsaved();
 
 Q_SIGNALS:
     void changed(const ww::ChangeSet& changes);

@@ -26,6 +26,16 @@ std::vector<Reference> referencesOf(const Object& object)
     return found;
 }
 
+Object withAssetNames(Object object, const QHash<QString, QString>& names)
+{
+    for (const Property& property : object.type().properties()) {
+        if (const auto* name = std::get_if<QString>(&object.value(property.index));
+            property.kind == Kind::Asset && names.contains(*name))
+            object.setValue(property.index, names[*name]);
+    }
+    return object;
+}
+
 Object withReferences(Object object, const std::function<QString(const Property&, const QString&)>& retarget)
 {
     const auto isOrphan = [](const Object& record) {

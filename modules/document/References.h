@@ -13,6 +13,9 @@ struct Reference {
 
 [[nodiscard]] std::vector<Reference> referencesOf(const Object& object);
 
+/// The object with the assets that it names replaced by others, given by the old names.
+[[nodiscard]] Object withAssetNames(Object object, const QHash<QString, QString>& names);
+
 /// The object with each of its references replaced by what `retarget` gives. A record that loses its owner goes.
 [[nodiscard]] Object withReferences(Object object,
                                     const std::function<QString(const Property&, const QString&)>& retarget);

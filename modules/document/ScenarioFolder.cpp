@@ -47,9 +47,16 @@ Result<TextFiles> ScenarioFolder::readTextFiles() const
                            Tr::tr("Put the file itself here."),
                            {link.filePath()}};
     }
+    qint64 room = maxTextBytes;
     for (const auto& [name, path] : paths.asKeyValueRange()) {
         if (!isTextFile(name))
             continue;
+        if (room -= std::min(QFileInfo(path).size(), maxTextFileBytes); room < 0 || files.size() == maxTextFiles)
+            return Problem{Tr::tr("The scenario is past the limit of %1 text files, or %2 MB of text.")
+                               .arg(maxTextFiles)
+                               .arg(maxTextBytes >> 20),
+                           Tr::tr("Split it into several."),
+                           {m_path}};
         const Result<QByteArray> bytes = readFile(path, maxTextFileBytes);
         if (!bytes)
             return bytes.problem();
@@ -67,18 +74,44 @@ Result<Document> ScenarioFolder::load(const Schema& schema)
     const Result<TextFiles> files = readTextFiles();
     if (!files)
         return files.problem();
-    Result<Document> document = readDocument(schema, *files);
+    Result<Document> document = documentOf(schema, *files);
+    if (document)
+        m_known = *files;
+    return document;
+}
+
+Result<Document> ScenarioFolder::loadCopy(const Schema& schema, const QString& path,
+                                          const std::shared_ptr<const void>& holder, const QString& shownPath)
+{
+    ScenarioFolder folder(path);
+    Result<Document> document = folder.load(schema);
+    if (!document) {
+        Problem problem = document.problem();
+        problem.place.file.replace(folder.path(), shownPath);
+        return problem;
+    }
+    for (const auto& [name, file] : folder.assetPaths().asKeyValueRange())
+        document->putAsset(name, {file, holder});
+    return document;
+}
+
+QMap<QString, QString> ScenarioFolder::assetPaths() const
+{
+    QMap<QString, QString> paths = FolderUpdate::filesIn(m_path, assetFolder);
+    paths.removeIf([](const auto& each) { return !each.key().contains('/'); });
+    return paths;
+}
+
+Result<Document> ScenarioFolder::documentOf(const Schema& schema, const TextFiles& files) const
+{
+    Result<Document> document = readDocument(schema, files);
     if (!document) {
         Problem problem = document.problem();
         problem.place.file = QDir::cleanPath(m_path + '/' + problem.place.file);
         return problem;
     }
-    const QMap<QString, QString> paths = FolderUpdate::filesIn(m_path, assetFolder);
-    for (const auto& [name, path] : paths.asKeyValueRange()) {
-        if (name.contains('/'))
-            document->putAsset(name, {path});
-    }
-    m_known = *files;
+    for (const auto& [name, path] : assetPaths().asKeyValueRange())
+        document->putAsset(name, {path});
     return document;
 }
 
@@ -100,13 +133,14 @@ Status ScenarioFolder::save(const Document& document, Spelling spelling, const F
         return onDisk.problem();
     const TextFiles files = writeDocument(document, spelling);
 
-    FolderUpdate update(m_path);
     for (const QString& name : differences(*onDisk, files)) {
-        if (files.contains(name))
-            update.write(name, files[name]);
-        else if (m_known.contains(name))
-            update.remove(name);
+        if (onDisk->contains(name) && onDisk->value(name) != m_known.value(name))
+            return Problem{Tr::tr("Another program has changed this file meanwhile, so nothing was saved."),
+                           Tr::tr("Try again."),
+                           {m_path + '/' + name}};
     }
+    FolderUpdate update(m_path);
+    update.replaceTexts(*onDisk, files);
     // An asset without a holder came from a scenario's folder, and may belong to an object of a missing plugin.
     const QMap<QString, Asset> used = document.usedAssets();
     const QMap<QString, QString> present = FolderUpdate::filesIn(m_path, assetFolder);

@@ -18,16 +18,26 @@ public:
 
     /// Changes nothing on disk. A problem names its file with the folder.
     Result<Document> load(const Schema& schema);
+    /// Loads a temporary folder, which lasts as long as a document refers to its assets. A problem names `shownPath`.
+    static Result<Document> loadCopy(const Schema& schema, const QString& path,
+                                     const std::shared_ptr<const void>& holder, const QString& shownPath);
+    /// The parts of load(). The document of other texts than those on disk gets the folder's assets all the same.
+    Result<TextFiles> readTextFiles() const;
+    Result<Document> documentOf(const Schema& schema, const TextFiles& files) const;
+    [[nodiscard]] QMap<QString, QString> assetPaths() const;
+    /// What it takes to be on disk: what was last loaded or saved, or what it has been told since.
+    [[nodiscard]] const TextFiles& known() const { return m_known; }
+    void setKnown(TextFiles files) { m_known = std::move(files); }
+
     /// The text files that saving would write or remove.
     [[nodiscard]] QStringList filesToWrite(const Document& document, Spelling spelling) const;
     /// The text files that another program has changed since load() or save().
     [[nodiscard]] QStringList changedByOthers() const;
     /// Writes the files that differ from those on disk, and the assets that are not there yet: all or nothing.
+    /// It fails rather than replace what another program has changed, until setKnown() has been told of that.
     Status save(const Document& document, Spelling spelling = Spelling::AsRead, const FolderUpdate::Gate& gate = {});
 
 private:
-    Result<TextFiles> readTextFiles() const;
-
     QString m_path;
     TextFiles m_known;
 };

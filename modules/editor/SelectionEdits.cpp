@@ -4,6 +4,7 @@
 #include "path/PathEdits.h"
 #include "sim/exercise/CueTypes.h"
 #include "terrain/Nodes.h"
+#include "world/Clipboard.h"
 #include "world/Copies.h"
 
 namespace ww {
@@ -93,9 +94,8 @@ Objects selectedToCopy(Workspace& workspace)
 {
     const Objects selected = selectedWithoutFixtures(workspace);
     const QStringList ids = idsOf(selected);
-    return selected + workspace.document().select([&](const Object& object) {
-        return object.typeAs<PartType>() && !ids.contains(object.id())
-               && ids.contains(object.get(object.typeAs<PartType>()->exercise));
+    return selected + workspace.document().ofClass<PartType>([&](const Object& object) {
+        return !ids.contains(object.id()) && ids.contains(object.get(object.typeAs<PartType>()->exercise));
     });
 }
 
@@ -112,13 +112,16 @@ void stepAside(Document& document, Object copy, const QStringList& copyIds)
         Movement{{gap, -gap}, 0.0, {}, true}.apply(document, copy, {});
 }
 
-void insertCopies(Workspace& workspace, const QString& title, const Objects& originals)
+/// `start` is the document, with whatever the copies need.
+void insertCopies(Workspace& workspace, const QString& title, const Objects& originals, const Document& start)
 {
     const bool areHere = std::ranges::any_of(
         originals, [&](const Object& original) { return bool(workspace.document().find(original.id())); });
     QStringList ids;
     workspace.history().edit(title, [&](Document& document) {
-        ids = putCopies(document, originals);
+        Document next = start;
+        ids = putCopies(next, originals);
+        document = ids.isEmpty() ? document : next;
         for (const QString& id : areHere ? ids : QStringList())
             stepAside(document, document.find(id), ids);
     });
@@ -137,41 +140,43 @@ void deleteSelection(Workspace& workspace)
     const Objects doomed = selectedWithoutFixtures(workspace);
     if (doomed.isEmpty())
         return;
-    qsizetype removed = 0;
+    const QString consequences = consequencesOfRemoving(workspace.document(), idsOf(doomed));
     const QString title = doomed.size() == 1 ? Tr::tr("Delete “%1”").arg(doomed.first().title())
                                              : Tr::tr("Delete %n Object(s)", nullptr, static_cast<int>(doomed.size()));
-    workspace.history().edit(title, [&](Document& document) { removed = document.remove(idsOf(doomed)).size(); });
-    if (removed > doomed.size())
-        Q_EMIT workspace.noticed(
-            Tr::tr("Also deleted: %n object(s) that could not be without it. Undo brings everything back.", nullptr,
-                   static_cast<int>(removed - doomed.size())));
+    workspace.history().edit(title, [&](Document& document) { document.remove(idsOf(doomed)); });
+    if (!consequences.isEmpty())
+        Q_EMIT workspace.noticed(Tr::tr("%1 Undo brings everything back.").arg(consequences));
 }
 
 void duplicateSelection(Workspace& workspace)
 {
-    insertCopies(workspace, Tr::tr("Duplicate"), selectedToCopy(workspace));
+    insertCopies(workspace, Tr::tr("Duplicate"), selectedToCopy(workspace), workspace.document());
 }
 
-QString selectionText(Workspace& workspace)
+Result<QString> selectionText(Workspace& workspace)
 {
-    Document copied;
-    for (const Object& object : selectedToCopy(workspace))
-        copied.put(object);
-    TextFiles files = writeDocument(copied, Spelling::Canonical);
-    const QByteArray main = files.take(mainFileName);
-    return QByteArrayList(QByteArrayList{main} + files.values()).join('\n');
+    return clipboardText(workspace.document(), selectedToCopy(workspace));
 }
 
 void pasteText(Workspace& workspace, const QString& text)
 {
-    const Result<Document> copied = readDocument(workspace.registry().schema(), {{mainFileName, text.toUtf8()}});
-    Objects originals = copied ? copied->all() : Objects();
-    originals.removeIf(
-        [](const Object& object) { return object.id() == Document::scenarioId || &object.type() == &nodes().output; });
+    Document start = workspace.document();
+    const Result<Objects> copied = takeFromClipboard(start, workspace.registry().schema(), text);
+    if (!copied && (statedFormat(text) || text.trimmed().startsWith('['))) {
+        Q_EMIT workspace.noticed(Tr::tr("Nothing was pasted. %1").arg(copied.problem().message()));
+        return;
+    }
+    Objects originals = copied ? *copied : Objects();
+    originals.removeIf([](const Object& object) { return &object.type() == &nodes().output; });
     const int before = workspace.history().depth();
-    insertCopies(workspace, Tr::tr("Paste"), originals);
-    if (workspace.history().depth() == before)
+    insertCopies(workspace, Tr::tr("Paste"), originals, start);
+    const qsizetype pasted = workspace.history().depth() == before ? 0 : workspace.selection().ids().size();
+    if (originals.isEmpty())
         Q_EMIT workspace.noticed(Tr::tr("The clipboard holds nothing that can be placed here."));
+    else if (pasted < originals.size())
+        Q_EMIT workspace.noticed(
+            Tr::tr("Left out: %n object(s) whose track or exercise is not in this scenario. Copy that too.", nullptr,
+                   static_cast<int>(originals.size() - pasted)));
 }
 
 void turnSelectionRound(Workspace& workspace)

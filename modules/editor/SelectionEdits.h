@@ -11,7 +11,7 @@ void deleteSelection(Workspace& workspace);
 /// Puts copies beside the selected objects, and selects those. Copies refer to each other as the originals do.
 void duplicateSelection(Workspace& workspace);
 /// The selected objects as the text of a scenario, for the clipboard.
-[[nodiscard]] QString selectionText(Workspace& workspace);
+Result<QString> selectionText(Workspace& workspace);
 /// Puts copies of the objects in such a text in the document, as duplicateSelection() does.
 void pasteText(Workspace& workspace, const QString& text);
 /// Makes the selected objects face the other way.

@@ -28,6 +28,12 @@ void Workspace::setBrush(const Object& brush)
     Q_EMIT brushChanged();
 }
 
+void Workspace::setChanges(const QList<Change>& changes)
+{
+    m_changes = changes;
+    Q_EMIT changesListed();
+}
+
 void Workspace::setPreview(const QString& nodeId)
 {
     if (std::exchange(m_previewId, nodeId) == nodeId)

@@ -4,6 +4,7 @@
 #include "document/History.h"
 #include "editor/Selection.h"
 #include "world/World.h"
+#include "world/review/Changes.h"
 
 namespace ww {
 
@@ -43,6 +44,10 @@ public:
     /// The exercise that is being worked on: the one that was last selected, or else the first. Empty if there is none.
     [[nodiscard]] const QString& exerciseId() const { return m_exerciseId; }
 
+    /// What the view marks as changed.
+    [[nodiscard]] const QList<Change>& changes() const { return m_changes; }
+    void setChanges(const QList<Change>& changes);
+
     /// Starts afresh with the document of a world that has been built.
     void open(const WorldPtr& world);
 
@@ -50,6 +55,7 @@ Q_SIGNALS:
     void opened();
     void brushChanged();
     void exerciseChanged();
+    void changesListed();
     void pickRequested(const ww::Picking& picking);
     void previewChanged();
     void worldChanged();
@@ -67,6 +73,7 @@ private:
     Object m_brush{groundTypes().stroke, {}};
     QString m_previewId;
     QString m_exerciseId;
+    QList<Change> m_changes;
     WorldPtr m_world;
     Worker m_builder;
 };

@@ -30,7 +30,8 @@ Result<Document> readProfile(const QString& path)
     std::ignore = schema.add(bindingTypes().control);
     std::ignore = schema.add(bindingTypes().device);
     const Result<QByteArray> bytes = readFile(path, mostBytes);
-    Result<Document> profile = bytes ? readDocument(schema, {{mainFileName, *bytes}}) : bytes.problem();
+    Result<Document> profile =
+        bytes ? readDocument(schema, {{mainFileName, *bytes}}, profileFormat()) : bytes.problem();
     const Problems problems =
         profile ? checkDeclarations(*profile) + checkBindings(*profile) : Problems{profile.problem()};
     const auto error = std::ranges::find_if(problems, &Problem::isError);
@@ -44,7 +45,7 @@ Result<Document> readProfile(const QString& path)
 /// New objects go to a file of their own, and a profile is one file.
 QByteArray bytesOf(const Document& profile)
 {
-    TextFiles files = writeDocument(profile);
+    TextFiles files = writeDocument(profile, Spelling::AsRead, profileFormat());
     QByteArray bytes = files.take(mainFileName);
     for (const QByteArray& more : std::as_const(files))
         bytes += '\n' + more;
@@ -52,6 +53,12 @@ QByteArray bytesOf(const Document& profile)
 }
 
 } // namespace
+
+const Format<TextFiles>& profileFormat()
+{
+    static const Format<TextFiles> format{Tr::tr("profile")};
+    return format;
+}
 
 Profiles::Profiles(const QString& folder)
     : m_folder(folder)
@@ -110,6 +117,13 @@ void Profiles::load()
     m_isLocked = false;
     if (read)
         return;
+    if (read.problem().isTooNew) {
+        m_isLocked = true;
+        m_problem = Problem{
+            Tr::tr("The profile “%1” cannot be used, so the defaults apply. %2").arg(m_key, read.problem().cause),
+            Tr::tr("It is left as it is. Choose another, or use a newer Waywright.")};
+        return;
+    }
     QString aside = path + ".damaged";
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + ".damaged" + QString::number(number);
@@ -163,7 +177,7 @@ Status Profiles::import(const QString& path)
     const Result<Document> profile = readProfile(path);
     if (!profile)
         return profile.problem();
-    const QString stem = QFileInfo(path).fileName().section(".toml", 0, 0);
+    const QString stem = QFileInfo(path).fileName().section(".toml", 0, 0, QString::SectionCaseInsensitiveSeps);
     const auto isTaken = [this](const QString& name) {
         return std::ranges::any_of(
             list(), [&](const Entry& entry) { return entry.key.compare(name, Qt::CaseInsensitive) == 0; });

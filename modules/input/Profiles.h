@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/Result.h"
-#include "document/Document.h"
+#include "document/text/TextFormat.h"
 
 #include <QDir>
 
 namespace ww {
+
+/// A profile is one text file, which its steps find under the name of a scenario's main file.
+[[nodiscard]] const Format<TextFiles>& profileFormat();
 
 /// The named sets of a user's bindings: those that come with the program, and a file each for the user's own. A file
 /// with the name of a shipped profile takes its place.

@@ -16,7 +16,6 @@
 namespace ww {
 namespace {
 
-constexpr int packageVersion = 1;
 constexpr auto manifestName = "manifest.json";
 constexpr auto scenarioPrefix = "scenario/";
 
@@ -60,22 +59,26 @@ Status checkManifest(const QString& path, const QString& folder, const QStringLi
         return Problem{Tr::tr("This zip file is not a Waywright package."),
                        Tr::tr("Make a package with Export in the studio."),
                        {path}};
-    if (version > packageVersion)
-        return Problem{Tr::tr("This package has format %1, and this Waywright reads up to format %2.")
-                           .arg(version)
-                           .arg(packageVersion),
-                       Tr::tr("Open it with a newer Waywright."),
-                       {path}};
+    if (version > packageFormat().version())
+        return tooNew(packageFormat().kind, version, packageFormat().version(), {path});
     for (const QString& needed : manifest["plugins"].toVariant().toStringList()) {
         if (!plugins.contains(needed))
             return Problem{Tr::tr("The package needs the plugin “%1”, which is not loaded.").arg(needed),
                            Tr::tr("Install that plugin."),
                            {path}};
     }
-    return checkContents(path, folder, manifest["sha256"].toObject());
+    QDir unpacked(folder);
+    Status whole = checkContents(path, folder, manifest["sha256"].toObject());
+    return whole ? packageFormat().upgrade(unpacked, version, {path}) : whole;
 }
 
 } // namespace
+
+const Format<QDir>& packageFormat()
+{
+    static const Format<QDir> format{Tr::tr("package")};
+    return format;
+}
 
 Status writePackage(const QString& path, const Document& document, const QStringList& plugins, const Progress& progress,
                     const QByteArray& picture)
@@ -93,7 +96,7 @@ Status writePackage(const QString& path, const Document& document, const QString
     QJsonObject checksums;
     for (const auto& [name, entry] : entries.asKeyValueRange())
         checksums[name] = entry.path.isEmpty() ? checksumOf(QBuffer(&entry.bytes)) : checksumOf(QFile(entry.path));
-    const QJsonObject manifest{{"format", packageVersion},
+    const QJsonObject manifest{{"format", packageFormat().version()},
                                {"title", document.scenario().get(scenarioType().name)},
                                {"description", document.scenario().get(scenarioType().description)},
                                {"plugins", QJsonArray::fromStringList(plugins)},
@@ -126,17 +129,7 @@ Result<Document> readPackage(const QString& path, const Schema& schema, const QS
     if (const Status usable = checkManifest(path, unpacked->path(), plugins); !usable)
         return usable.problem();
 
-    ScenarioFolder folder(unpacked->filePath(scenarioPrefix));
-    Result<Document> document = folder.load(schema);
-    if (!document) {
-        Problem problem = document.problem();
-        problem.place.file.replace(folder.path(), path);
-        return problem;
-    }
-    const QMap<QString, Asset> assets = document->assets();
-    for (const auto& [name, asset] : assets.asKeyValueRange())
-        document->putAsset(name, {asset.path, unpacked});
-    return document;
+    return ScenarioFolder::loadCopy(schema, unpacked->filePath(scenarioPrefix), unpacked, path);
 }
 
 } // namespace ww

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "core/Format.h"
 #include "core/Worker.h"
 #include "document/Document.h"
 #include "document/Schema.h"
 
+class QDir;
+
 namespace ww {
 
 inline constexpr auto packageSuffix = "waypack";
+
+/// Its steps change the unpacked folder. The scenario in it has a format of its own.
+[[nodiscard]] const Format<QDir>& packageFormat();
 
 /// Writes one zip file with the scenario's text, the assets that it uses, their checksums, and a list of the `plugins`
 /// that it needs. `picture` is a JPEG for the player's menu. The same input always gives the same bytes.

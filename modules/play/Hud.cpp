@@ -72,12 +72,14 @@ void Hud::showQuestion()
         return;
     }
     const QVariantMap hints = m_drive.property("hints").toMap();
+    const QString next = hints["question.next"].toString();
     QStringList buttons;
     for (const QString& each : question->answers)
         buttons << QString("%1   %2").arg(QString::number(buttons.size() + 1), each);
     m_asking->offer(question->text,
-                    tr("Click an answer or press its number. Or choose with %1, and give it with %2.")
-                        .arg(hints["question.next"].toString(), hints["menu.accept"].toString()),
+                    next.size() <= 1
+                        ? tr("Click an answer, or press its number.")
+                        : tr("Mark an answer with %1, and give it with %2.").arg(next, hints["menu.accept"].toString()),
                     buttons, Notice::Tone::Plain, [this](int button) { m_drive.answer(button + 1); });
 }
 

@@ -113,11 +113,14 @@ void Notice::place()
 {
     constexpr int margin = 14;
     const int room = parentWidget()->width();
-    const int width = std::min(room - 2 * margin, 520);
+    const int width = std::min(room - 2 * margin, m_edge == Qt::AlignTop ? 520 : 380);
     layout()->invalidate();
     const int height = std::max(layout()->heightForWidth(width), 44);
-    setGeometry((room - width) / 2, m_edge == Qt::AlignTop ? margin : parentWidget()->height() - height - margin, width,
-                height);
+    // At the bottom it keeps to the right, clear of the way ahead.
+    if (m_edge == Qt::AlignTop)
+        setGeometry((room - width) / 2, margin, width, height);
+    else
+        setGeometry(room - width - margin, parentWidget()->height() - height - margin, width, height);
 }
 
 } // namespace ww

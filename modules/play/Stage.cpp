@@ -88,9 +88,9 @@ Status Stage::start(const Sitting& sitting)
     constexpr int seeds = 1'000'000;
     if (hasErrors(sitting.world->problems()))
         return sitting.world->problems().first();
-    auto run = std::make_unique<Run>(
-        sitting.world,
-        RunSetup{sitting.exercise, std::uint64_t(QRandomGenerator::global()->bounded(seeds)), sitting.student});
+    if (!m_unusedSeed)
+        m_unusedSeed = QRandomGenerator::global()->bounded(seeds);
+    auto run = std::make_unique<Run>(sitting.world, RunSetup{sitting.exercise, *m_unusedSeed, sitting.student});
     if (!run->simulation().studentSeat())
         return Problem{tr("There is nothing to drive."), tr("Place a vehicle, such as a train on a track.")};
     run->record(m_registry, m_runs.pathFor(run->recording()));
@@ -122,7 +122,7 @@ Status Stage::watch(std::unique_ptr<Replay> replay, Tick at)
     present(std::move(replay));
     m_sitting = sitting;
     m_drive->setPaused(true);
-    m_drive->seek(at);
+    m_drive->seek(at > 0 ? at : m_drive->run().recording().handOver());
     m_clock.start();
     m_frames.start();
     if (difference)
@@ -161,6 +161,7 @@ void Stage::present(std::unique_ptr<Run> run)
     const Replay* replay = m_drive->replay();
     if (replay) {
         m_timeline = std::make_unique<Timeline>(*m_drive);
+        m_timeline->allowsComments = m_allowsComments;
         m_timelineView = addPanel("ReplayBar", "timeline", *m_timeline, 92);
     }
     // The trace has no instruments.
@@ -197,6 +198,7 @@ void Stage::go()
 {
     if (!std::exchange(m_isWaiting, false))
         return;
+    m_unusedSeed.reset();
     m_notice->hide();
     m_clock.start();
     m_frames.start();
@@ -307,7 +309,7 @@ void Stage::showReport()
 void Stage::comment()
 {
     Replay* replay = m_drive ? m_drive->replay() : nullptr;
-    if (!replay)
+    if (!replay || !m_allowsComments)
         return;
     m_drive->setPaused(true);
     const QList<Comment>& comments = replay->recording().comments;

@@ -41,6 +41,8 @@ public:
 
     [[nodiscard]] Viewport& viewport() const { return *m_viewport; }
     [[nodiscard]] Notice& notice() const { return *m_notice; }
+    /// A student must not write in the instructor's name.
+    void allowComments() { m_allowsComments = true; }
     Controls& controls() { return m_controls; }
     RunFolder& runs() { return m_runs; }
     /// Pauses a drive, and shows the rebinding dialog. See ControlsDialog for `history`.
@@ -117,6 +119,9 @@ private:
     QElapsedTimer m_clock;
     bool m_isWaiting = false;
     bool m_isCovered = false;
+    bool m_allowsComments = false;
+    /// Of a run that was never begun. The next gets it, so that going back draws nothing new.
+    std::optional<std::uint64_t> m_unusedSeed;
     bool m_hasComplained = false;
 };
 

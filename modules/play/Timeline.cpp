@@ -33,13 +33,13 @@ void Timeline::readMarks()
     m_marks.clear();
     for (const Event& event : m_recording.events) {
         if (event.kind != Event::Kind::Landmark)
-            m_marks << Mark{event.tick, event.rule.isEmpty() ? "event" : "fault", event.text};
+            m_marks << Mark{event.tick, event.rule.isEmpty() ? "event" : "fault", event.text, event.points};
     }
     for (const Comment& comment : m_recording.comments)
         m_marks << Mark{comment.tick, "comment", tr("Comment: %1").arg(comment.text)};
     // At one tick, what matters most comes last and is seen.
     std::ranges::stable_sort(m_marks, {}, [](const Mark& mark) {
-        return std::tuple(mark.tick, mark.kind == "comment", mark.kind == "fault");
+        return std::tuple(mark.tick, mark.kind == "comment", mark.kind == "fault", mark.points);
     });
     Q_EMIT marksChanged();
     Q_EMIT moved();
@@ -48,7 +48,7 @@ void Timeline::readMarks()
 QVariantList Timeline::marks() const
 {
     QVariantList all;
-    for (const auto& [tick, kind, text] : m_marks)
+    for (const auto& [tick, kind, text, points] : m_marks)
         all << QVariantMap{{"position", shareOf(tick)},
                            {"kind", kind},
                            {"text", clockText(toSeconds(tick)) + "  " + text.simplified()}};

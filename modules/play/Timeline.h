@@ -14,6 +14,7 @@ class Timeline : public QObject
     Q_PROPERTY(ww::Drive* drive READ drive CONSTANT)
     Q_PROPERTY(QString length READ length CONSTANT)
     Q_PROPERTY(bool exam READ isOfExam CONSTANT)
+    Q_PROPERTY(bool commenting MEMBER allowsComments CONSTANT)
     /// From 0 to 1.
     Q_PROPERTY(double position READ position NOTIFY moved)
     /// What was last marked, or else whose run it is.
@@ -25,6 +26,8 @@ class Timeline : public QObject
 public:
     /// The drive must be of a replay.
     explicit Timeline(Drive& drive);
+
+    bool allowsComments = false;
 
     [[nodiscard]] static ActionMap actions();
 
@@ -49,6 +52,7 @@ private:
         Tick tick;
         QString kind;
         QString text;
+        double points = 0.0;
     };
 
     void act(const Action& action, double value);

@@ -32,7 +32,8 @@ QImage credited(QImage picture, const QString& credits)
 
 } // namespace
 
-Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera& camera, Quality quality)
+Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera& camera, Quality quality,
+                           const QSet<QString>& highlighted)
 {
     QOffscreenSurface surface;
     surface.setFormat(rendererFormat());
@@ -52,7 +53,7 @@ Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera
     const Ground& ground = *world.ground();
     const TileSet tiles = buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail), effort.detail);
     Renderer renderer;
-    renderer.draw({camera, world, tiles, moving, {}, effort}, buffer.handle(), buffer.size());
+    renderer.draw({camera, world, tiles, moving, highlighted, effort}, buffer.handle(), buffer.size());
     return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.credits().join("; "));
 }
 

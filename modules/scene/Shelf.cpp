@@ -1,6 +1,7 @@
 #include "scene/Shelf.h"
 
 #include "core/Hash.h"
+#include "scene/ModelBuilder.h"
 #include "scene/StockModels.h"
 #include "scene/files/ModelReader.h"
 
@@ -8,6 +9,20 @@
 
 namespace ww {
 namespace {
+
+/// Stands where a model's file is missing or unreadable, in colours that nobody takes for scenery.
+const Shelf::Item& placeholder()
+{
+    static const Shelf::Item item = [] {
+        ModelBuilder crate;
+        for (unsigned i = 0; i < 8; ++i)
+            crate.paint(rgb(std::popcount(i) % 2 == 0 ? 0xf02ad0 : 0x26262b))
+                .box(2.0 * Vec3(i & 1U, i >> 1U & 1U, i >> 2U) + Vec3(-1.0, -1.0, 1.0), Vec3(2.0));
+        const ModelPtr model = crate.build();
+        return Shelf::Item{{{model, model, model}}, 2.0, 1};
+    }();
+    return item;
+}
 
 ModelPtr fitted(const Model& read, const Object& object)
 {
@@ -50,6 +65,7 @@ Shelf::Shelf(const Document& document, const Shelf* previous)
     const ModelType& type = modelType();
     for (const Object& object : document.ofType(type)) {
         const QString path = document.assets().value(object.get(type.file)).path;
+        m_items[object.id()] = placeholder();
         if (path.isEmpty())
             continue;
         if (Problems warnings; !m_files.contains(path))

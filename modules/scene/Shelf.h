@@ -60,7 +60,7 @@ public:
         std::uint64_t signature = 0;
     };
 
-    /// What has not changed is taken from `previous`. A model that cannot be read is left out, with a problem.
+    /// What has not changed is taken from `previous`. A model that is missing or cannot be read is a placeholder.
     explicit Shelf(const Document& document, const Shelf* previous = nullptr);
 
     /// By an object's id or a stock model's key; null if there is none.

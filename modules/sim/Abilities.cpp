@@ -26,7 +26,7 @@ Abilities abilitiesOf(const Document& document, const QString& id)
         }
     };
     QSet<const ObjectType*> seen;
-    for (const Object& vehicle : document.select(isVehicle)) {
+    for (const Object& vehicle : document.ofClass<Performer>(isVehicle)) {
         if (seen.contains(&vehicle.type()))
             continue;
         seen << &vehicle.type();

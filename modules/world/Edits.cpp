@@ -1,5 +1,8 @@
 #include "world/Edits.h"
 
+#include "document/References.h"
+#include "world/Imports.h"
+
 #include "document/Checks.h"
 #include "document/Schema.h"
 #include "path/PathEdits.h"
@@ -108,6 +111,16 @@ Status assign(Document& document, const QString& id, const QStringList& assignme
             return allowed;
         applyEdit(document, id, type.property(index), *value);
     }
+    return {};
+}
+
+Status relinkAsset(Document& document, const QString& missing, const QString& path)
+{
+    const Result<QString> name = adoptFile(document, path);
+    if (!name)
+        return name.problem();
+    for (const Object& object : document.all())
+        document.put(withAssetNames(object, {{missing, *name}}));
     return {};
 }
 

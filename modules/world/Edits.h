@@ -24,6 +24,9 @@ Status assign(Document& document, const QString& id, const QStringList& assignme
 /// the document has only one candidate, it belongs to that.
 Result<QString> addObject(Document& document, const ObjectType& type, const QStringList& assignments);
 
+/// Makes a file the asset that all who name the `missing` one use. On failure the document is as it was.
+Status relinkAsset(Document& document, const QString& missing, const QString& path);
+
 /// On failure the document may be half changed, so pass a copy.
 Status applyFix(Document& document, const Schema& schema, const Fix& fix);
 

@@ -2,7 +2,6 @@
 
 #include "core/Files.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -19,13 +18,6 @@ Problem unknownFormat(const Registry& registry, const QString& path)
     return {Tr::tr("This is not a kind of file that can be imported."),
             Tr::tr("These are: %1.").arg(known.join(", ")),
             {path}};
-}
-
-QByteArray digestOf(const QString& path)
-{
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
 }
 
 } // namespace
@@ -75,7 +67,7 @@ Result<QString> adoptFile(Document& document, const QString& path)
     static const QRegularExpression unsafe(R"(^\.+|[<>:"\\|?*\x00-\x1f])");
     const QFileInfo original(path);
     for (const auto& [name, asset] : document.assets().asKeyValueRange()) {
-        if (QFileInfo(asset.path).size() == original.size() && digestOf(asset.path) == digestOf(path))
+        if (haveSameBytes(asset.path, path))
             return name;
     }
 

@@ -24,7 +24,8 @@ LayerPtr buildMarkers(const LayerInput& input)
         layer->scene.instances.push_back({.objectId = marker.id(),
                                           .model = markerModel(),
                                           .pose = standingPose(marker, input.ground),
-                                          .attributes = {{"name", marker.title()}}});
+                                          .furthest = 5000.0,
+                                          .attributes = {{QStringLiteral("name"), marker.title()}}});
     return layer;
 }
 

@@ -78,7 +78,7 @@ Rectangle {
                 required property var modelData
 
                 x: modelData.position * track.width - width / 2
-                y: 3
+                y: modelData.kind === "comment" ? 24 : 3
                 z: modelData.kind === "event" ? 0 : 1
                 width: modelData.kind === "event" ? 2 : 10
                 height: modelData.kind === "event" ? 12 : 10
@@ -127,7 +127,7 @@ Rectangle {
                 readonly property string action: modelData[0]
 
                 objectName: action
-                visible: action !== "replay.takeOver" || !root.timeline.exam
+                visible: action === "replay.takeOver" ? !root.timeline.exam : action !== "replay.comment" || root.timeline.commenting
                 width: modelData[1]
                 keys: root.hints[action]
                 text: ({"replay.play": root.drive.paused ? qsTr("Play") : qsTr("Pause"), "replay.previous": qsTr("Previous event"),

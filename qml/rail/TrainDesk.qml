@@ -214,9 +214,9 @@ Row {
         }
 
         Readout {
-            visible: root.values.departure >= 0
-            label: qsTr("Departs at")
-            reading: root.clockText(root.values.departure)
+            visible: root.values.departure >= 0 || root.values.arrival >= 0
+            label: root.values.departure >= 0 ? qsTr("Departs at") : qsTr("Due there at")
+            reading: root.clockText(Math.max(root.values.departure, root.values.arrival))
         }
 
         Text {

@@ -23,6 +23,7 @@ struct Figure {
 
 [[nodiscard]] QList<Figure> terrainFigures();
 [[nodiscard]] QList<Figure> railFigures();
+[[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 
 inline void spinUntil(const std::function<bool()>& isSo)
@@ -50,6 +51,14 @@ inline double millisecondsOf(const std::function<void()>& work)
     timer.start();
     work();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// From Linux's own account of the process.
+inline double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024.0;
 }
 
 inline double medianOf(int runs, const std::function<double(int)>& measure)

@@ -133,14 +133,6 @@ double updateAndCull()
     });
 }
 
-/// From Linux's own account of the process.
-double megabytes(const QByteArray& key)
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.section(key + ':', 1).section("kB", 0, 0).toDouble() / 1024.0;
-}
-
 void fly(const World& world, double from, double to)
 {
     const TileDetail detail = QualityPreset::of(Quality::Medium, true).moving.detail;
@@ -155,9 +147,9 @@ double flightGrowth()
 {
     const World world(registry(), firstDrive());
     fly(world, 0.0, 20e3);
-    const double before = megabytes("VmHWM");
+    const double before = peakMegabytes();
     fly(world, 20e3, 120e3);
-    return megabytes("VmHWM") - before;
+    return peakMegabytes() - before;
 }
 
 double largeFileMemory()
@@ -170,7 +162,7 @@ double largeFileMemory()
                                 });
     fly(World(registry(), importFiles(registry(), newScenario(), {folder.filePath("large.tif")})->document), -50e3,
         50e3);
-    return megabytes("VmHWM");
+    return peakMegabytes();
 }
 
 } // namespace

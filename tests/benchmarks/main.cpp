@@ -19,15 +19,6 @@
 namespace ww::test {
 namespace {
 
-Document withManyMarkers()
-{
-    Document document = firstDrive();
-    for (int i = 0; i < 10'000; ++i)
-        document.put(
-            document.create(markerType(), "Post").set(markerType().x, (i % 100) * 200.0).set(markerType().y, i * 2.0));
-    return document;
-}
-
 double driveFrameRate()
 {
     Document free = firstDrive();
@@ -52,20 +43,11 @@ double simulationSpeed()
     });
 }
 
-double openLarge()
-{
-    const QTemporaryDir folder;
-    std::ignore = *ScenarioFolder(folder.path()).save(withManyMarkers());
-    return medianOf(
-        5, [&](int /*run*/) { return millisecondsOf([&] { std::ignore = *openWorld(registry(), folder.path()); }); });
-}
-
 int measure(QStringList names)
 {
-    const QList<Figure> figures = terrainFigures() + railFigures() + recordingFigures()
-                                  + QList<Figure>{{"drive_fps", "1/s", driveFrameRate},
-                                                  {"simulation_speed", "x", simulationSpeed},
-                                                  {"open_10k_ms", "ms", openLarge}};
+    const QList<Figure> figures =
+        terrainFigures() + railFigures() + recordingFigures() + largeFigures()
+        + QList<Figure>{{"drive_fps", "1/s", driveFrameRate}, {"simulation_speed", "x", simulationSpeed}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);
     for (const QString& name : std::as_const(names)) {
@@ -74,7 +56,7 @@ int measure(QStringList names)
             printMessage("There is no figure called " + name);
             return ExitWrongCall;
         }
-        printLine(QString("%1 %2 %3").arg(name).arg(figure->measure(), 0, 'f', 1).arg(figure->unit));
+        printLine(QString("%1 %2 %3").arg(name).arg(figure->measure(), 0, 'f', 2).arg(figure->unit));
     }
     return ExitDone;
 }

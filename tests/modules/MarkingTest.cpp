@@ -103,6 +103,22 @@ private Q_SLOTS:
         Attempt slow(text, std::nullopt);
         slow.until(12.1).work("horn");
         QCOMPARE(slow.until(20).faults(), QStringList{"reaction"});
+        VERIFY_CONTAINS(slow.said(), "in 2.1 s.");
+        Attempt careful(text);
+        QCOMPARE(careful.until(20).faults(), QStringList());
+        QCOMPARE(careful.value("t", "horn"), 0.0);
+    }
+
+    void theWayToTheStartIsNotMarked()
+    {
+        Attempt attempt("start = 'm'\nrules = [{ rule = 'harsh-braking', limit = 0.001 }]\n[marker.m]\nx = 4900\n"
+                        + part("trigger.a", "then = [{ do = 'penalty' }]"));
+        attempt.run.record(registry());
+        VERIFY_OK(attempt.run.approach());
+        QCOMPARE(attempt.verdict().score, 100.0);
+        const Tick start = attempt.run.tick();
+        VERIFY_OK(attempt.until().run.close());
+        QCOMPARE(attempt.run.recording().handOver(), start);
     }
 
     void aQuestionIsAnsweredRightOrWrong()
@@ -112,6 +128,9 @@ private Q_SLOTS:
             + part("trigger.a",
                    R"(then = [{ do = 'question', text = 'Limit?', answers = "20\r\n\n40\n", right = 2 }])");
         QCOMPARE(Attempt(text).until(20).value("a", "answer"), 2.0);
+        QCOMPARE(
+            Attempt(text + part("objective.o", "when = 'time'; time = 30"), DriverStyle::Idle).until().verdict().score,
+            60.0);
         Attempt person(text, std::nullopt);
         person.until(11).work("answer", 3.0);
         QCOMPARE(person.until(12).run.simulation().system<Director>()->question(), (Question{"Limit?", {"20", "40"}}));

@@ -3,6 +3,9 @@
 #include "support/Fixtures.h"
 #include "support/Tests.h"
 
+#include <csignal>
+#include <sys/resource.h>
+
 namespace ww::test {
 
 class SavingTest : public QObject
@@ -45,6 +48,25 @@ private Q_SLOTS:
         QCOMPARE(outcomes.size(), 2);
     }
 
+    /// The system takes the first bytes of each file, and then refuses, as it does when the disk is full.
+    void aFullDiskLeavesTheOldScenario()
+    {
+        const QTemporaryDir home;
+        ScenarioFolder folder(home.path());
+        VERIFY_OK(folder.save(firstDrive()));
+        const auto before = contentsOf(home.path());
+        const Document after = edited(firstDrive());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{40, usual.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const Status saved = folder.save(after);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(!saved);
+        QCOMPARE(contentsOf(home.path()), before);
+    }
+
     void aFirstSaveThatFailsLeavesNoFolder()
     {
         const QTemporaryDir home;
@@ -63,6 +85,8 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(home.filePath("notes.txt")), "mine");
         writeBytes(home.filePath("terrain.toml"), "# theirs\n");
         QCOMPARE(folder.changedByOthers(), QStringList{"terrain.toml"});
+        QVERIFY(!folder.save(firstDrive()));
+        QCOMPARE(bytesOf(home.filePath("terrain.toml")), "# theirs\n");
     }
 };
 

@@ -169,7 +169,7 @@ private Q_SLOTS:
         Attempt late("start = 's'\n" + m_signal + "[marker.far]\ny = 900\n");
         VERIFY_CONTAINS(refusal(late.run.approach("far")), "never gets there");
         VERIFY_OK(late.run.approach());
-        VERIFY_NEAR(late.value("t", "position"), 2977.0, 4.0);
+        VERIFY_NEAR(late.until(toSeconds(late.run.tick()) + 5.0).value("t", "position"), 2977.0, 4.0);
     }
 
     void whatIsIncompleteIsReportedAndLeftOut()

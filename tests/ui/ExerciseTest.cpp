@@ -3,9 +3,10 @@
 #include "world/runs/ScenarioTests.h"
 
 #include <QDialog>
-#include <QLabel>
+#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace ww::test {
@@ -41,7 +42,7 @@ class ExerciseTest : public QObject
         studio.showPanel("Tests");
         click(studio.widget("runTests"));
         WAIT_UNTIL(textOf(studio, "testStatus").endsWith("passed."));
-        return textOf(studio, "testStatus").left(6);
+        return QRegularExpression("\\d+ of \\d+").match(textOf(studio, "testStatus")).captured();
     }
 
 private Q_SLOTS:
@@ -131,6 +132,7 @@ private Q_SLOTS:
         click(studio.widget("add.trigger"));
         studio.enter("time", "99:00");
         QCOMPARE(runTests(studio), "4 of 4");
+        VERIFY_CONTAINS(textOf(studio, "testStatus"), "1 event");
         VERIFY_CONTAINS(listed(studio, "Tests"), "No test reaches these: | \nTrigger 1");
     }
 
@@ -143,7 +145,7 @@ private Q_SLOTS:
         fromMenu(studio, "Play", "Play from Here");
         WAIT_UNTIL(studio.window->stage().drive());
         const Drive& drive = *studio.window->stage().drive();
-        VERIFY_NEAR(drive.values()["position"].toDouble(), 4777.0, 4.0);
+        VERIFY_NEAR(drive.values()["position"].toDouble() + 5.0 * drive.values()["speed"].toDouble(), 4785.0, 12.0);
         press(Qt::Key_F7, Qt::ControlModifier);
         VERIFY_CONTAINS(listed(studio, "Values"), "Count | 7");
         press(Qt::Key_O);
@@ -208,6 +210,12 @@ private Q_SLOTS:
         WAIT_UNTIL(studio.window->stage().drive());
         QCOMPARE(studio.window->stage().drive()->run().recording().setup.student, "Student B");
         QVERIFY(studio.viewport().isVisible());
+        withDialogs([&] { click(onItem(*studio.window, "replaybar", "replay.comment")); }, {[](QDialog& dialog) {
+                        typeIn("Watch the dial");
+                        click(*dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
+                    }});
+        WAIT_UNTIL(readRecording(studio.home.filePath("class/Student B.wayrec"))->comments
+                   == QList<Comment>{{0, "Watch the dial"}});
     }
 };
 

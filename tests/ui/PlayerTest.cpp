@@ -7,8 +7,7 @@
 #include "world/Scenarios.h"
 
 #include <QDesktopServices>
-#include <QDialogButtonBox>
-#include <QPushButton>
+
 #include <QQuickItem>
 #include <QSettings>
 
@@ -88,6 +87,11 @@ private Q_SLOTS:
         pick("I am Student A");
         waitFor("briefing");
         QCOMPARE(drive().simulation().student(), "local_2w9d");
+        const std::uint64_t seed = drive().simulation().seed();
+        press(Qt::Key_Escape);
+        pick("I am Student A");
+        waitFor("briefing");
+        QCOMPARE(drive().simulation().seed(), seed);
         press(Qt::Key_Escape);
         waitFor("name");
         QCOMPARE(m_player->stage().runs().recordings().size(), 1);
@@ -174,6 +178,9 @@ private Q_SLOTS:
         QCOMPARE(itemIn(*m_player, "desk", "advice")->property("text"), "");
         QCOMPARE(widgetCalled(*m_player, "standing").property("text"), "Exam");
 
+        QVERIFY(!m_player->close());
+        pick("Go on");
+        waitFor({});
         press(Qt::Key_Escape);
         pick("Give up…");
         pick("Give up");
@@ -203,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(widgetCalled(*m_player, "standing").property("text"), "Score 90");
     }
 
-    void aReplayIsScrubbedCommentedAndTakenOver()
+    void aReplayIsScrubbedReportedAndTakenOver()
     {
         const QString path = m_home.filePath("run.wayrec");
         {
@@ -212,6 +219,7 @@ private Q_SLOTS:
             run.simulation().setDriver(0, DriverStyle::Speeding);
             run.advanceTo(toTicks(120.0));
         }
+        VERIFY_OK(writeComments(path, {{0, "Watch the dial"}}));
         VERIFY_OK(m_player->open(path));
         const auto button = [&](const QString& action) { click(onItem(*m_player, "replaybar", action)); };
         drag(onItem(*m_player, "replaybar", "track", {0.1, 0.6}), onItem(*m_player, "replaybar", "track", {0.75, 0.6}));
@@ -224,11 +232,7 @@ private Q_SLOTS:
 
         typeIn("ccc");
         VERIFY_NEAR(m_player->stage().viewport().camera().pose.position.y, 100.0, 1.0);
-        withDialogs([&] { button("replay.comment"); }, {[](QDialog& dialog) {
-                        typeIn("Watch the dial");
-                        click(*dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
-                    }});
-        WAIT_UNTIL(readRecording(path)->comments == QList<Comment>{{fault.tick, "Watch the dial"}});
+        QVERIFY(!itemIn(*m_player, "replaybar", "replay.comment"));
         button("replay.report");
         WAIT_UNTIL(m_browsed.toLocalFile() == m_home.filePath("run.html"));
         VERIFY_CONTAINS(bytesOf(m_browsed.toLocalFile()), "Watch the dial");

@@ -4,7 +4,7 @@
 #include "ui/Studio.h"
 
 #include <QComboBox>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace ww::test {
 
@@ -78,12 +78,12 @@ private Q_SLOTS:
 
     void everyViewSharesTheSelection()
     {
-        const auto& outline = dynamic_cast<QTreeWidget&>(m_studio->widget("Outline"));
+        const auto& outline = *dynamic_cast<QTreeView&>(m_studio->widget("Outline")).selectionModel();
         click(m_studio->pin("Vik entry"));
-        QCOMPARE(outline.selectedItems().value(0)->text(0), "Vik entry");
+        QCOMPARE(outline.selectedIndexes().value(0).data(), "Vik entry");
         QCOMPARE(textOf("name"), "Vik entry");
         click(m_studio->node("Ridges"));
-        QCOMPARE(outline.selectedItems().value(0)->text(0), "Ridges");
+        QCOMPARE(outline.selectedIndexes().value(0).data(), "Ridges");
         QCOMPARE(textOf("name"), "Ridges");
     }
 

@@ -2,6 +2,7 @@
 #include "ui/Studio.h"
 #include "world/Builtins.h"
 
+#include <QDialog>
 #include <QDockWidget>
 #include <QScreen>
 
@@ -39,8 +40,7 @@ private Q_SLOTS:
         QVERIFY(QDir(studio.folder()).removeRecursively());
         QVERIFY(QFile::rename(studio.home.filePath("file"), studio.folder()));
         QString said;
-        withDialogs([] { press(Qt::Key_Q, Qt::ControlModifier); },
-                    {answer("Save"), answer("Replace Them"), answer("OK", &said)});
+        withDialogs([] { press(Qt::Key_Q, Qt::ControlModifier); }, {answer("Save"), answer("OK", &said)});
         VERIFY_CONTAINS(said, "cannot be written");
         QVERIFY(studio.window->isVisible() && studio.window->isWindowModified());
     }
@@ -51,8 +51,11 @@ private Q_SLOTS:
         writeBytes(studio.home.filePath("bad/scenario.toml"), "format = 1\n\nname = \n");
         QString said;
         withDialogs([] { press(Qt::Key_O, Qt::ControlModifier); },
-                    {pickFile(studio.home.filePath("bad")), answer("OK", &said)});
-        VERIFY_CONTAINS(said, "bad/scenario.toml:3:");
+                    {pickFile(studio.home.filePath("bad")), [&](QDialog& repair) {
+                         said = repair.windowTitle() + ' ' + widgetCalled(repair, "cause").property("text").toString();
+                         press(Qt::Key_Escape);
+                     }});
+        VERIFY_CONTAINS(said, "scenario.toml Line 3:");
         QCOMPARE(studio.window->files().path(), studio.folder());
     }
 

@@ -4,23 +4,45 @@
 #include "document/text/TextFormat.h"
 #include "document/text/Toml.h"
 
+#include <QRegularExpression>
+
 namespace ww {
 namespace {
 
-Status checkVersion(const QString& file, const toml::table& table)
+QRegularExpressionMatch formatLineIn(const QString& text)
+{
+    static const QRegularExpression line(
+        R"(^[ \t]*(?:["']?format["']?[ \t]*=[ \t]*(\d{1,18})(?:\.0+)?(?=[ \t]*(?:#|$))|\[[\w."' -]+\][ \t]*(?:#|$)))",
+        QRegularExpression::MultilineOption);
+    return line.match(text);
+}
+
+Status upgradeFiles(TextFiles& files, const QString& main, const Format<TextFiles>& format)
+{
+    Result<SourceFile> source = decodeSource(main, files[main]);
+    const std::optional<StatedFormat> stated = source ? statedFormat(source->text) : std::nullopt;
+    // Reading it says what is wrong.
+    if (!stated || stated->version < 1 || stated->version == format.version())
+        return {};
+    if (Status upgraded = format.upgrade(files, stated->version, {main, stated->line, 1}); !upgraded)
+        return upgraded;
+    if (source = decodeSource(main, files[main]); !source)
+        return source.problem();
+    const QRegularExpressionMatch line = formatLineIn(source->text);
+    files[main] = encodeSource(
+        source->text.replace(line.capturedStart(1), line.capturedLength(1), QString::number(format.version())),
+        source->encoding, source->usesCrLf);
+    return {};
+}
+
+Status checkVersion(const QString& file, const toml::table& table, int wanted)
 {
     const toml::node* node = table.get("format");
-    const std::optional<double> version = node ? node->value<double>() : std::nullopt;
-    const Place place = node ? placeOf(file, node->source()) : Place{file, 1, 1};
-    if (version && *version > formatVersion)
-        return Problem{Tr::tr("This scenario has format %1, and this Waywright reads up to format %2.")
-                           .arg(exactText(*version))
-                           .arg(formatVersion),
-                       Tr::tr("Open it with a newer Waywright."), place};
-    if (version != formatVersion)
-        return Problem{Tr::tr("The file does not say which format it has."),
-                       Tr::tr("Make its first line: format = %1").arg(formatVersion), place};
-    return {};
+    if (node && node->value<double>() == wanted)
+        return {};
+    return Problem{Tr::tr("The file does not say which format it has."),
+                   Tr::tr("Make its first line: format = %1").arg(wanted),
+                   node ? placeOf(file, node->source()) : Place{file, 1, 1}};
 }
 
 QString commentsIn(const SourceSection& section)
@@ -37,11 +59,13 @@ QString commentsIn(const SourceSection& section)
 }
 
 /// Makes each `[type.id.key]` an entry of its object, so that an object's text is all in one piece.
-QList<SourceSection> foldSubTables(const Schema& schema, const QList<SourceSection>& sections)
+QList<SourceSection> foldSubTables(const Schema& schema, QList<SourceSection> sections)
 {
+    if (std::ranges::none_of(sections, [](const SourceSection& section) { return section.path.size() > 2; }))
+        return sections;
     QList<SourceSection> folded;
     QHash<QStringList, qsizetype> positions;
-    for (const SourceSection& section : sections) {
+    for (const SourceSection& section : std::as_const(sections)) {
         const QStringList owner = section.path.mid(0, 2);
         if (section.path.size() <= 2 || !schema.find(owner.first()) || !positions.contains(owner)) {
             positions.insert(section.path, folded.size());
@@ -94,21 +118,25 @@ Object readObject(const ObjectType& type, const QString& id, const toml::table& 
 class DocumentReader
 {
 public:
-    explicit DocumentReader(const Schema& schema) : m_schema(schema) {}
+    DocumentReader(const Schema& schema, int version) : m_schema(schema), m_version(version) {}
 
     Status read(const QString& name, const QByteArray& bytes)
     {
         Result<SourceFile> file = decodeSource(name, bytes);
         if (!file)
             return file.problem();
-        const auto scanned = scanSections(name, file->text);
+        auto scanned = scanSections(name, file->text);
         if (!scanned)
             return scanned.problem();
+        if (m_objects += scanned->size() - 1; m_objects > maxObjects)
+            return Problem{Tr::tr("The scenario has more than the limit of %1 objects.").arg(maxObjects),
+                           Tr::tr("Split it into several."),
+                           {name}};
         const Result<toml::table> table = parseToml(name, file->text);
         if (!table)
             return table.problem();
 
-        QList<SourceSection> sections = foldSubTables(m_schema, *scanned);
+        QList<SourceSection> sections = foldSubTables(m_schema, std::move(*scanned));
         file->top = sections.takeFirst();
         if (Status top = readTop(name, *table, *file); !top)
             return top;
@@ -137,7 +165,7 @@ private:
                      {name, entry.line, entry.column}});
             return {};
         }
-        if (Status known = checkVersion(name, table); !known)
+        if (Status known = checkVersion(name, table, m_version); !known)
             return known;
         m_document.put(readObject(scenarioType(), Document::scenarioId, table, file.top, "format"));
         return {};
@@ -176,13 +204,30 @@ private:
     }
 
     const Schema& m_schema;
+    int m_version;
+    qsizetype m_objects = 0;
     Document m_document;
     Document::Sources m_sources;
 };
 
 } // namespace
 
-Result<Document> readDocument(const Schema& schema, const TextFiles& files)
+const Format<TextFiles>& scenarioFormat()
+{
+    static const Format<TextFiles> format{Tr::tr("scenario")};
+    return format;
+}
+
+std::optional<StatedFormat> statedFormat(const QString& text)
+{
+    const QRegularExpressionMatch line = formatLineIn(text);
+    if (!line.hasCaptured(1))
+        return std::nullopt;
+    return StatedFormat{line.captured(1).toLongLong(),
+                        1 + static_cast<int>(QStringView(text).first(line.capturedStart(1)).count('\n'))};
+}
+
+Result<Document> readDocument(const Schema& schema, TextFiles files, const Format<TextFiles>& format)
 {
     // The main file comes first, because a newer format would explain any mistake in the others.
     QStringList names = files.keys();
@@ -192,8 +237,13 @@ Result<Document> readDocument(const Schema& schema, const TextFiles& files)
         return Problem{Tr::tr("There is no %1 here, so this is not a scenario.").arg(mainFileName),
                        Tr::tr("Choose a scenario’s folder, or make a new scenario.")};
 
-    DocumentReader reader(schema);
-    for (const QString& name : names) {
+    const QString main = names.first();
+    if (const Status upgraded = upgradeFiles(files, main, format); !upgraded)
+        return upgraded.problem();
+    names = files.keys();
+    names.move(names.indexOf(main), 0);
+    DocumentReader reader(schema, format.version());
+    for (const QString& name : std::as_const(names)) {
         if (const Status done = reader.read(name, files[name]); !done)
             return done.problem();
     }

@@ -123,11 +123,11 @@ std::vector<Block> inFileOrder(std::vector<Block> blocks, Spelling spelling)
     return ordered;
 }
 
-QString topText(const Object& scenario, Spelling spelling)
+QString topText(const Object& scenario, Spelling spelling, int version)
 {
     if (scenario.source())
         return bodyText(scenario, *scenario.source(), spelling);
-    return QString("format = %1\n").arg(formatVersion) + bodyText(scenario, {}, spelling);
+    return QString("format = %1\n").arg(version) + bodyText(scenario, {}, spelling);
 }
 
 QString fileText(QString text, std::vector<Block> blocks, Spelling spelling)
@@ -146,7 +146,7 @@ QString fileText(QString text, std::vector<Block> blocks, Spelling spelling)
 
 } // namespace
 
-TextFiles writeDocument(const Document& document, Spelling spelling)
+TextFiles writeDocument(const Document& document, Spelling spelling, const Format<TextFiles>& format)
 {
     // Windows does not tell rail.toml from Rail.TOML, so a file keeps the spelling that it was found with.
     const auto fileOf = [&](const Object& object) {
@@ -177,8 +177,9 @@ TextFiles writeDocument(const Document& document, Spelling spelling)
     for (auto& [name, fileBlocks] : blocks) {
         const bool wasRead = document.sources().contains(name);
         const SourceFile& old = wasRead ? *document.sources()[name] : none;
-        const QString text = fileText(name == mainFile ? topText(document.scenario(), spelling) : old.top.body(),
-                                      std::move(fileBlocks), spelling);
+        const QString text =
+            fileText(name == mainFile ? topText(document.scenario(), spelling, format.version()) : old.top.body(),
+                     std::move(fileBlocks), spelling);
         if (wasRead && text == old.text && spelling == Spelling::AsRead)
             files.insert(name, old.bytes);
         else if (!text.isEmpty())

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include <QSet>
+
 namespace ww {
 namespace {
 
@@ -31,10 +33,35 @@ public:
                 return Problem{Tr::tr("Lists, tables or dotted keys are nested more than %1 deep.").arg(maxNesting),
                                Tr::tr("Remove the extra brackets or dots."),
                                {m_file, m_line, 1}};
+            if (m_sections.last().entries.size() > maxKeysInTable || m_sections.size() + m_elements > maxPartsInFile)
+                return Problem{
+                    Tr::tr("This is past the limit of %1 keys in a table, or %2 objects and list elements in a file.")
+                        .arg(maxKeysInTable)
+                        .arg(maxPartsInFile),
+                    Tr::tr("Split it up."),
+                    {m_file, m_line, 1}};
             m_line += static_cast<int>(m_text.sliced(start, m_at - start).count('\n'));
         }
         m_sections.last().tail = loose.join(QString());
-        return m_sections;
+        return std::move(m_sections);
+    }
+
+    QList<SourceEntry> pairs()
+    {
+        QList<SourceEntry> found;
+        for (bool hasMore = peek() == '{'; hasMore; hasMore = peek() == ',') {
+            advance();
+            skipSpaces();
+            const qsizetype start = m_at;
+            const QString key = takeKey().first();
+            if (peek() != '=')
+                break;
+            advance();
+            skipValue(1);
+            found << SourceEntry{.key = key, .text = since(start)};
+            skipSpaces();
+        }
+        return found;
     }
 
 private:
@@ -136,7 +163,7 @@ private:
         advance();
         QString lead;
         bool followsElement = false;
-        while (!atEnd() && peek() != ']' && !m_tooDeep) {
+        while (!atEnd() && peek() != ']' && !m_tooDeep && m_elements <= maxPartsInFile) {
             const QString comment = takeComment();
             const qsizetype start = m_at;
             if (!comment.isEmpty() && followsElement) {
@@ -150,6 +177,7 @@ private:
                 skipValue(1);
                 entry.elements << SourceElement{std::exchange(lead, {}), since(start)};
                 followsElement = true;
+                ++m_elements;
                 if (m_at == start)
                     advance();
             }
@@ -161,7 +189,8 @@ private:
     void scanEntry(qsizetype start, QString lead)
     {
         SourceEntry entry{.lead = std::move(lead), .line = m_line, .column = static_cast<int>(m_at - start) + 1};
-        entry.key = takeKey().first();
+        // The few keys that there are share their characters.
+        entry.key = *m_keys.insert(takeKey().first());
         if (peek() == '=') {
             advance();
             skipSpaces();
@@ -173,7 +202,7 @@ private:
         entry.comment = takeComment();
         skipLine();
         entry.text = since(start);
-        m_sections.last().entries << entry;
+        m_sections.last().entries << std::move(entry);
     }
 
     /// Comments that touch the header are its own. Those above a blank line stay with the section before.
@@ -185,6 +214,7 @@ private:
         while (!loose.isEmpty() && loose.last().trimmed().isEmpty())
             section.gap.prepend(loose.takeLast());
         m_sections.last().tail = loose.join(QString());
+        m_sections.last().entries.squeeze();
         section.isFirst = m_sections.size() == 1 && m_sections.first().body().isEmpty();
 
         while (peek() == '[')
@@ -195,14 +225,16 @@ private:
         section.comment = takeComment();
         skipLine();
         section.header = since(start);
-        m_sections << section;
+        m_sections << std::move(section);
     }
 
     QString m_file;
     QStringView m_text;
     qsizetype m_at = 0;
     int m_line = 1;
+    qsizetype m_elements = 0;
     bool m_tooDeep = false;
+    QSet<QString> m_keys;
     QList<SourceSection> m_sections;
 };
 
@@ -211,6 +243,11 @@ private:
 Result<QList<SourceSection>> scanSections(const QString& file, const QString& text)
 {
     return Scanner(file, text).scan();
+}
+
+QList<SourceEntry> scanPairs(const QString& text)
+{
+    return Scanner({}, text).pairs();
 }
 
 } // namespace ww

@@ -18,28 +18,33 @@ QString toText(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
-/// Any value, on one line.
-QString inlineText(const toml::node& node)
+} // namespace
+QString inlineText(const toml::node& node, bool areWholesDecimal)
 {
     QStringList parts;
     if (const toml::table* table = node.as_table()) {
         for (const auto& [key, value] : *table)
-            parts << keyText(toText(key.str())) + " = " + inlineText(value);
+            parts << keyText(toText(key.str())) + " = " + inlineText(value, areWholesDecimal);
         return "{ " + parts.join(", ") + " }";
     }
     if (const toml::array* array = node.as_array()) {
         for (const toml::node& value : *array)
-            parts << inlineText(value);
+            parts << inlineText(value, areWholesDecimal);
         return '[' + parts.join(", ") + ']';
     }
     if (const auto* text = node.as_string())
         return quoted(toText(text->get()));
+    if (const auto* whole = node.as_integer();
+        whole && std::abs(static_cast<double>(whole->get())) < 1e15 && areWholesDecimal)
+        return decimalText(static_cast<double>(whole->get()));
     if (const auto* number = node.as_floating_point(); number && std::isfinite(number->get()))
         return decimalText(number->get());
     std::ostringstream stream;
     stream << toml::toml_formatter(node);
     return toText(stream.str());
 }
+
+namespace {
 
 Problem wrongKind(const Property& property, const toml::node& node, const QString& example)
 {
@@ -157,7 +162,8 @@ Result<Value> readUnchecked(const Property& property, const toml::node& node, co
 QString likelyMend(const QString& line)
 {
     if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>"))
-        return Tr::tr("A merge conflict is unresolved here: keep one side, and remove the marker lines.");
+        return Tr::tr(
+            "A merge conflict is unresolved here. Open the scenario in the studio to choose, or keep one side and remove the marker lines.");
     if (line.contains(u'“') || line.contains(u'”'))
         return Tr::tr("Use straight quotes (\") around text.");
     if (const QString value = line.section('=', 1).trimmed(); value.contains(',') && value[0].isDigit())

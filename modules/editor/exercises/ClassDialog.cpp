@@ -25,8 +25,20 @@ QTreeWidget* makeClassList(const Sheet& sheet)
     list->setHeaderLabels(sheet.headings);
     list->setRootIsDecorated(false);
     list->setAlternatingRowColors(true);
-    for (const QStringList& cells : sheet.rows)
-        (new QTreeWidgetItem(list, cells))->setToolTip(static_cast<int>(cells.size()) - 1, literalTip(cells.last()));
+    for (const QStringList& cells : sheet.rows) {
+        auto* row = new QTreeWidgetItem(cells);
+        row->setData(0, Qt::UserRole, list->topLevelItemCount());
+        row->setSizeHint(1, {list->fontMetrics().horizontalAdvance(cells[1]) + 16, list->fontMetrics().height() + 10});
+        row->setToolTip(static_cast<int>(cells.size()) - 1, literalTip(cells.last()));
+        // So that they sort as numbers.
+        for (int column = 3; column < cells.size(); ++column) {
+            if (bool isNumber = false; cells[column].toDouble(&isNumber), isNumber)
+                row->setData(column, Qt::DisplayRole, cells[column].toDouble());
+        }
+        list->addTopLevelItem(row);
+    }
+    list->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    list->setSortingEnabled(true);
     list->header()->resizeSections(QHeaderView::ResizeToContents);
     list->setCurrentItem(list->topLevelItem(0));
     return list;
@@ -86,7 +98,9 @@ QString showClassResults(QWidget& parent)
     layout->addWidget(list, 1);
     layout->addWidget(buttons);
     dialog.resize(1100, 520);
-    return dialog.exec() == QDialog::Accepted ? results.attempts.value(list->currentIndex().row()).path : QString();
+    return dialog.exec() == QDialog::Accepted
+               ? results.attempts.value(list->currentItem()->data(0, Qt::UserRole).toInt()).path
+               : QString();
 }
 
 } // namespace ww

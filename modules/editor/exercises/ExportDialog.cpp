@@ -78,8 +78,15 @@ ExportDialog::ExportDialog(const Registry& registry, const Document& document, c
     m_worker.submit([this, &registry, document, previous](const Job& job) {
         const auto built = std::make_shared<const World>(registry, document, previous.get());
         job.deliver([this, built] { showChecks(built); });
-        if (!hasErrors(built->problems()))
-            job.deliver([this, results = runTests(built, job)] { showTests(results); });
+        if (hasErrors(built->problems()))
+            return;
+        for (const Object& exercise : exercisesIn(document)) {
+            if (const Status started = Run(built, {exercise.id()}).approach({}, job); !started)
+                job.deliver([this, exercise, started] {
+                    say("error", tr("%1: %2").arg(exercise.title(), started.problem().message()));
+                });
+        }
+        job.deliver([this, results = runTests(built, job)] { showTests(results); });
     });
 }
 

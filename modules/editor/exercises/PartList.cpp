@@ -1,5 +1,6 @@
 #include "editor/exercises/PartList.h"
 
+#include "editor/panels/WrappedRows.h"
 #include "play/shell/Theme.h"
 #include "sim/exercise/ExerciseTypes.h"
 
@@ -25,6 +26,7 @@ PartList::PartList(Workspace& workspace, const QString& name)
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setColumnWidth(0, 230);
+    new WrappedRows(*m_list);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

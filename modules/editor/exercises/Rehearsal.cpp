@@ -10,6 +10,7 @@ namespace ww {
 
 Rehearsal::Rehearsal(Workspace& workspace, Stage& stage) : QObject(&stage), m_workspace(workspace), m_stage(stage)
 {
+    stage.allowComments();
     connect(&stage, &Stage::briefingDue, this, &Rehearsal::brief);
     connect(&stage, &Stage::ended, this, &Rehearsal::debrief);
 }

@@ -80,11 +80,13 @@ void TestsPanel::showStatus()
     m_watch->setEnabled(document.find(m_workspace.selection().ids().value(0)).typeAs<TestType>() != nullptr);
     const auto passed = std::ranges::count(m_results, true, &TestResult::hasPassed);
     const QString count = tr("%1 of %n test(s) passed.", nullptr, static_cast<int>(m_results.size())).arg(passed);
+    const auto missed = static_cast<int>(unreached(document, m_results).size());
     if (m_isRunning)
         m_status->setText(tr("Running…"));
     else if (m_tested && !m_results.isEmpty())
-        m_status->setText(
-            document.changesSince(*m_tested).isEmpty() ? count : tr("%1 The scenario has changed since.").arg(count));
+        m_status->setText(document.changesSince(*m_tested).isEmpty()
+                              ? (missed == 0 ? count : tr("%n event(s) not reached. %1", nullptr, missed).arg(count))
+                              : tr("%1 The scenario has changed since.").arg(count));
     else
         m_status->clear();
 }
@@ -101,6 +103,10 @@ void TestsPanel::listTest(const Object& test)
     row->setIcon(0, result->hasPassed() ? icon("passed", QColor(0x2f, 0xb3, 0x74)) : icon("error"));
     row->setText(1, (result->hasPassed() ? tr("As expected  ·  %1  ·  %2") : tr("Not as expected  ·  %1  ·  %2"))
                         .arg(result->summary.headline(), result->summary.text()));
+    QStringList faults;
+    for (const Event& fault : result->summary.faults.mid(0, 10))
+        faults << clockText(toSeconds(fault.tick)) + "  " + fault.text;
+    row->setToolTip(1, literalTip((QStringList{row->text(1)} + faults).join('\n')));
     for (const QString& failure : result->failures) {
         auto* detail =
             new QTreeWidgetItem(row, {tr("Watch it at %1").arg(clockText(toSeconds(result->moment))), failure});

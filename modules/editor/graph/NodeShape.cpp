@@ -39,12 +39,8 @@ QString NodeShape::source(const Property& row) const
 
 std::vector<NodeShape> nodeShapes(const Document& document)
 {
-    std::vector<NodeShape> shapes;
-    for (const Object& object : document.all()) {
-        if (object.typeAs<GraphItemType>())
-            shapes.emplace_back(object);
-    }
-    return shapes;
+    const Objects items = document.ofClass<GraphItemType>();
+    return {items.begin(), items.end()};
 }
 
 } // namespace ww

@@ -1,5 +1,6 @@
 #include "editor/panels/EventLog.h"
 
+#include "editor/panels/WrappedRows.h"
 #include "play/Drive.h"
 #include "play/shell/Theme.h"
 
@@ -14,7 +15,7 @@ EventLog::EventLog(Drive& drive) : m_drive(drive)
     setHeaderLabels({tr("Time"), tr("Event")});
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     setRootIsDecorated(false);
-    setWordWrap(true);
+    new WrappedRows(*this);
     setMinimumWidth(280);
     // The keys have to go on reaching the drive.
     setFocusPolicy(Qt::NoFocus);

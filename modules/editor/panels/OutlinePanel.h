@@ -5,10 +5,11 @@
 #include <QWidget>
 
 class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
+class QTreeView;
 
 namespace ww {
+
+class OutlineModel;
 
 /// Every object by name, under the heading of its type's group, with a filter.
 class OutlinePanel final : public QWidget
@@ -26,19 +27,18 @@ Q_SIGNALS:
     void menuRequested(const QPoint& globalPosition);
 
 private:
-    void follow(const ChangeSet& changes);
-    void rebuild();
-    void applyFilter();
+    void followModel();
     void showSelection();
     void takeSelection();
-    void rename(QTreeWidgetItem* item);
 
     Workspace& m_workspace;
     QLineEdit* m_filter;
-    QTreeWidget* m_tree;
-    QHash<QString, QTreeWidgetItem*> m_items;
+    QTreeView* m_tree;
+    OutlineModel* m_model;
     QSet<QString> m_collapsed;
+    int m_scrolled = 0;
     bool m_isSyncing = false;
+    bool m_hasMoved = false;
 };
 
 } // namespace ww

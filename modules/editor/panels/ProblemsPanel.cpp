@@ -1,8 +1,10 @@
 #include "editor/panels/ProblemsPanel.h"
 
+#include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 #include "world/Edits.h"
 
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QPushButton>
 
@@ -33,18 +35,33 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Problems startupProblems, QWi
     refresh();
 }
 
-void ProblemsPanel::offerFix(const Fix& fix)
+Status ProblemsPanel::relink(Document& document, const QString& missing)
 {
-    auto* button = new QPushButton(fix.label);
+    const QString path = rememberFolderOf(
+        QFileDialog::getOpenFileName(this, tr("Find %1").arg(missing), lastFolder(),
+                                     tr("The same kind (*.%1);;All files (*)").arg(QFileInfo(missing).suffix())));
+    Status done;
+    if (!path.isEmpty())
+        runWithProgress(this, tr("Copying…"),
+                        [&](const Progress& /*progress*/) { done = relinkAsset(document, missing, path); });
+    return done;
+}
+
+void ProblemsPanel::offer(const QString& label, const std::function<Status(Document&)>& mend)
+{
+    auto* button = new QPushButton(label);
     button->setObjectName("fix");
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, fix] {
-        Document mended = m_workspace.document();
-        if (const Status done = applyFix(mended, m_workspace.registry().schema(), fix); !done)
-            Q_EMIT m_workspace.noticed(done.problem().message());
-        else
-            m_workspace.history().edit(fix.label, [&](Document& document) { document = mended; });
-    });
+    connect(
+        button, &QPushButton::clicked, this,
+        [this, label, mend] {
+            Document mended = m_workspace.document();
+            if (const Status done = mend(mended); !done)
+                Q_EMIT m_workspace.noticed(done.problem().message());
+            else
+                m_workspace.history().edit(QString(label).remove(u'…'), [&](Document& document) { document = mended; });
+        },
+        Qt::QueuedConnection);
     // It has a row of its own, as a widget takes all the clicks in its row.
     auto* holder = new QWidget;
     auto* layout = new QHBoxLayout(holder);
@@ -74,7 +91,12 @@ void ProblemsPanel::refresh()
         item->setToolTip(literalTip(problem.toString()));
         item->setData(Qt::UserRole, i);
         if (problem.fix)
-            offerFix(*problem.fix);
+            offer(problem.fix->label, [this, fix = *problem.fix](Document& document) {
+                return applyFix(document, m_workspace.registry().schema(), fix);
+            });
+        if (!problem.missingAsset.isEmpty())
+            offer(tr("Find the File…"),
+                  [this, name = problem.missingAsset](Document& document) { return relink(document, name); });
     }
     if (problems.isEmpty() || problems.size() > mostShown) {
         const QString remark = problems.isEmpty() ? tr("No problems.")

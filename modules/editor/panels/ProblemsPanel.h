@@ -27,7 +27,9 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void offerFix(const Fix& fix);
+    /// `mend` is given a copy of the document. It may leave that as it is.
+    void offer(const QString& label, const std::function<Status(Document&)>& mend);
+    Status relink(Document& document, const QString& missing);
 
     Workspace& m_workspace;
     Problems m_startupProblems;

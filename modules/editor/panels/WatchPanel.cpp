@@ -48,7 +48,7 @@ WatchPanel::WatchPanel(const Drive& drive)
         return object.typeAs<VariableType>() || object.typeAs<ExerciseType>() ? 1
                                                                               : 2 + int(!exerciseOf(document, object));
     };
-    Objects objects = document.select([](const Object& object) { return object.typeAs<Performer>() != nullptr; });
+    Objects objects = document.ofClass<Performer>();
     std::ranges::sort(objects, {}, [&](const Object& object) {
         return std::tuple(rank(object), object.type().key(), object.title());
     });

@@ -6,6 +6,7 @@
 #include "path/Curve.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "world/Edits.h"
 #include "world/Imports.h"
 
@@ -19,6 +20,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QStylePainter>
+#include <QTimer>
 #include <QToolButton>
 
 namespace ww {
@@ -109,6 +111,12 @@ Editor paragraphEditor(const Binder& binder)
             binder.set(edit->toPlainText());
         refresh();
     };
+    // A long text is handed over as it grows, so that a crash cannot take it.
+    auto* handOver = new QTimer(edit);
+    handOver->setSingleShot(true);
+    handOver->callOnTimeout(manners, [=] { manners->end(true); });
+    QObject::connect(edit, &QPlainTextEdit::modificationChanged, handOver,
+                     [=](bool isModified) { isModified ? handOver->start(5000) : handOver->stop(); });
     return {edit, refresh};
 }
 
@@ -146,7 +154,12 @@ QList<Choice> optionsOf(const Binder& binder)
     } else if (property.kind == Kind::Reference) {
         const Object first = binder.subject.objects().first();
         for (const Object& target : document.ofFamily(property.target)) {
-            const bool isOffered = !property.offers || property.offers(target) || binder.commonText() == target.id();
+            const Object exercise = target.typeAs<PartType>() || property.target == ObjectType::anyType
+                                        ? exerciseOf(document, target)
+                                        : Object();
+            const bool isNear = !exercise || exercise.id() == binder.subject.workspace().exerciseId();
+            const bool isOffered =
+                (isNear && (!property.offers || property.offers(target))) || binder.commonText() == target.id();
             if (isOffered && checkEdit(document, first, property, target.id()))
                 options << Choice{target.id(), target.title()};
         }
@@ -191,7 +204,8 @@ protected:
         QStyleOptionComboBox option;
         initStyleOption(&option);
         const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width() - 2);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight,
+                                                      room.width() - (option.currentIcon.isNull() ? 2 : 22));
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
@@ -206,8 +220,12 @@ Editor listEditor(const Binder& binder)
     list->setMaxVisibleItems(20);
     const auto refresh = [=] {
         list->clear();
-        for (const Choice& option : optionsOf(binder))
-            list->addItem(option.label, option.key);
+        for (const Choice& option : optionsOf(binder)) {
+            const Object target = binder.property.target == ObjectType::anyType
+                                      ? binder.subject.workspace().document().find(option.key)
+                                      : Object();
+            list->addItem(target ? icon(target.type().iconOf(target)) : QIcon(), option.label, option.key);
+        }
         const std::optional<QString> key = binder.commonText();
         list->view()->setMinimumWidth(list->view()->sizeHintForColumn(0) + 28);
         list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());

@@ -57,9 +57,8 @@ void markExercise(const Sight& sight, Marks& marks)
         markArea(sight, *Area::of(document, zone, 0.0), colourOf(zone.id()), marks);
 
     const QString exerciseId = sight.workspace().exerciseId();
-    for (const Object& part : document.select([&](const Object& each) {
-             return each.typeAs<PartType>() && each.get(each.typeAs<PartType>()->exercise) == exerciseId;
-         })) {
+    for (const Object& part : document.ofClass<PartType>(
+             [&](const Object& each) { return each.get(each.typeAs<PartType>()->exercise) == exerciseId; })) {
         const QRgb colour = colourOf(part.id());
         const auto* cue = part.typeAs<CueType>();
         if (const std::optional<Area> area =

@@ -1,5 +1,6 @@
 #include "editor/tools/Sight.h"
 
+#include "editor/tools/ChangeMarks.h"
 #include "editor/tools/ExerciseMarks.h"
 
 #include "path/PathEdits.h"
@@ -131,6 +132,33 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
         object.title()};
 }
 
+Objects Sight::pinnedObjects() const
+{
+    constexpr std::size_t mostPins = 1500;
+    const Surface& surface = m_world->surface();
+    const Vec2 eye = surface.toMap(m_camera.pose.position).xy;
+    const Vec2 focus = levelAt(m_camera.size / 2.0, onGround(eye).height).value_or(eye);
+    std::vector<std::pair<double, const Object*>> located;
+    document().forEach([](const ObjectType& type) { return dynamic_cast<const LocatedType*>(&type) != nullptr; },
+                       [&](const Object& object) {
+                           const Vec2 offset = static_cast<const LocatedType&>(object.type()).position(object) - focus;
+                           located.emplace_back(glm::dot(offset, offset), &object);
+                       });
+    Objects objects = document().ofClass<AnchoredType>();
+    if (located.size() > mostPins) {
+        std::ranges::nth_element(located, located.begin() + mostPins);
+        located.resize(mostPins);
+        for (const QString& id : selection().ids().mid(0, mostPins))
+            objects << document().find(id);
+        objects.removeAll(Object());
+    }
+    for (const auto& [gap, object] : located)
+        objects << *object;
+    std::ranges::sort(objects, {}, &Object::id);
+    objects.erase(std::ranges::unique(objects, {}, &Object::id).begin(), objects.end());
+    return objects;
+}
+
 std::vector<Marks::Pin> Sight::pins() const
 {
     constexpr double spacing = 2.0 * Marks::Pin::radius + 3.0;
@@ -140,7 +168,7 @@ std::vector<Marks::Pin> Sight::pins() const
     std::vector<Marks::Pin> all;
     std::vector<Vec2> heads;
     const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
-    for (const Object& object : document().all()) {
+    for (const Object& object : pinnedObjects()) {
         std::optional<Marks::Pin> pin = pinOf(object, curves);
         if (!pin)
             continue;
@@ -255,6 +283,7 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
         marks.pins.push_back(pin);
     }
     markExercise(*this, marks);
+    markChanges(*this, marks);
     std::ranges::stable_partition(marks.pins, [](const Marks::Pin& pin) { return pin.colour == Marks::plain; });
 }
 

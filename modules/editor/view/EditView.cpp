@@ -51,6 +51,7 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& libr
             setTool({});
     });
     connect(&workspace, &Workspace::brushChanged, this, &EditView::refresh);
+    connect(&workspace, &Workspace::changesListed, this, &EditView::refresh);
     connect(&m_control, &CameraControl::moved, this, [this] {
         m_showsAll = false;
         refresh();
@@ -263,7 +264,7 @@ bool EditView::takeKey(const QKeyEvent& event)
     if (m_pointer && event.key() == Qt::Key_Shift)
         m_pointer->modifiers.setFlag(Qt::ShiftModifier, event.type() == QEvent::KeyPress);
     update();
-    const bool isEscape = event.key() == Qt::Key_Escape;
+    const bool isEscape = event.key() == Qt::Key_Escape || (m_gesture && event.matches(QKeySequence::Undo));
     if (event.type() != QEvent::KeyPress
         || !(isEscape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter))
         return false;

@@ -31,6 +31,7 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     add(panels.profile, "profileDock", Tr::tr("Profile"));
     add(panels.exercises, "exercisesDock", Tr::tr("Exercises"));
     add(panels.tests, "testsDock", Tr::tr("Tests"));
+    add(panels.changes, "changesDock", Tr::tr("Changes"));
     add(panels.problems, "problemsDock", Tr::tr("Problems"));
 }
 
@@ -74,7 +75,8 @@ void Docks::resetLayout()
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
     QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
     QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
-    for (const QWidget* panel : {m_panels.profile, m_panels.exercises, m_panels.tests, m_panels.problems})
+    for (const QWidget* panel :
+         {m_panels.profile, m_panels.exercises, m_panels.tests, m_panels.changes, m_panels.problems})
         m_window.tabifyDockWidget(graph, place(panel, Qt::BottomDockWidgetArea));
     graph->raise();
     m_window.resizeDocks({outline, properties}, {230, 320}, Qt::Horizontal);

@@ -21,6 +21,7 @@ public:
         QWidget* profile;
         QWidget* exercises;
         QWidget* tests;
+        QWidget* changes;
         QWidget* problems;
     };
 

@@ -33,6 +33,7 @@ void DrivePanels::follow(Drive* drive)
     for (qsizetype aid = 0; aid < m_aids.size(); ++aid) {
         m_aids[aid]->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
         m_aids[aid]->setVisible(m_showsAids.at(aid));
+        m_aids[aid]->widget()->setMinimumHeight(aid == Values ? 330 : 100);
     }
 }
 

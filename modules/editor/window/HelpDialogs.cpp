@@ -38,7 +38,7 @@ void showManual(QWidget& parent)
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
     for (const QString page : {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains",
-                               "exercises", "player", "desk", "commands", "files"}) {
+                               "exercises", "player", "desk", "teams", "commands", "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))

@@ -189,12 +189,19 @@ void Menus::addEditMenu()
     m_context->addAction(add(
         menu, {"duplicate", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D},
         [&workspace] { duplicateSelection(workspace); }, hasSelection));
-    const auto copy = [&workspace] { QGuiApplication::clipboard()->setText(selectionText(workspace)); };
+    const auto copy = [&workspace] {
+        const Result<QString> text = selectionText(workspace);
+        if (text)
+            QGuiApplication::clipboard()->setText(*text);
+        else
+            Q_EMIT workspace.noticed(tr("Nothing was copied. %1").arg(text.problem().message()));
+        return bool(text);
+    };
     add(
         menu, {"cut", tr("Cu&t"), {}, QKeySequence::Cut},
         [&workspace, copy] {
-            copy();
-            deleteSelection(workspace);
+            if (copy())
+                deleteSelection(workspace);
         },
         hasSelection);
     m_context->addAction(add(menu, {"copy", tr("&Copy"), {}, QKeySequence::Copy}, copy, hasSelection));

@@ -5,6 +5,7 @@
 #include "editor/exercises/Rehearsal.h"
 #include "editor/exercises/TestsPanel.h"
 #include "editor/graph/GraphPanel.h"
+#include "editor/panels/ChangesPanel.h"
 #include "editor/panels/LibraryPanel.h"
 #include "editor/panels/OutlinePanel.h"
 #include "editor/panels/ProblemsPanel.h"
@@ -100,9 +101,12 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     m_problems = new ProblemsPanel(m_workspace, startupProblems);
     m_tests = new TestsPanel(m_workspace);
     auto* exercises = new ExercisesPanel(m_workspace);
-    m_docks =
-        std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph,
-                                                     new ProfilePanel(m_workspace), exercises, m_tests, m_problems});
+    auto* changes = new ChangesPanel(m_workspace, m_files);
+    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph,
+                                                           new ProfilePanel(m_workspace), exercises, m_tests, changes,
+                                                           m_problems});
+    connect(&Docks::of(*changes), &QDockWidget::visibilityChanged, changes, &ChangesPanel::setActive);
+    connect(changes, &ChangesPanel::spotChosen, m_view, &EditView::frameSpot);
     connect(m_tests, &TestsPanel::replayWanted, m_rehearsal, &Rehearsal::watchTest, Qt::QueuedConnection);
     connect(&m_workspace.selection(), &Selection::changed, this, [this, exercises] {
         const Object first = m_workspace.document().find(m_workspace.selection().ids().value(0));
@@ -173,6 +177,7 @@ void StudioWindow::connectParts()
         const Sight sight = m_view->sight();
         return sight.groundAt(sight.camera().size / 2.0).value_or(Vec2(0.0));
     };
+    m_files.mayReload = [this] { return isEditing(); };
     connect(&m_files, &ScenarioFiles::stateChanged, this, &StudioWindow::showMode);
     connect(m_stage, &Stage::stateChanged, this, &StudioWindow::showMode);
     connect(&m_workspace.history(), &History::stepsChanged, this, &StudioWindow::showState);
@@ -203,7 +208,7 @@ void StudioWindow::showImported()
 
 Status StudioWindow::open(const QString& path)
 {
-    return isRecording(path) ? m_rehearsal->watchRecording(path) : m_files.load(path);
+    return isRecording(path) ? m_rehearsal->watchRecording(path) : m_files.load(path, isAttended);
 }
 
 void StudioWindow::watch(const QString& path)

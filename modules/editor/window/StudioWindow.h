@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/files/ScenarioFiles.h"
 #include "editor/window/Docks.h"
-#include "editor/window/ScenarioFiles.h"
 #include "play/shell/Launch.h"
 
 class QLabel;
@@ -37,6 +37,7 @@ public:
     /// The same for a recording, with any failure shown.
     void watch(const QString& path);
     [[nodiscard]] bool isSettled() const override;
+    void greet() override { m_files.offerDrafts(); }
     /// Whether a scenario is open, and is not being driven.
     [[nodiscard]] bool isEditing() const;
 

@@ -244,6 +244,14 @@ bool PlayerWindow::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
+void PlayerWindow::closeEvent(QCloseEvent* event)
+{
+    // Whoever insists may go.
+    event->setAccepted(!m_stage->isExamining() || page() == "giveUp");
+    if (!event->isAccepted())
+        askToGiveUp();
+}
+
 void PlayerWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setAccepted(event->mimeData()->urls().value(0).isLocalFile() && !m_stage->isExamining()

@@ -148,7 +148,7 @@ void PlayerWindow::showPause()
     if (drive.isReplaying()) {
         if (drive.replay()->whyNoTakeOver().isEmpty())
             add(tr("Take over from here"), [this] { m_stage->takeOver(); });
-        add(tr("Report"), [this] { m_stage->showReport(); });
+        add(tr("Result and report"), [this] { showDebrief(); });
     } else {
         add(tr("Start again"), [this] { m_stage->restart(); });
         add(tr("End here, and see the debrief"), [this] { m_stage->giveUp(); });

@@ -101,6 +101,7 @@ int launch(int& argc, char** argv, const ProgramInfo& program)
 
     const Registry registry = standardRegistry();
     const std::unique_ptr<ProgramWindow> window = program.makeWindow(registry);
+    window->isAttended = isAttended;
     window->show();
     if (const Status opened =
             parser.positionalArguments().isEmpty() ? Status() : window->open(parser.positionalArguments().first());
@@ -110,6 +111,8 @@ int launch(int& argc, char** argv, const ProgramInfo& program)
             return ExitProblem;
         showProblem(window.get(), Tr::tr("It could not be opened"), opened.problem());
     }
+    if (isAttended)
+        QTimer::singleShot(0, window.get(), &ProgramWindow::greet);
     return isAttended ? QApplication::exec() : screenshotWhenSettled(*window, parser.value(screenshot));
 }
 

@@ -19,6 +19,11 @@ public:
     virtual Status open(const QString& path) = 0;
     /// Whether all background work is done, and its picture is on screen.
     [[nodiscard]] virtual bool isSettled() const = 0;
+    /// Is called once a person has the program in front of them, with what they asked for open.
+    virtual void greet() {}
+
+    /// Without a person, nothing may wait for an answer.
+    bool isAttended = true;
 };
 
 struct ProgramInfo {

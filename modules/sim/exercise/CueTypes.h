@@ -105,14 +105,13 @@ struct StepType final : LessonType {
                                    .isLong = true,
                                    .unsetLabel = Tr::tr("The answers, one on each line"),
                                    .appliesTo = whenIs(effect, {Effect::Question})});
-    Field<std::optional<double>> right =
-        optionalNumber({.key = "right",
-                        .label = Tr::tr("Right answer"),
-                        .help = Tr::tr("The number of its line. Any other answer is a fault."),
-                        .range = {1, mostAnswers},
-                        .step = 1.0,
-                        .unsetLabel = Tr::tr("Any"),
-                        .appliesTo = whenIs(effect, {Effect::Question})});
+    Field<std::optional<double>> right = optionalNumber({.key = "right",
+                                                         .label = Tr::tr("Number of the right line"),
+                                                         .help = Tr::tr("Any other answer, or none, is a fault."),
+                                                         .range = {1, mostAnswers},
+                                                         .step = 1.0,
+                                                         .unsetLabel = Tr::tr("Any"),
+                                                         .appliesTo = whenIs(effect, {Effect::Question})});
     Field<QString> object =
         reference({.key = "object",
                    .label = Tr::tr("Object"),

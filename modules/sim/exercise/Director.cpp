@@ -24,7 +24,11 @@ Director::Director(Plan plan, Simulation& simulation)
 
 void Director::apply(const Command& command)
 {
-    if (command.seat == Command::instructor) {
+    if (command.seat == Command::instructor && command.control == leadInControl) {
+        m_state.isLeadIn = command.value > 0.0;
+        if (!m_state.isLeadIn)
+            m_board.note(Event::Kind::Landmark, m_plan.student, Tr::tr("Takes over"));
+    } else if (command.seat == Command::instructor) {
         const auto cue =
             std::ranges::find(m_plan.cues, command.target, [](const Plan::Cue& each) { return each.object.id(); });
         if (cue != m_plan.cues.end() && command.control == TriggerType::armControl) {
@@ -209,6 +213,8 @@ void Director::answer(int number)
 void Director::assist(const QString& target, DriverStyle style, const Driver::SetControl& set) const
 {
     constexpr Tick thinking = Tick(2) * ticksPerSecond;
+    if (target == m_plan.student && style == DriverStyle::Careful)
+        react(set);
     if (m_state.questions.empty() || target != m_plan.student || style == DriverStyle::Idle
         || m_board.tick() < m_state.questions.front().at + thinking)
         return;
@@ -216,6 +222,23 @@ void Director::assist(const QString& target, DriverStyle style, const Driver::Se
     const Object& record = m_plan.cues[m_state.questions.front().cue].steps[m_state.questions.front().step].record;
     const long right = std::lround(record.get(type.right).value_or(1.0));
     set(answerControl, double(style == DriverStyle::Careful ? right : right % type.answersOf(record).size() + 1));
+}
+
+/// It touches the control for one tick, if it has not worked it by then for its own reasons.
+void Director::react(const Driver::SetControl& set) const
+{
+    for (std::size_t i = 0; i < m_plan.markings.size(); ++i) {
+        const Plan::Marking& marking = m_plan.markings[i];
+        const MarkingState& state = m_state.markings[i];
+        const Tick due = state.since + std::max<Tick>(toTicks(std::min(marking.rule.limit / 2.0, 1.0)), 1);
+        const std::optional<Plan::Slot> position = state.since >= 0 && m_board.tick() == due + 1
+                                                       ? m_board.find(m_plan.student, marking.controls.first())
+                                                       : std::nullopt;
+        if (state.isOpen && m_board.tick() == due)
+            set(marking.controls.first(), 1.0);
+        else if (position && m_board[*position] == 1.0)
+            set(marking.controls.first(), 0.0);
+    }
 }
 
 void Director::measure(const Plan::Marking& marking, MarkingState& state)
@@ -244,29 +267,33 @@ void Director::measure(const Plan::Marking& marking, MarkingState& state)
 void Director::timeReaction(const Plan::Marking& marking, MarkingState& state)
 {
     const bool isNew = std::exchange(state.last, m_board[*marking.value]) != m_board[*marking.value];
-    if (isNew && state.since < 0)
+    if (isNew && !m_state.isLeadIn
+        && !(state.isOpen && m_board.tick() - 1 - state.since <= toTicks(marking.rule.limit))) {
         state.since = m_board.tick() - 1;
-    if (state.since < 0)
+        state.isOpen = true;
+    }
+    if (!state.isOpen)
         return;
     const bool isHeld = isNew && std::ranges::any_of(marking.controls, [this](const QString& control) {
                             const std::optional<Plan::Slot> position = m_board.find(m_plan.student, control);
                             return position && m_board[*position] > 0.0;
                         });
-    const double taken = toSeconds(m_board.tick() - 1 - state.since);
-    if (isHeld || isWorked(marking.controls))
-        m_board.note(Event::Kind::Note, m_plan.student,
-                     Tr::tr("Reacted to “%1” in %2.").arg(marking.event, displayText(taken, Unit::Second, 2)));
-    else if (taken >= marking.rule.limit)
+    const Tick taken = m_board.tick() - 1 - state.since;
+    state.isOpen = !isHeld && !isWorked(marking.controls);
+    if (!state.isOpen)
+        m_board.note(
+            Event::Kind::Note, m_plan.student,
+            Tr::tr("Reacted to “%1” in %2.").arg(marking.event, displayText(toSeconds(taken), Unit::Second, 2)));
+    else if (taken == toTicks(marking.rule.limit))
         charge(
             marking.rule,
             Tr::tr("No reaction to “%1” within %2.").arg(marking.event, displayText(marking.rule.limit, Unit::Second)));
-    else
-        return;
-    state.since = -1;
 }
 
 void Director::charge(const Rule& broken, const QString& text)
 {
+    if (m_state.isLeadIn && !broken.isFatal)
+        return;
     m_board.announce(m_plan.student, text, broken.key);
     m_board.lastEvent().points = broken.points;
     if (broken.isFatal && m_state.failedBy < 0)
@@ -278,6 +305,8 @@ QStringList Director::judge()
     QStringList broken;
     for (; m_state.judgedEvents < m_board.events().size(); ++m_state.judgedEvents) {
         Event& event = m_board.event(m_state.judgedEvents);
+        if (m_state.isLeadIn && m_board.outcome() == Outcome::Running && event.points == 0.0)
+            event.rule.clear();
         if (event.rule.isEmpty() || event.objectId != m_plan.student)
             continue;
         // What is measured has been charged already, by its own row of the rules.
@@ -305,7 +334,20 @@ void Director::conclude()
     else if (m_state.isWaived
              || (std::ranges::any_of(m_plan.cues, isObjective) && std::ranges::none_of(m_plan.cues, isOpen)))
         m_board.finish(Outcome::Ended);
-    if (m_board.outcome() == Outcome::Running || m_state.isWaived)
+    if (m_board.outcome() == Outcome::Running)
+        return;
+    constexpr Tick fairTime = Tick(10) * ticksPerSecond;
+    for (const auto& [cue, index, at] : m_state.questions) {
+        const Object& record = m_plan.cues[cue].steps[index].record;
+        const bool counts = record.get(exerciseTypes().step.right) && m_board.tick() - at >= fairTime;
+        m_board.announce(m_plan.student, Tr::tr("Not answered: %1").arg(record.get(exerciseTypes().step.words)),
+                         counts ? rule::wrongAnswer : QString());
+    }
+    const qint64 failedBy = m_state.failedBy;
+    judge();
+    // What has ended it stays the reason.
+    m_state.failedBy = m_board.outcome() == Outcome::Failed ? failedBy : m_state.failedBy;
+    if (m_state.isWaived)
         return;
     for (const Plan::Cue& cue : m_plan.cues) {
         if (!isOpen(cue))
@@ -328,8 +370,9 @@ Verdict Director::verdict() const
     if (m_board.outcome() == Outcome::Running)
         return verdict;
     const QList<Event>& events = m_board.events();
-    const auto accident =
-        std::find_if(events.rbegin(), events.rend(), [](const Event& event) { return !event.rule.isEmpty(); });
+    const auto accident = std::find_if(events.rbegin(), events.rend(), [](const Event& event) {
+        return !event.rule.isEmpty() && event.rule != rule::wrongAnswer;
+    });
     const auto missed = std::ranges::find_if(std::as_const(verdict.objectives), [](const Verdict::Objective& each) {
         return each.isRequired && !each.isMet;
     });

@@ -38,6 +38,9 @@ public:
     /// The student's control that answers a question, from 1.
     static constexpr auto answerControl = "answer";
 
+    /// An instructor's control: 1 while an automatic driver brings the vehicle to the start, and nothing is marked.
+    static constexpr auto leadInControl = "lead_in";
+
     /// Draws the variations, and fires what is due at the start.
     Director(Plan plan, Simulation& simulation);
 
@@ -68,9 +71,10 @@ private:
     };
     struct MarkingState {
         double last = 0.0;
-        Tick since = -1; ///< When a reaction was called for.
+        Tick since = -1; ///< When a reaction was last called for.
+        bool isOpen = false;
 
-        static auto members(auto& self) { return std::tie(self.last, self.since); }
+        static auto members(auto& self) { return std::tie(self.last, self.since, self.isOpen); }
     };
     struct Asked {
         int cue = 0;
@@ -86,10 +90,12 @@ private:
         qint64 judgedEvents = 0;
         qint64 failedBy = -1;  ///< The index of the event that failed it.
         bool isWaived = false; ///< A trigger has ended it well, so open objectives do not count.
+        bool isLeadIn = false;
 
         static auto members(auto& self)
         {
-            return std::tie(self.cues, self.markings, self.questions, self.judgedEvents, self.failedBy, self.isWaived);
+            return std::tie(self.cues, self.markings, self.questions, self.judgedEvents, self.failedBy, self.isWaived,
+                            self.isLeadIn);
         }
     };
 
@@ -104,6 +110,7 @@ private:
     /// Returns the rules that the student has broken since the last call.
     QStringList judge();
     void conclude();
+    void react(const Driver::SetControl& set) const;
     [[nodiscard]] bool isWorked(const QStringList& controls) const;
     [[nodiscard]] double chance(std::size_t cue, int purpose) const;
 

@@ -41,7 +41,7 @@ Objects exercisesIn(const Document& document)
 
 Objects partsOf(const Document& document, const QString& exerciseId, const PartType& type)
 {
-    return sortedByName(document.select(
+    return sortedByName(document.ofClass<PartType>(
         [&](const Object& part) { return &part.type() == &type && part.get(type.exercise) == exerciseId; }));
 }
 

@@ -85,6 +85,11 @@ struct RuleType final : LessonType {
     Field<bool> isFatal = flag(
         {.key = "fails", .label = Tr::tr("Fails"), .help = Tr::tr("One such fault ends the exercise, as failed.")});
 
+    /// The one rule that an exercise does not start with, and may need several of.
+    [[nodiscard]] Object nextRecord(Object copy) const override
+    {
+        return Object(*this, copy.id()).set(kind, rule::reaction);
+    }
     /// Gives it the weight and the limit that its kind usually has.
     [[nodiscard]] Object afterChoice(const Document& document, Object entry, const Property& chosen) const override;
 

@@ -13,9 +13,8 @@ Object objectCalled(const Document& document, const QString& name)
 {
     if (Object object = document.find(name))
         return object;
-    const Objects named = document.select([&](const Object& each) {
-        return each.typeAs<Performer>() && each.title().compare(name.simplified(), Qt::CaseInsensitive) == 0;
-    });
+    const Objects named = document.ofClass<Performer>(
+        [&](const Object& each) { return each.title().compare(name.simplified(), Qt::CaseInsensitive) == 0; });
     return named.size() == 1 ? named.first() : Object();
 }
 

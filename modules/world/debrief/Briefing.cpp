@@ -25,6 +25,8 @@ Briefing Briefing::of(const World& world, const QString& exerciseId)
         briefing.objectives << (objective.isRequired ? objective.title : Tr::tr("%1 (optional)").arg(objective.title));
     if (exercise.get(type.mode) == Mode::Exam)
         briefing.terms << Tr::tr("This is an exam: there are no aids, and no pause or restart.");
+    if (const Object start = world.document().find(exercise.get(type.start)))
+        briefing.terms << Tr::tr("You take over under way, just before %1.").arg(start.title());
     Sheet marking{Tr::tr("Marking"), {Tr::tr("Fault"), Tr::tr("Allowed"), Tr::tr("Costs")}};
     for (const Plan::Marking& each : director->plan().markings) {
         const Rule& own = each.rule;
@@ -32,7 +34,8 @@ Briefing Briefing::of(const World& world, const QString& exerciseId)
             briefing.terms << Tr::tr("The time limit is %1.").arg(clockText(own.limit));
         else
             marking.rows << QStringList{own.label, own.limit > 0.0 ? displayText(own.limit, own.unit) : QString(),
-                                        own.isFatal ? Tr::tr("The exercise") : displayText(own.points, Unit::None)};
+                                        own.isFatal ? Tr::tr("You fail")
+                                                    : Tr::tr("%1 points").arg(displayText(own.points, Unit::None))};
     }
     briefing.terms << Tr::tr("The pass mark is %1 of 100.").arg(displayText(exercise.get(type.passMark), Unit::None));
     if (!marking.rows.isEmpty())

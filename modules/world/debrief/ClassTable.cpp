@@ -37,7 +37,7 @@ Result<ClassTable> ClassTable::of(const QString& folder, const Progress& progres
     for (qsizetype i = 0; i < paths.size() && !progress.isCancelled(); ++i) {
         if (Result<Recording> recording = readRecording(paths[i])) {
             recording->trace = {};
-            recording->commands = {};
+            recording->commands.removeIf([](const Command& each) { return each.control != Director::leadInControl; });
             recording->events = {};
             recording->hashes = {};
             table.attempts << Attempt{paths[i], 1, *recording};
@@ -80,7 +80,7 @@ Sheet ClassTable::sheet() const
             summary.outcomeLabel(),
             summary.verdict && summary.grade() != Grade::Unfinished ? exactText(summary.verdict->score) : QString(),
             QString::number(summary.faults.size()),
-            exactText(std::round(summary.time)),
+            exactText(std::floor(summary.time)),
             remarks.join(' ')};
     }
     return all;

@@ -11,7 +11,7 @@ struct ClassTable {
     struct Attempt {
         QString path;
         int number = 1;      ///< Among that student's at that exercise.
-        Recording recording; ///< Without its commands, events and trace.
+        Recording recording; ///< Without the student's commands, the events and the trace.
     };
 
     QList<Attempt> attempts;

@@ -44,6 +44,8 @@ struct Recording {
     RunSummary summary;
     QList<Comment> comments;
 
+    /// Where the student got the vehicle from the driver who brought it to the start; 0 if there was none.
+    [[nodiscard]] Tick handOver() const;
     /// What a reader of the result should know about how it came about.
     [[nodiscard]] QStringList remarks() const;
 };

@@ -15,7 +15,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr QByteArrayView recordingMagic("WAYREC\r\n");
-constexpr int recordingVersion = 1;
+
 constexpr qint64 pieceHeadSize = 17;
 constexpr qint64 largestPiece = 256 << 20;
 constexpr Tick longestRecording = Tick(24) * 3600 * ticksPerSecond;
@@ -121,7 +121,7 @@ void readResult(const QCborValue& map, RunSummary& summary)
 
 QCborMap headingToCbor(const Recording& recording)
 {
-    return {{"format"_L1, recordingVersion},
+    return {{"format"_L1, recordingFormat().version()},
             {"version"_L1, recording.version},
             {"student"_L1, recording.setup.student},
             {"started"_L1,
@@ -207,9 +207,13 @@ public:
         const QByteArray bytes = kind == PackagePiece ? QByteArray() : file.read(std::min(size, largestPiece));
         if (checkOf(bytes) != head.last(8))
             return false;
-        content = QCborValue::fromCbor(bytes);
+        std::pair piece(kind, QCborValue::fromCbor(bytes));
+        if (kind == HeadingPiece)
+            version = std::as_const(piece.second)["format"_L1].toInteger();
+        upgraded = recordingFormat().upgrade(piece, version, {file.fileName()});
+        content = piece.second;
         wholeSize += pieceHeadSize + size;
-        return true;
+        return bool(upgraded);
     }
 
     QFile file;
@@ -217,9 +221,17 @@ public:
     char kind = 0;
     qint64 size = 0;
     QCborValue content;
+    qint64 version = 0;
+    Status upgraded;
 };
 
 } // namespace
+
+const Format<std::pair<char, QCborValue>>& recordingFormat()
+{
+    static const Format<std::pair<char, QCborValue>> format{Tr::tr("recording")};
+    return format;
+}
 
 RecordingWriter::RecordingWriter(const QString& path, const Recording& recording, const PackageWriter& writePackage)
     : m_file(path)
@@ -308,13 +320,7 @@ Result<Recording> readRecording(const QString& path, const QString& packagePath)
                            Tr::tr("Copy it again from the student’s computer."),
                            {path}};
     if (!pieces.next() || pieces.kind != HeadingPiece)
-        return cutShort;
-    if (const qint64 version = std::as_const(pieces.content)["format"_L1].toInteger(); version > recordingVersion)
-        return Problem{Tr::tr("This recording has format %1, and this Waywright reads up to format %2.")
-                           .arg(version)
-                           .arg(recordingVersion),
-                       Tr::tr("Open it with a newer Waywright."),
-                       {path}};
+        return pieces.upgraded ? cutShort : pieces.upgraded.problem();
     Recording recording = headingFrom(pieces.content);
     while (pieces.next()) {
         if (pieces.kind == RunPiece) {
@@ -341,6 +347,8 @@ Status writeComments(const QString& path, const QList<Comment>& comments)
         return opened;
     while (pieces.next()) {
     }
+    if (!pieces.upgraded)
+        return pieces.upgraded;
     // A crash leaves part of one piece, which may go. Anything more could still be worth mending.
     constexpr qint64 largestScrap = 64 << 10;
     const qint64 rest = pieces.file.size() - pieces.wholeSize;

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/Format.h"
 #include "world/runs/Recording.h"
 
+#include <QCborValue>
 #include <QFile>
 #include <QThreadPool>
 
 #include <mutex>
 
 namespace ww {
+
+/// Its steps change one piece at a time, given with its letter.
+[[nodiscard]] const Format<std::pair<char, QCborValue>>& recordingFormat();
 
 /// Writes a recording as it grows, on a thread of its own. Each write() is a checked piece at the file's end that is
 /// put on the disk at once, so a crash loses only what came after the last.

@@ -67,6 +67,8 @@ QString Replay::whyNoTakeOver() const
 {
     if (m_recording.isExam)
         return Tr::tr("An exam cannot be taken over.");
+    if (m_tick < m_recording.handOver())
+        return Tr::tr("The exercise starts later than this.");
     if (!isFaithful())
         return Tr::tr("This version cannot repeat the run, so it cannot be taken over.");
     return simulation().isOver() ? Tr::tr("The run has ended here. Go back a little, and take over there.") : QString();

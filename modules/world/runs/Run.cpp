@@ -109,7 +109,12 @@ Status Run::approach(const QString& placeId, const Progress& progress)
             Tr::tr("The drive cannot start at “%1”, because the automatic driver never gets there.").arg(place.title()),
             Tr::tr("Choose a place on the student’s way."));
     const QScopedValueRollback approaching(m_isApproaching, true);
-    advanceTo(*arrival, progress);
+    constexpr Tick runUp = Tick(5) * ticksPerSecond;
+    if (*arrival <= runUp)
+        return {};
+    for (const auto& [at, value] : {std::pair(Tick(0), 1.0), {*arrival - runUp, 0.0}})
+        m_simulation->submit({at, Command::instructor, m_recording.vehicle, Director::leadInControl, value});
+    advanceTo(*arrival - runUp, progress);
     return {};
 }
 

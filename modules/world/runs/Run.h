@@ -32,7 +32,8 @@ public:
     /// Ends the recording, and waits for its file.
     Status close();
 
-    /// Lets the careful driver bring the vehicle to an object, or to the exercise's own start if the id is empty.
+    /// Lets the careful driver bring the vehicle to a few seconds before an object, or before the exercise's own start
+    /// if the id is empty.
     Status approach(const QString& placeId = {}, const Progress& progress = {});
     /// Gives the student's seat to these commands, which are in the order of their ticks.
     void follow(QList<Command> script);

@@ -203,7 +203,8 @@ TestResult runTest(const WorldPtr& world, const Object& test, const Progress& pr
     for (const Problem& problem : checkTest(world->document(), test, run.simulation()))
         result.failures << problem.message();
     if (const Status driven = result.hasPassed() ? driveTest(run, test, progress) : Status(); !driven)
-        result.failures << driven.problem().toString();
+        result.failures << (driven.problem().objectId.isEmpty() ? driven.problem().toString()
+                                                                : driven.problem().message());
     result.summary = RunSummary::of(run.simulation());
     if (result.hasPassed())
         Examiner(run, result).examine();

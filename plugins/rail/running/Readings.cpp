@@ -149,6 +149,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
                          {"next_stop", QString()},
                          {"to_stop", -1.0},
                          {"departure", -1.0},
+                         {"arrival", -1.0},
                          {"task", QString()},
                          {"chore", train.walker.isOut ? choreAt(traffic, index).text : QString()}};
     if (const Call* call = train.call()) {
@@ -161,7 +162,8 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
                 : call->station->destination.costFrom(train.leading(traffic.network).head(), traffic.network);
         readings["next_stop"] = call->station->title;
         readings["to_stop"] = isThere || gap == infinity ? -1.0 : std::max(gap, 0.0);
-        readings["departure"] = isThere ? departureTime(train) : (call->departure > 0.0 ? call->departure : -1.0);
+        const double due = call->arrival > 0.0 ? call->arrival : call->departure;
+        readings[isThere ? "departure" : "arrival"] = isThere ? departureTime(train) : (due > 0.0 ? due : -1.0);
         if (isThere && std::ssize(train.cars) > train.duty.carsToKeep)
             readings["task"] = Tr::tr("Get out, and uncouple %n vehicle(s).", nullptr,
                                       static_cast<int>(train.cars.size()) - train.duty.carsToKeep);

@@ -1,10 +1,11 @@
-#include "editor/window/ScenarioFiles.h"
+#include "editor/files/ScenarioFiles.h"
 
 #include "core/Files.h"
 #include "document/CoreTypes.h"
 #include "editor/exercises/ExportDialog.h"
-#include "editor/window/ImportQuestion.h"
-#include "editor/window/ScenarioChooser.h"
+#include "editor/files/ImportQuestion.h"
+#include "editor/files/Mending.h"
+#include "editor/files/ScenarioChooser.h"
 #include "package/Package.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
@@ -16,12 +17,14 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace ww {
 
 Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&)>& read,
-                            const std::optional<ScenarioFolder>& folder)
+                            const std::optional<ScenarioFolder>& folder, bool isUnsaved)
 {
+    const QScopedValueRollback busy(m_isBusy, true);
     const auto world = resultWithProgress(&m_window, tr("Opening…"), [&](const Progress& progress) -> Result<WorldPtr> {
         const Result<Document> document = read(progress);
         if (!document)
@@ -34,12 +37,15 @@ Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&
         return world->problem();
     m_folder = folder;
     m_isOpen = true;
+    m_declined.clear();
     m_workspace.open(**world);
+    if (isUnsaved)
+        m_workspace.history().markUnsaved();
     Q_EMIT stateChanged();
     return {};
 }
 
-Status ScenarioFiles::load(const QString& path)
+Status ScenarioFiles::load(const QString& path, bool mends)
 {
     // Loading tells the folder what is on the disk, so begin() must see it afterwards.
     std::optional<ScenarioFolder> folder(QFileInfo(path).absoluteFilePath());
@@ -51,6 +57,15 @@ Status ScenarioFiles::load(const QString& path)
                           : openScenario(m_workspace.registry(), path, progress);
         },
         folder);
+    if (const Result<TextFiles> broken =
+            !begun && folder && mends && isMendable(begun.problem()) ? folder->readTextFiles() : Problem()) {
+        const Schema& schema = m_workspace.registry().schema();
+        const std::optional<TextFiles> mended = mendTexts(m_window, schema, *broken);
+        if (!mended)
+            return {};
+        folder->setKnown(*broken);
+        begun = begin([&](const Progress& /*progress*/) { return folder->documentOf(schema, *mended); }, folder, true);
+    }
     if (begun)
         addRecentPath(folder ? folder->path() : path);
     return begun;
@@ -98,7 +113,7 @@ void ScenarioFiles::close()
 bool ScenarioFiles::save()
 {
     endTyping();
-    return m_folder ? mayOverwriteOthers() && saveTo(*m_folder) : saveAs();
+    return m_folder ? takeUpChanges(true) && mayOverwriteOthers() && saveTo(*m_folder) : saveAs();
 }
 
 bool ScenarioFiles::saveAs()
@@ -127,6 +142,7 @@ bool ScenarioFiles::saveAs()
 
 bool ScenarioFiles::saveTo(ScenarioFolder folder)
 {
+    const QScopedValueRollback busy(m_isBusy, true);
     Status saved;
     runWithProgress(&m_window, tr("Saving…"), [&, document = m_workspace.document()](const Progress& /*progress*/) {
         saved = folder.save(document);
@@ -145,18 +161,20 @@ bool ScenarioFiles::saveTo(ScenarioFolder folder)
 
 bool ScenarioFiles::mayOverwriteOthers()
 {
-    const QStringList changed =
-        m_folder && QFileInfo::exists(m_folder->path()) ? m_folder->changedByOthers() : QStringList();
+    const Result<TextFiles> onDisk = m_folder->readTextFiles();
+    const QStringList changed = onDisk && !onDisk->isEmpty() ? m_folder->changedByOthers() : QStringList();
     if (changed.isEmpty())
         return true;
     QMessageBox box(
         QMessageBox::Warning, tr("Changed on Disk"),
-        tr("Another program has changed %1 since the scenario was opened. Saving here replaces those changes; Save As keeps both.")
+        tr("Another program has changed %1 so that it cannot be read and merged. Saving here replaces those changes; Save As keeps both.")
             .arg(changed.join(", ")),
         QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* replace = box.addButton(tr("Replace Them"), QMessageBox::DestructiveRole);
     box.exec();
+    if (box.clickedButton() == replace)
+        m_folder->setKnown(*onDisk);
     return box.clickedButton() == replace;
 }
 
@@ -194,6 +212,7 @@ void ScenarioFiles::chooseAndImport()
 void ScenarioFiles::import(const QStringList& paths)
 {
     endTyping();
+    const QScopedValueRollback busy(m_isBusy, true);
     const Document before = m_isOpen ? m_workspace.document() : newScenario();
     const Vec2 focus = m_isOpen ? importFocus() : Vec2(0.0);
     ImportOptions options;

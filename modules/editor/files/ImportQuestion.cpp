@@ -1,4 +1,4 @@
-#include "editor/window/ImportQuestion.h"
+#include "editor/files/ImportQuestion.h"
 
 #include "play/shell/Theme.h"
 

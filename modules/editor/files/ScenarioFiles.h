@@ -2,6 +2,10 @@
 
 #include "document/ScenarioFolder.h"
 #include "editor/Workspace.h"
+#include "editor/files/Drafts.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
 
 class QImage;
 class QWidget;
@@ -15,14 +19,17 @@ class ScenarioFiles final : public QObject
     Q_OBJECT
 
 public:
-    ScenarioFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+    ScenarioFiles(Workspace& workspace, QWidget& window);
 
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
     /// Empty until the scenario has been saved.
     [[nodiscard]] QString path() const { return m_folder ? m_folder->path() : QString(); }
 
     /// Opens without asking about unsaved work, and leaves a failure to the caller. A package opens as an unsaved copy.
-    Status load(const QString& path);
+    /// With `mends`, conflicts and unreadable lines are put to the user.
+    Status load(const QString& path, bool mends = true);
+    /// Offers back the unsaved work of a studio that has crashed.
+    void offerDrafts();
 
     void startNew();
     void startFromExample(const QString& name);
@@ -43,6 +50,8 @@ public:
 
     /// Where on the map an import puts what has no place of its own.
     std::function<Vec2()> importFocus;
+    /// Changes on disk wait until this says so.
+    std::function<bool()> mayReload;
 
 Q_SIGNALS:
     /// isOpen() or path() has changed.
@@ -53,7 +62,12 @@ Q_SIGNALS:
 
 private:
     Status begin(const std::function<Result<Document>(const Progress&)>& read,
-                 const std::optional<ScenarioFolder>& folder = {});
+                 const std::optional<ScenarioFolder>& folder = {}, bool isUnsaved = false);
+    Status restoreDraft(const Draft& draft);
+    void keepDraft();
+    void watchFolder();
+    /// Reloads what has changed on disk, or merges it with the unsaved edits. False if the user declined to.
+    bool takeUpChanges(bool isForSaving);
     /// Asks where, writes, and says so with `done`, which has %1 for the path.
     void exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
                   const std::function<Status(const QString& path, const Progress&)>& write);
@@ -66,6 +80,12 @@ private:
     QWidget& m_window;
     std::optional<ScenarioFolder> m_folder;
     bool m_isOpen = false;
+    bool m_isBusy = false; ///< With the disk, while the window goes on drawing.
+    QFileSystemWatcher m_watcher;
+    QTimer m_look;
+    TextFiles m_declined; ///< What was on disk when it last could not be taken up, so that nobody is asked twice.
+    Drafts m_drafts;
+    QTimer m_draftDue;
 };
 
 } // namespace ww

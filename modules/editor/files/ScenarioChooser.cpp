@@ -1,4 +1,4 @@
-#include "editor/window/ScenarioChooser.h"
+#include "editor/files/ScenarioChooser.h"
 
 #include "document/text/TextFormat.h"
 

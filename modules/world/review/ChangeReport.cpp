@@ -1,0 +1,85 @@
+#include "world/review/ChangeReport.h"
+
+#include "world/debrief/Pages.h"
+
+namespace ww {
+namespace {
+
+QString changeList(const QList<Change>& changes)
+{
+    QStringList texts;
+    for (const Change& change : changes)
+        texts << change.text;
+    return htmlList(texts);
+}
+
+QString figure(const QByteArray& jpeg, const QString& caption)
+{
+    return "<figure><img alt=\"" + caption.toHtmlEscaped() + "\" src=\"data:image/jpeg;base64," + jpeg.toBase64()
+           + "\">" + htmlTag("figcaption", caption) + "</figure>";
+}
+
+} // namespace
+
+QList<ChangedPlace> changedPlaces(const QList<Change>& changes, QList<Change>& rest)
+{
+    constexpr qsizetype mostPlaces = 40;
+    constexpr double near = 120.0;
+    constexpr double widest = 400.0;
+    QList<ChangedPlace> places;
+    // Something that has moved far is shown where it was, and where it is.
+    const auto add = [&](const Change& change, const Vec2& centre, double radius) {
+        auto place = std::ranges::find_if(places, [&](const ChangedPlace& each) {
+            return (each.radius == 0.0) == (radius == 0.0) && glm::distance(each.centre, centre) < near;
+        });
+        if (place == places.end() && places.size() == mostPlaces) {
+            rest << change;
+            return;
+        }
+        ChangedPlace& own = place == places.end() ? places.emplace_back(ChangedPlace{centre}) : *place;
+        own.radius = std::max(own.radius, radius + glm::distance(own.centre, centre));
+        own.changes << change;
+    };
+    for (const Change& change : changes) {
+        const double least = change.key == "points" ? 250.0 : 14.0;
+        const double moved = change.before && change.after ? glm::distance(*change.before, *change.after) : 0.0;
+        if (change.isEverywhere) {
+            add(change, Vec2(0.0), 0.0);
+        } else if (!change.place() || change.key == "name" || change.key == "note") {
+            rest << change;
+        } else if (moved > widest) {
+            add(change, *change.before, least);
+            add(change, *change.after, least);
+        } else {
+            add(change, (change.before.value_or(*change.place()) + *change.place()) / 2.0, least + moved / 2.0);
+        }
+    }
+    return places;
+}
+
+QByteArray changeReport(const QString& from, const QString& to, const QList<ChangedPlace>& places,
+                        const QList<Change>& rest)
+{
+    QString body = htmlTag("h1", Tr::tr("Changes")) + htmlTag("p", Tr::tr("From %1 to %2").arg(from, to), "quiet");
+    if (places.isEmpty() && rest.isEmpty())
+        body += htmlTag("p", Tr::tr("Nothing has changed."));
+    if (std::ranges::any_of(places, [](const ChangedPlace& place) { return place.after.isEmpty(); }))
+        body += htmlTag("p", Tr::tr("The pictures are left out, because they could not be drawn here."), "quiet");
+    for (const ChangedPlace& place : places) {
+        body += "<section>"
+                + htmlTag("h2", place.radius == 0.0 ? Tr::tr("The whole world")
+                                                    : Tr::tr("Around %1 east, %2 north")
+                                                          .arg(displayText(place.centre.x, Unit::Metre, 0),
+                                                               displayText(place.centre.y, Unit::Metre, 0)))
+                + changeList(place.changes);
+        if (!place.before.isEmpty() && !place.after.isEmpty())
+            body += "<div class=\"pair\">" + figure(place.before, Tr::tr("Before"))
+                    + figure(place.after, Tr::tr("After")) + "</div>";
+        body += "</section>\n";
+    }
+    if (!rest.isEmpty())
+        body += (places.isEmpty() ? QString() : htmlTag("h2", Tr::tr("Other changes"))) + changeList(rest);
+    return htmlPage(Tr::tr("Changes"), body);
+}
+
+} // namespace ww

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "document/Document.h"
+#include "document/Schema.h"
+
+namespace ww {
+
+/// Runs git in a folder, and gives its standard output. A failure has git's own words.
+Result<QByteArray> runGit(const QString& folder, const QStringList& arguments);
+
+/// The scenario that was in a folder at a revision. The folder need not be there any more.
+Result<Document> scenarioAt(const Schema& schema, const QString& folder, const QString& revision);
+
+struct Commit {
+    QString id;
+    QString subject;
+    QString date;
+};
+/// The latest that touched a folder, newest first; none if it is not in a repository.
+[[nodiscard]] QList<Commit> commitsOf(const QString& folder, int most);
+
+/// Makes the repository that a folder is in merge and compare with `program`. Returns the path of its `.gitattributes`.
+/// Doing it again changes nothing.
+Result<QString> setUpGit(const QString& folder, const QString& program);
+
+} // namespace ww

@@ -1,0 +1,109 @@
+#include "support/Fixtures.h"
+#include "support/Tests.h"
+#include "world/review/Git.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace ww::test {
+
+/// A team's work with git, from outside.
+class ReviewCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_home;
+
+    [[nodiscard]] Exit call(const QStringList& arguments, const QMap<QString, QString>& environment = {}) const
+    {
+        return runProgram("waywright", arguments, m_home->path(), environment);
+    }
+    [[nodiscard]] Result<QByteArray> git(const QStringList& arguments) const
+    {
+        return runGit(m_home->path(), QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c",
+                                                  "commit.gpgsign=false"}
+                                          + arguments);
+    }
+    void edit(const QByteArray& from, const QByteArray& to) const
+    {
+        const QString path = m_home->filePath("på linja/scenario.toml");
+        writeBytes(path, bytesOf(path).replace(from, to));
+    }
+    void commitOn(const QString& branch, const QByteArray& from, const QByteArray& to) const
+    {
+        VERIFY_OK(git({"checkout", "-b", branch, "start"}));
+        edit(from, to);
+        VERIFY_OK(git({"commit", "-am", branch}));
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_home = std::make_unique<QTemporaryDir>();
+        writeBytes(m_home->filePath("på linja/scenario.toml"),
+                   writeDocument(straightLine("[signal.s]\nname = 'Entry A'\ntrack = 'line'\nat = 1840\n")).first());
+        VERIFY_OK(git({"init", "-b", "start"}));
+        QCOMPARE(call({"git-setup"}).status, 0);
+        VERIFY_OK(git({"add", "."}));
+        VERIFY_OK(git({"commit", "-m", "Start"}));
+    }
+
+    void aChangeIsToldInAnInstructorsWords()
+    {
+        const QString words = "Signal Entry A moved from km 1.840 to km 1.900";
+        QCOMPARE(call({"diff", "HEAD", "på linja"}).out, "");
+        edit("1840", "1900");
+        VERIFY_CONTAINS(call({"diff", "HEAD", "på linja"}).out, words);
+        VERIFY_CONTAINS(QString(*git({"diff"})), words);
+        VERIFY_OK(git({"commit", "-am", "Move"}));
+        const QJsonArray changes = call({"diff", "HEAD~1:på linja", "HEAD", "--json"}).json().array();
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes.first()["id"], "s");
+        QCOMPARE(call({"diff", "nowhere", "på linja"}).status, 1);
+
+        edit("Entry A", "<script>");
+        QCOMPARE(call({"diff", "HEAD", "på linja", "--report", "r.html"}).status, 0);
+        const QString page = bytesOf(m_home->filePath("r.html"));
+        QVERIFY(page.contains("&lt;script&gt;") && !page.contains("<script"));
+    }
+
+    void gitMergesByPropertyAndStopsAtAConflict()
+    {
+        commitOn("east", "x = 2500", "x = 2600");
+        commitOn("west", "x = 2500", "x = 2400");
+        commitOn("longer", "x = 5000", "x = 6000");
+        VERIFY_OK(git({"merge", "--no-edit", "east"}));
+        QCOMPARE(call({"check", "på linja"}).status, 0);
+        QVERIFY(!git({"merge", "--no-edit", "west"}));
+        const QString text = bytesOf(m_home->filePath("på linja/scenario.toml"));
+        QVERIFY(text.contains("2600") && text.contains("2400") && text.contains("6000"));
+        const Exit checked = call({"check", "på linja"});
+        QCOMPARE(checked.status, 1);
+        VERIFY_CONTAINS(checked.out + checked.err, "conflict");
+    }
+
+    void resavingInAnyLocaleChangesNoByte()
+    {
+        QCOMPARE(call({"new", "s", "--from", "fjord-line"}).status, 0);
+        const auto before = contentsOf(m_home->filePath("s"));
+        for (const char* locale : {"de_DE.UTF-8", "ar_EG.UTF-8", "tr_TR.UTF-8"}) {
+            QCOMPARE(call({"format", "s"}, {{"LC_ALL", locale}}).status, 0);
+            QCOMPARE(contentsOf(m_home->filePath("s")), before);
+        }
+    }
+
+    void theJsonSchemaHasWhatThePluginsDeclare()
+    {
+        const QJsonDocument schema = call({"schema", "--json-schema"}).json();
+        VERIFY_CONTAINS(schema["$schema"].toString(), "draft-07");
+        const QString signal = QJsonDocument(schema["properties"]["signal"].toObject()).toJson();
+        VERIFY_CONTAINS(signal, "\"trigger_distance\"");
+        VERIFY_CONTAINS(signal, "\"train-near\"");
+    }
+};
+
+WAYWRIGHT_TEST(ReviewCommandsTest)
+
+} // namespace ww::test
+
+#include "ReviewCommandsTest.moc"
