@@ -73,13 +73,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also deleted: %n object(s) that could not be without it. Undo brings everything back.</source>
-        <translation>
-            <numerusform>Also deleted: %n object that could not be without it. Undo brings everything back.</numerusform>
-            <numerusform>Also deleted: %n objects that could not be without it. Undo brings everything back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n attempt(s) in %1.</source>
         <translation>
             <numerusform>%n attempt in %1.</numerusform>
@@ -105,6 +98,30 @@
         <translation>
             <numerusform>%1, with %n rule and a pass mark of %2</numerusform>
             <numerusform>%1, with %n rules and a pass mark of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both sides have changed %n thing(s). Choose which to keep; all else has been merged. No file is changed until you save.</source>
+        <translation>
+            <numerusform>Both sides have changed %n thing. Choose which to keep; all else has been merged. No file is changed until you save.</numerusform>
+            <numerusform>Both sides have changed %n things. Choose which to keep; all else has been merged. No file is changed until you save.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n object(s) whose track or exercise is not in this scenario. Copy that too.</source>
+        <translation>
+            <numerusform>Left out: %n object whose track or exercise is not in this scenario. Copy that too.</numerusform>
+            <numerusform>Left out: %n objects whose track or exercise is not in this scenario. Copy that too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::ChangesPanel</name>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
         </translation>
     </message>
 </context>
@@ -165,6 +182,13 @@
         <translation>
             <numerusform>%1 of %n test passed.</numerusform>
             <numerusform>%1 of %n tests passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) not reached. %1</source>
+        <translation>
+            <numerusform>%n event not reached. %1</numerusform>
+            <numerusform>%n events not reached. %1</numerusform>
         </translation>
     </message>
 </context>

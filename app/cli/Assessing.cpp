@@ -4,6 +4,7 @@
 #include "world/debrief/JUnit.h"
 #include "world/debrief/Pages.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 

@@ -10,6 +10,7 @@
 #include "world/Views.h"
 #include "world/runs/Summary.h"
 
+#include <QDir>
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>

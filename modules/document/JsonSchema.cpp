@@ -12,9 +12,9 @@ QJsonObject tableSchema(const ObjectType& type, const QJsonObject& more = {});
 
 QJsonObject valueSchema(const Property& property)
 {
-    const QJsonObject number{{"type", property.kind == Kind::Integer ? "integer" : "number"},
-                             {"minimum", property.range.low},
-                             {"maximum", property.range.high}};
+    QJsonObject number{{"type", property.kind == Kind::Integer ? "integer" : "number"},
+                       {"minimum", property.range.low},
+                       {"maximum", property.range.high}};
     QJsonArray keys;
     for (const Choice& choice : property.choices)
         keys << choice.key;

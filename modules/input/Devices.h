@@ -3,6 +3,7 @@
 #include "input/Input.h"
 
 #include <QHash>
+#include <QMap>
 #include <QObject>
 #include <QTimer>
 

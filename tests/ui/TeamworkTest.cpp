@@ -149,7 +149,8 @@ private Q_SLOTS:
         studio.settle();
         QVERIFY(!hasErrors(studio.viewport().world()->problems()));
         click(studio.button("save"));
-        QCOMPARE(bytesOf(studio.folder() + '/' + asset), bytesOf(source.filePath("moved.glb")));
+        QCOMPARE(bytesOf(studio.folder() + '/' + studio.document().usedAssets().firstKey()),
+                 bytesOf(source.filePath("moved.glb")));
     }
 
     void aCopyBringsItsModelToAnotherScenario()

@@ -7,6 +7,24 @@
 #include <QRegularExpression>
 
 namespace ww {
+namespace {
+
+Result<Command> commandInRow(const QStringList& headings, const QStringList& cells, const Place& place)
+{
+    const auto cell = [&](const QString& heading) { return cells.value(headings.indexOf(heading)); };
+    const Result<double> time = parseQuantity(cell("time").replace(',', '.'), Unit::Second);
+    const Result<double> value = parseQuantity(cell("value").replace(',', '.'), Unit::None);
+    if (!time || !value)
+        return Problem{(time ? value : time).problem().cause, (time ? value : time).problem().mend, place};
+    if (*time < 0.0 || *time > 6.0 * longestRun || cell("control").isEmpty()
+        || !cells.mid(headings.size()).join(QString()).isEmpty())
+        return Problem{Tr::tr("This is not a time, an object, a control and a value."),
+                       Tr::tr("Write the line as in: 12.5,,brake,3"), place};
+    return Command{toTicks(*time), cell("object").isEmpty() ? 0 : Command::instructor, cell("object"), cell("control"),
+                   *value};
+}
+
+} // namespace
 
 QByteArray scriptText(const QList<Command>& commands)
 {
@@ -52,18 +70,10 @@ Result<QList<Command>> readScript(const QString& path, const QString& name)
                     {name, line}};
             continue;
         }
-        const auto cell = [&](const QString& heading) { return cells.value(headings.indexOf(heading)); };
-        const Result<double> time = parseQuantity(cell("time").replace(',', '.'), Unit::Second);
-        const Result<double> value = parseQuantity(cell("value").replace(',', '.'), Unit::None);
-        if (!time || !value)
-            return Problem{(time ? value : time).problem().cause, (time ? value : time).problem().mend, {name, line}};
-        if (*time < 0.0 || *time > 6.0 * longestRun || cell("control").isEmpty()
-            || !cells.mid(headings.size()).join(QString()).isEmpty())
-            return Problem{Tr::tr("This is not a time, an object, a control and a value."),
-                           Tr::tr("Write the line as in: 12.5,,brake,3"),
-                           {name, line}};
-        commands << Command{toTicks(*time), cell("object").isEmpty() ? 0 : Command::instructor, cell("object"),
-                            cell("control"), *value};
+        const Result<Command> command = commandInRow(headings, cells, {name, line});
+        if (!command)
+            return command.problem();
+        commands << *command;
     }
     if (headings.isEmpty())
         return Problem{Tr::tr("The recorded run is empty."), Tr::tr("Keep the run as a test again."), {name}};

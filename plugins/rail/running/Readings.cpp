@@ -41,6 +41,23 @@ void forTrains(Publisher& publisher, const Traffic& traffic, const QString& name
     }
 }
 
+QVariantList limitsAhead(const Outlook& outlook, const Train& train, double time)
+{
+    using Kind = Outlook::Kind;
+    QVariantList limits;
+    for (const Outlook::Target& target : outlook.targets) {
+        if (target.gap > displayRange || isOverridden(target, train, time)
+            || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
+            continue;
+        limits << QVariantMap{{"gap", target.gap},
+                              {"speed", std::min(target.speed, train.consist.topSpeed)},
+                              {"isTemporary", target.kind == Kind::TemporaryLimit}};
+        if (target.speed == 0.0)
+            break;
+    }
+    return limits;
+}
+
 QVariantList gradientsAhead(const Traffic& traffic, const Outlook& outlook)
 {
     // Like the display, it is finer near the train.
@@ -129,18 +146,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
         return {};
     Outlook outlook(traffic, index, displayRange);
     std::ranges::stable_sort(outlook.targets, {}, &Outlook::Target::gap);
-    QVariantList limits;
-    for (const Outlook::Target& target : outlook.targets) {
-        if (target.gap > displayRange || isOverridden(target, train, traffic.time)
-            || !(target.kind <= Kind::TemporaryLimit || target.kind == Kind::Signal || target.kind == Kind::End))
-            continue;
-        limits << QVariantMap{{"gap", target.gap},
-                              {"speed", std::min(target.speed, train.consist.topSpeed)},
-                              {"isTemporary", target.kind == Kind::TemporaryLimit}};
-        if (target.speed == 0.0)
-            break;
-    }
-    QVariantMap readings{{"limits", limits},
+    QVariantMap readings{{"limits", limitsAhead(outlook, train, traffic.time)},
                          {"gradients", gradientsAhead(traffic, outlook)},
                          {"to_signal", outlook.toMain},
                          {"top_speed", train.consist.topSpeed},
