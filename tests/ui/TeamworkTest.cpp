@@ -66,6 +66,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString(bytesOf(studio.folder() + "/scenario.toml")), "x = 2100.0\ny = 820.0");
     }
 
+    void anAbortedMergeLeavesOnlyTheUnsavedEdits()
+    {
+        const Studio studio(firstDrive());
+        moveVik(studio, "2100");
+        const QByteArray conflict = conflictText("y = 1.0\n", "y = 2.0\n").toUtf8();
+        withDialogs(
+            [&] {
+                editOnDisk(studio, "y = 790.0\n", conflict);
+                WAIT_UNTIL(vik(studio).y == 2.0);
+            },
+            {keep("theirs.0")});
+        editOnDisk(studio, conflict, "y = 790.0\n");
+        WAIT_UNTIL(vik(studio) == Vec2(2100.0, 790.0));
+    }
+
     void aConflictAndABrokenLineAreMendedOnOpening()
     {
         const Studio studio;
@@ -176,10 +191,14 @@ private Q_SLOTS:
     {
         const Studio studio(firstDrive());
         moveVik(studio, "1900");
-        const QImage plain = studio.picture();
+        const auto marks = [&] {
+            studio.settle();
+            return studio.window->view().grab().toImage();
+        };
+        const QImage plain = marks();
         studio.showPanel("Changes");
         WAIT_UNTIL(studio.widget("changeCount").property("text") == "1 change");
-        QVERIFY(difference(plain, studio.picture()) > 0.0002);
+        QVERIFY(difference(plain, marks()) > 0.0002);
         click(studio.button("undo"));
         WAIT_UNTIL(studio.widget("changeCount").property("text") == "0 changes");
     }

@@ -161,9 +161,7 @@ Result<Value> readUnchecked(const Property& property, const toml::node& node, co
 /// The parser says what it expected. This says what people have usually done.
 QString likelyMend(const QString& line)
 {
-    if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>"))
-        return Tr::tr(
-            "A merge conflict is unresolved here. Open the scenario in the studio to choose, or keep one side and remove the marker lines.");
+
     if (line.contains(u'“') || line.contains(u'”'))
         return Tr::tr("Use straight quotes (\") around text.");
     if (const QString value = line.section('=', 1).trimmed(); value.contains(',') && value[0].isDigit())
@@ -191,6 +189,12 @@ Result<toml::table> parseToml(const QString& file, const QString& text)
     } catch (const toml::parse_error& error) {
         const Place place = placeOf(file, error.source());
         const QString line = text.section('\n', place.line - 1, place.line - 1);
+        if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>"))
+            return Problem{
+                Tr::tr("A merge conflict is unresolved here."),
+                Tr::tr(
+                    "Open the scenario in the studio to choose, or keep one side of each conflict and remove the marker lines."),
+                place};
         // The parser blames the end of the line, as a control character.
         if (error.description().find("unescaped control") != std::string_view::npos && place.column > line.size())
             return Problem{Tr::tr("A text has no closing quote: %1").arg(line.trimmed().left(80)),

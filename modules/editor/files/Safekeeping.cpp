@@ -82,7 +82,8 @@ bool ScenarioFiles::takeUpChanges(bool isForSaving)
     Result<TextFiles> merged;
     runWithProgress(&m_window, tr("Reloading…"), [&, mine = m_workspace.document()](const Progress& /*progress*/) {
         document = m_folder->documentOf(schema, *theirs);
-        merged = document ? mergeFiles(schema, m_folder->known(), writeDocument(mine), *theirs) : document.problem();
+        merged = document ? mergeFiles(schema, m_mended.value_or(m_folder->known()), writeDocument(mine), *theirs)
+                          : document.problem();
     });
     if (!merged)
         return complain(merged.problem());
@@ -105,6 +106,7 @@ bool ScenarioFiles::takeUpChanges(bool isForSaving)
     });
     m_folder->setKnown(*onDisk);
     m_declined.clear();
+    m_mended = *theirs == *onDisk ? std::nullopt : theirs;
     m_workspace.history().replace(tr("Reload from disk"), *document);
     if (!hasOwnEdits)
         m_workspace.history().markSaved();

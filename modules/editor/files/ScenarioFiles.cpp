@@ -38,6 +38,7 @@ Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&
     m_folder = folder;
     m_isOpen = true;
     m_declined.clear();
+    m_mended.reset();
     m_workspace.open(**world);
     if (isUnsaved)
         m_workspace.history().markUnsaved();
@@ -65,6 +66,8 @@ Status ScenarioFiles::load(const QString& path, bool mends)
             return {};
         folder->setKnown(*broken);
         begun = begin([&](const Progress& /*progress*/) { return folder->documentOf(schema, *mended); }, folder, true);
+        if (begun && this->path() == folder->path())
+            m_mended = mended;
     }
     if (begun)
         addRecentPath(folder ? folder->path() : path);
@@ -153,6 +156,7 @@ bool ScenarioFiles::saveTo(ScenarioFolder folder)
     }
     m_folder = folder;
     m_workspace.history().markSaved();
+    m_mended.reset();
     addRecentPath(folder.path());
     Q_EMIT stateChanged();
     Q_EMIT reported(tr("Saved in %1.").arg(QDir::toNativeSeparators(folder.path())));

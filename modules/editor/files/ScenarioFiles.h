@@ -84,6 +84,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_look;
     TextFiles m_declined; ///< What was on disk when it last could not be taken up, so that nobody is asked twice.
+    std::optional<TextFiles> m_mended; ///< What the user made of files that cannot be read as they are on disk.
     Drafts m_drafts;
     QTimer m_draftDue;
 };
