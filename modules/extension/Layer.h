@@ -1,5 +1,6 @@
 #pragma once
 
+#include "extension/Land.h"
 #include "path/Path.h"
 #include "scene/Shelf.h"
 #include "sim/Simulation.h"
@@ -32,6 +33,7 @@ public:
 
     Scene scene; ///< What stands still. Systems describe the rest.
     Problems problems;
+    Land land;
 };
 
 using LayerPtr = std::shared_ptr<const Layer>;
@@ -45,6 +47,8 @@ struct LayerInput {
     const Layer* previous;
     const Shelf& shelf;
     GroundPtr sharedGround; ///< The same ground, for a system that needs it as it runs.
+    /// The layers that have been built so far, which include those of the plugins that this one requires.
+    const QList<LayerPtr>& earlier;
 };
 
 /// Must be a pure function of its input. What it cannot use, it leaves out and reports.

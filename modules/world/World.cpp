@@ -15,7 +15,7 @@ World::World(const Registry& registry, Document document, const World* previous)
     for (const LayerBuilder& build : registry.layers()) {
         const Layer* old = previous ? previous->m_layers[m_layers.size()].get() : nullptr;
         const LayerPtr& layer =
-            m_layers.emplace_back(build({m_document, *ground(), m_groundwork.paths, old, shelf(), ground()}));
+            m_layers.emplace_back(build({m_document, *ground(), m_groundwork.paths, old, shelf(), ground(), m_layers}));
         m_scene.append(layer->scene);
         m_problems << layer->problems;
     }
