@@ -53,6 +53,7 @@ struct Property {
     const ObjectType* element = nullptr;          ///< The type of the records in a list.
     std::function<bool(const Object&)> appliesTo; ///< If set, the sheet shows it only where it has an effect.
     std::function<bool(const Object&)> offers;    ///< If set, the sheet offers only these of a reference's targets.
+    bool isColour = false;                        ///< A text such as "#b5432e", which the sheet shows as a colour.
     bool isNumbered = false;                      ///< A table whose rows are referred to by number.
     bool startsSection = false;                   ///< The sheet draws a line over it, and its label stands out.
     bool isSpelledOut = false; ///< In a record it is written even at its default, because it says what the record is.

@@ -33,11 +33,20 @@ struct Eyecatcher {
     double clutter = 0.0; ///< How many things there are to look at on it, such as windows and signs.
 };
 
+/// Something that a car cannot drive through, such as a building.
+struct Solid {
+    std::vector<Vec2> outline;
+    Box bounds; ///< Of the outline, at height 0.
+};
+
 /// What layers tell later layers about the land, so that no plugin need know another's types.
 struct Land {
     std::vector<Paving> pavings;
     std::vector<Verge> verges;
     std::vector<Eyecatcher> eyecatchers;
+    std::vector<Solid> solids;
+    /// Outlines within which nothing is scattered, such as gardens.
+    std::vector<std::vector<Vec2>> plots;
 };
 
 } // namespace ww

@@ -15,6 +15,9 @@ struct Sheet {
     QList<QStringList> rows;
 };
 
+class Layer;
+using LayerPtr = std::shared_ptr<const Layer>;
+
 /// What one plugin derives from a document, such as the railway's lines and signals. It is built on a worker and is
 /// immutable afterwards.
 class Layer
@@ -22,8 +25,8 @@ class Layer
 public:
     virtual ~Layer() = default;
 
-    /// Adds the systems that make it run. They may keep the layer's data, but not the layer.
-    virtual void populate(Simulation& /*simulation*/) const {}
+    /// Adds the systems that make it run. They may keep the layer's data, and any of `all` the world's layers.
+    virtual void populate(Simulation& /*simulation*/, const QList<LayerPtr>& /*all*/) const {}
 
     /// The value of one of its plugin's Measures. Nothing if the name is another plugin's.
     [[nodiscard]] virtual std::optional<Result<double>> measure(const QString& /*name*/) const { return std::nullopt; }
@@ -31,12 +34,14 @@ public:
     /// For the briefing of whoever drives a vehicle; none if it is another plugin's.
     [[nodiscard]] virtual QList<Sheet> sheetsFor(const QString& /*vehicleId*/) const { return {}; }
 
+    /// An object that it has made up, such as a lot, or the null object. It can be selected like any other, and joins
+    /// the document when it is first changed.
+    [[nodiscard]] virtual Object derived(const QString& /*id*/) const { return {}; }
+
     Scene scene; ///< What stands still. Systems describe the rest.
     Problems problems;
     Land land;
 };
-
-using LayerPtr = std::shared_ptr<const Layer>;
 
 struct LayerInput {
     const Document& document;

@@ -41,7 +41,7 @@ void addSharedPoints(std::span<const Curve> lines, std::vector<Meeting>& meeting
     }
 }
 
-void addCrossings(std::span<const Curve> lines, std::vector<Meeting>& meetings)
+void addCrossings(std::span<const Curve> lines, bool withOwn, std::vector<Meeting>& meetings)
 {
     // Lines that run together, as at a switch, weave about each other without crossing.
     constexpr double leastSine = 0.05;
@@ -50,11 +50,14 @@ void addCrossings(std::span<const Curve> lines, std::vector<Meeting>& meetings)
     LineIndex index;
     for (std::size_t line = 0; line < lines.size(); ++line) {
         const std::vector<LineIndex::Piece> pieces = LineIndex::piecesOf(lines[line], line);
+        if (withOwn)
+            index.add(pieces);
         for (const LineIndex::Piece& own : pieces) {
             for (const LineIndex::Piece& other : index.near(own.from)) {
                 const Vec2 a = own.to - own.from;
                 const Vec2 b = other.to - other.from;
-                if (std::abs(cross(a, b)) <= leastSine * glm::length(a) * glm::length(b))
+                if (std::abs(cross(a, b)) <= leastSine * glm::length(a) * glm::length(b)
+                    || (other.line == line && other.distances.high >= own.distances.low - leastGap))
                     continue;
                 const Vec2 t = Vec2(cross(other.from - own.from, b), cross(other.from - own.from, a)) / cross(a, b);
                 const Vec2 xy = own.from + a * t.x;
@@ -67,7 +70,7 @@ void addCrossings(std::span<const Curve> lines, std::vector<Meeting>& meetings)
                     meetings.push_back({xy, {{other.line, other.distanceAt(t.y)}, {line, own.distanceAt(t.x)}}, true});
             }
         }
-        if (line + 1 < lines.size())
+        if (!withOwn && line + 1 < lines.size())
             index.add(pieces);
     }
 }
@@ -156,12 +159,12 @@ void carryJoints(Document& document, const Object& path, const Curve& before, co
     }
 }
 
-std::vector<Meeting> findMeetings(std::span<const Curve> lines)
+std::vector<Meeting> findMeetings(std::span<const Curve> lines, bool withOwnCrossings)
 {
     std::vector<Meeting> meetings;
     addSharedPoints(lines, meetings);
-    if (lines.size() > 1)
-        addCrossings(lines, meetings);
+    if (lines.size() > 1 || withOwnCrossings)
+        addCrossings(lines, withOwnCrossings, meetings);
     return meetings;
 }
 

@@ -34,6 +34,6 @@ struct Meeting {
     bool isCrossing = false; ///< They have no point there, and may pass at different heights.
 };
 
-[[nodiscard]] std::vector<Meeting> findMeetings(std::span<const Curve> lines);
+[[nodiscard]] std::vector<Meeting> findMeetings(std::span<const Curve> lines, bool withOwnCrossings = false);
 
 } // namespace ww

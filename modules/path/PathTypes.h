@@ -77,6 +77,8 @@ struct GradeType final : ObjectType {
 struct Bed {
     double halfWidth = 0.0;
     double depth = 0.0; ///< Below the path's own height.
+    bool isBare = true; ///< It is gravel, and shows. Otherwise the path covers it, and plants grow up to its edge.
+    double endRadius = 0.0; ///< How much room each of its ends needs, if that is more.
 };
 
 /// Anything that is drawn as a line. The path tool works on every such type, and the ground makes way for it.
@@ -84,9 +86,18 @@ struct PathType : ObjectType {
     /// What the TypeInfo of each must have as its family.
     static constexpr auto family = "line";
 
-    PathType(TypeInfo info, Bed pathBed) : ObjectType(std::move(info)), bed(pathBed) {}
+    /// `gradient` is the steepest that a new one has, in per mille.
+    PathType(TypeInfo info, Bed pathBed, double gradient = 25.0)
+        : ObjectType(std::move(info)), bed(pathBed), usualGradient(gradient) {}
 
-    Bed bed;
+    /// A line whose bed has no width is only an outline on the map: it has no height, and leaves the ground alone.
+    [[nodiscard]] virtual Bed bedOf(const Object& /*path*/) const { return bed; }
+    [[nodiscard]] bool isOutline() const { return bed.halfWidth == 0.0; }
+    /// Whether a line that is drawn onto another leaves it along its tangent, as a track has to.
+    [[nodiscard]] virtual bool branchesSmoothly() const { return true; }
+
+    Bed bed; ///< What one usually needs.
+    double usualGradient;
     Field<double> maxGradient = number(
         {.key = "max_gradient_permille",
          .label = Tr::tr("Steepest gradient"),
@@ -94,8 +105,9 @@ struct PathType : ObjectType {
              "The line follows the ground no more steeply than this. Cuttings and embankments make up the difference."),
          .unit = Unit::PerMille,
          .range = {0, 200},
-         .fallback = 25.0,
-         .step = 0.5});
+         .fallback = usualGradient,
+         .step = 0.5,
+         .isHidden = isOutline()});
     Field<Objects> points = records(
         {.key = "points",
          .label = Tr::tr("Points"),
@@ -146,6 +158,10 @@ struct AnchoredType : ObjectType {
     {
         return 0.0;
     }
+    /// How far around it the ground has to be as level as its path's bed.
+    [[nodiscard]] virtual double groundRadius(const Object& /*object*/) const { return 0.0; }
+    /// Whether dragging it moves the point that it stands on, and so the lines that meet there.
+    [[nodiscard]] virtual bool holdsItsPoint() const { return false; }
     /// The distances along a path of this length at which all of it is on the path; the range may be empty.
     [[nodiscard]] Range room(const Document& document, const Object& object, double length) const
     {

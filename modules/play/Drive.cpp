@@ -196,6 +196,15 @@ void Drive::trigger(const QString& action)
     m_router.set(action, 0.0);
 }
 
+RearView Drive::rearView() const
+{
+    const Viewpoint viewpoint = m_run->viewpoint(m_ahead);
+    // The mirrors are drawn at fixed places, where they are only for someone who looks ahead.
+    if (isOutside() || std::abs(m_glance.heading) > 0.5)
+        return {};
+    return {viewpoint.eye.turned(pi), viewpoint.mirrors, simulation().student()};
+}
+
 Pose Drive::cameraPose() const
 {
     return followingView(*m_run->world(), m_cameras[m_camera].key, m_run->viewpoint(m_ahead), m_glance);
@@ -226,7 +235,7 @@ void Drive::work(const Action& action, double value, bool isVertical)
         return;
     }
     // Touching a lever takes over from the automatic driver.
-    if (action.kind == Action::Kind::Lever)
+    if (action.kind == Action::Kind::Lever || (action.kind == Action::Kind::Axis && std::abs(value) > 0.2))
         setAutomatic(false);
     // Someone who walks has to see where to.
     if (action.kind == Action::Kind::Axis2D && value != 0.0 && !isOutside())
@@ -261,6 +270,13 @@ void Drive::setAutomatic(bool isAutomatic)
     if (isAutomatic == this->isAutomatic() || isExam() || replay())
         return;
     m_run->simulation().setDriver(m_seat, isAutomatic ? std::optional(DriverStyle::Careful) : std::nullopt);
+    // A lever stays where the automatic driver has left it, but a pedal springs back.
+    for (const ActionMap& map : isAutomatic ? ActionMaps() : m_role.maps) {
+        for (const Action& action : map.actions) {
+            if (action.kind == Action::Kind::Axis)
+                m_run->simulation().setControl(m_seat, action.control(), m_router.value(action.name));
+        }
+    }
     Q_EMIT modeChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "input/InputRouter.h"
 #include "play/PlayPlugin.h"
+#include "render/Renderer.h"
 #include "world/Views.h"
 #include "world/runs/Replay.h"
 
@@ -82,6 +83,7 @@ public:
     InputRouter& router() { return m_router; }
     [[nodiscard]] Scene scene() const { return m_run->scene(m_ahead); }
     [[nodiscard]] Pose cameraPose() const;
+    [[nodiscard]] RearView rearView() const;
     [[nodiscard]] QString cameraLabel() const { return m_cameras[m_camera].label; }
     [[nodiscard]] QUrl instruments() const { return m_role.instruments; }
     [[nodiscard]] const QVariantMap& values() const { return m_values; }

@@ -357,7 +357,7 @@ void Stage::tick()
 
 void Stage::showFrame()
 {
-    m_viewport->setMoving(m_drive->scene());
+    m_viewport->setMoving(m_drive->scene(), m_drive->rearView());
     m_viewport->setPose(m_drive->cameraPose());
 }
 

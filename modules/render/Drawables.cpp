@@ -90,6 +90,8 @@ osg::ref_ptr<osg::Geometry> Models::make(const Mesh& mesh)
     state.addUniform(new osg::Uniform("finish", static_cast<int>(mesh.finish)));
     if (mesh.finish == Finish::Gloss)
         state.setDefine("GLOSSY");
+    else if (mesh.finish == Finish::Paved)
+        state.setDefine("PAVED");
     else if (mesh.finish == Finish::Gravel || mesh.finish == Finish::Foliage)
         state.setDefine("GRAINY");
     if (mesh.isTwoSided)

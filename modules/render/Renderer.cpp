@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "render/Daylight.h"
 #include "render/Drawables.h"
+#include "render/Mirrors.h"
 #include "render/Shading.h"
 #include "render/ShadowPass.h"
 #include "render/TileNode.h"
@@ -84,9 +85,12 @@ public:
     Graph();
 
     void show(const Frame& frame);
+    /// Another view of the frame that was last shown, from the same place. It keeps that one's light and shadows.
+    void showAgain(const Frame& frame);
     void render(unsigned framebuffer, const QSize& pixels);
 
     std::unique_ptr<QOpenGLFramebufferObject> multisampled;
+    std::unique_ptr<QOpenGLFramebufferObject> behind;
     int requestedSamples = 0;
     FrameCost cost;
 
@@ -187,9 +191,16 @@ void Renderer::Graph::show(const Frame& frame)
     cost.updateAndCullMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+void Renderer::Graph::showAgain(const Frame& frame)
+{
+    m_nearShadows.keep();
+    m_farShadows.keep();
+    aim(frame);
+    fillScene(frame);
+}
+
 void Renderer::Graph::aim(const Frame& frame)
 {
-    constexpr double farPlane = 400e3;
     const Camera& camera = frame.camera;
     const Pose& pose = camera.pose;
     // Depth is only as precise as the near plane is far, so that keeps its distance when the camera is high up.
@@ -197,7 +208,7 @@ void Renderer::Graph::aim(const Frame& frame)
     const Rotation toGl = pose.rotation * glm::angleAxis(pi / 2.0, Vec3(1, 0, 0));
     m_viewer->getCamera()->setViewMatrix(osg::Matrixd::inverse(toOsg(Pose{pose.position, toGl})));
     m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
-                                                            camera.size.x / camera.size.y, nearPlane, farPlane);
+                                                            camera.size.x / camera.size.y, nearPlane, frame.reach);
 
     m_viewer->getCamera()->setSmallFeatureCullingPixelSize(frame.effort.leastPixels);
 
@@ -289,7 +300,7 @@ void Renderer::Graph::fillScene(const Frame& frame)
     const Glimpse glimpse(frame);
     for (const Scene* scene : {&frame.world.scene(), &frame.moving}) {
         for (const Instance& instance : scene->instances) {
-            if (!instance.isSeenFrom(eye)
+            if (!instance.isSeenFrom(eye) || (!frame.hidden.isEmpty() && instance.objectId == frame.hidden)
                 || !glimpse.mayShow(instance.centre(), instance.model->bounds().radius() * instance.scale))
                 continue;
             osg::MatrixTransform* placed =
@@ -328,6 +339,25 @@ Renderer::~Renderer() = default;
 FrameCost Renderer::lastCost() const
 {
     return m_graph->cost;
+}
+
+void Renderer::drawMirrors(const Frame& frame, const RearView& rear, unsigned target, const QSize& pixels)
+{
+    constexpr double reach = 220.0;
+    if (rear.mirrors.empty())
+        return;
+    const MirrorLayout layout(rear.mirrors, pixels);
+    std::unique_ptr<QOpenGLFramebufferObject>& buffer = m_graph->behind;
+    if (!buffer || buffer->size() != layout.picture)
+        buffer = std::make_unique<QOpenGLFramebufferObject>(layout.picture, QOpenGLFramebufferObject::CombinedDepthStencil);
+    Frame back = frame;
+    back.camera = {rear.pose, Vec2(layout.picture.width(), layout.picture.height()), layout.fieldOfView};
+    back.reach = reach;
+    back.hidden = rear.vehicleId;
+    back.effort.leastPixels = std::min(back.effort.leastPixels, 4.0F);
+    m_graph->showAgain(back);
+    m_graph->render(buffer->handle(), layout.picture);
+    layout.show(buffer->handle(), target);
 }
 
 void Renderer::draw(const Frame& frame, unsigned target, const QSize& pixels)

@@ -21,8 +21,17 @@ struct Frame {
     Effort effort;
     /// Keeps the air thin enough to see the ground from high up, as an editor has to.
     bool seesThroughFog = false;
+    double reach = 400e3; ///< Nothing further off is drawn.
+    QString hidden;       ///< Nor is the object with this id.
 
     [[nodiscard]] const Ground& ground() const { return *world.ground(); }
+};
+
+/// What a driver sees in the mirrors.
+struct RearView {
+    Pose pose; ///< Facing backwards.
+    std::vector<Mirror> mirrors;
+    QString vehicleId;
 };
 
 /// What one frame took.
@@ -42,6 +51,8 @@ public:
 
     /// `target` is a framebuffer of `pixels`, with a depth buffer.
     void draw(const Frame& frame, unsigned target, const QSize& pixels);
+    /// Over what draw() has just drawn of the same frame. All mirrors are cut from one picture.
+    void drawMirrors(const Frame& frame, const RearView& rear, unsigned target, const QSize& pixels);
     [[nodiscard]] FrameCost lastCost() const;
 
 private:

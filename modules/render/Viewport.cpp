@@ -55,8 +55,9 @@ void Viewport::setWorld(WorldPtr world)
     streamTiles();
 }
 
-void Viewport::setMoving(Scene scene)
+void Viewport::setMoving(Scene scene, RearView rear)
 {
+    m_rear = std::move(rear);
     m_showsStart = false;
     m_moving = std::move(scene);
     invalidate();
@@ -160,6 +161,7 @@ void Viewport::paintGL()
                       m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
                       m_showsStart};
     m_renderer->draw(frame, defaultFramebufferObject(), pixels);
+    m_renderer->drawMirrors(frame, m_rear, defaultFramebufferObject(), pixels);
     ++m_framesDrawn;
 
     m_hasDrawnGround = m_hasDrawnGround || m_tiles.isSettled();

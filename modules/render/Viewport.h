@@ -23,7 +23,7 @@ public:
 
     /// What moves is shown as it stands at the start, and fog is thinned from high up, until setMoving().
     void setWorld(WorldPtr world);
-    void setMoving(Scene scene);
+    void setMoving(Scene scene, RearView rear = {});
     void setHighlighted(const QSet<QString>& ids);
     void setPose(const Pose& pose);
     void setQuality(Quality quality);
@@ -55,6 +55,7 @@ private:
 
     WorldPtr m_world;
     Scene m_moving;
+    RearView m_rear;
     QSet<QString> m_highlighted;
     Pose m_pose;
     Quality m_quality = Quality::Automatic;

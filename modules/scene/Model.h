@@ -18,7 +18,7 @@ using Colour = glm::vec3;
 }
 
 /// How a surface takes the light.
-enum class Finish { Matte, Gloss, Gravel, Foliage, Glow, Blade };
+enum class Finish { Matte, Gloss, Gravel, Foliage, Glow, Blade, Paved };
 
 struct Texture;
 

@@ -115,6 +115,14 @@ Scene Simulation::describe(double ahead) const
     return scene;
 }
 
+double Simulation::secondsUntil(const QString& pathId, Range part) const
+{
+    double least = infinity;
+    for (const auto& system : m_systems)
+        least = std::min(least, system->secondsUntil(pathId, part));
+    return least;
+}
+
 Viewpoint Simulation::viewpoint(int seat, double ahead) const
 {
     return m_places.at(seat).system->viewpoint(m_seats[seat].target, ahead);

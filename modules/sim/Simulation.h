@@ -59,6 +59,9 @@ public:
         return m_places.at(seat).system->readings(m_seats[seat].target);
     }
 
+    /// The least of what its systems say: see System::secondsUntil().
+    [[nodiscard]] double secondsUntil(const QString& pathId, Range part) const;
+
     /// The system of a type, or null.
     template <typename T>
     [[nodiscard]] const T* system() const

@@ -19,6 +19,14 @@ public:
     virtual void drive(const Blackboard& board, const SetControl& set) const = 0;
 };
 
+/// A rear-view mirror, which the driver's view shows at its edge.
+struct Mirror {
+    double heading = 0.0; ///< Of the middle of what it shows: radians clockwise from straight behind.
+    double span = 0.5;    ///< How much it shows from side to side, in radians.
+    Vec2 place{0.5, 0.0}; ///< In the view: from 0 at the left or the top, to 1.
+    double aspect = 3.0;  ///< Its width over its height.
+};
+
 /// Where cameras can be for a seat.
 struct Viewpoint {
     Pose eye;           ///< The driver's.
@@ -26,6 +34,7 @@ struct Viewpoint {
     double size = 10.0; ///< About how much of it is worth seeing, in metres.
     std::vector<std::pair<QString, Vec3>>
         levers; ///< The controls that can be taken hold of, and where their knobs are.
+    std::vector<Mirror> mirrors;
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -59,6 +68,9 @@ public:
 
     /// Lets it act for the automatic driver of any seat, in what that driver knows nothing of.
     virtual void assist(const QString& /*target*/, DriverStyle /*style*/, const Driver::SetControl& /*set*/) const {}
+
+    /// The seconds until one of its vehicles can be on a part of a path: 0 while one is, and infinity if none is coming.
+    [[nodiscard]] virtual double secondsUntil(const QString& /*pathId*/, Range /*part*/) const { return infinity; }
 
     [[nodiscard]] virtual QList<Seat> seats() const { return {}; }
     /// These are asked only about the system's own seats.

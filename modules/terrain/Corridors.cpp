@@ -26,7 +26,7 @@ Corridors::Corridors(const std::vector<Corridor>& corridors)
             const double reach = std::min(30.0 + 2.5 * std::abs(to.height - corridor.natural[i]), 300.0);
             const Box area = Box{Vec3(glm::min(from.xy, to.xy), 0.0), Vec3(glm::max(from.xy, to.xy), 0.0)}.grown(
                 corridor.halfWidth + maxWidening + reach);
-            m_pieces.push_back({from, to, corridor.halfWidth, reach, corridor.fills, area,
+            m_pieces.push_back({from, to, corridor.halfWidth, reach, corridor.fills, corridor.isBare, area,
                                 hashOf(from.xy.x, from.xy.y, from.height, to.xy.x, to.xy.y, to.height,
                                        corridor.halfWidth, reach, corridor.fills)});
             const glm::ivec2 first = indexCell(area.low);
@@ -57,7 +57,7 @@ GroundSample Corridors::apply(const Vec2& xy, double naturalHeight, double widen
         const double outside = glm::distance(xy, glm::mix(piece.from.xy, piece.to.xy, t)) - piece.halfWidth;
         const double bed = glm::mix(piece.from.height, piece.to.height, t);
         clearance = std::min(clearance, outside);
-        if (piece.fills && outside < bedClearance) {
+        if (piece.fills && piece.isBare && outside < bedClearance) {
             bedClearance = outside;
             nearestBed = bed;
         }

@@ -15,6 +15,8 @@ struct Corridor {
     double halfWidth = 0.0;
     /// Under a bridge the ground is cut where it is in the way, but never filled.
     bool fills = true;
+    /// Only a bed that shows is made exactly. One that is covered is the lowest of all that overlap there.
+    bool isBare = true;
 };
 
 /// The ground at one place.
@@ -22,7 +24,7 @@ struct GroundSample {
     double height = 0.0;
     double dug = 0.0;               ///< How far it has been cut or filled, in metres.
     double clearance = infinity;    ///< How far it is outside the nearest corridor, if one is near.
-    double bedClearance = infinity; ///< Likewise, for those that have a bed on the ground.
+    double bedClearance = infinity; ///< Likewise, for those that have a bare bed on the ground.
     double bed = 0.0;               ///< The height of that bed.
 };
 
@@ -47,6 +49,7 @@ private:
         double halfWidth;
         double reach; ///< How far beyond the bed its slopes may go.
         bool fills;
+        bool isBare;
         Box area;
         std::uint64_t signature;
     };

@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "terrain/GroundPictures.h"
 #include "terrain/Nodes.h"
+#include "terrain/Scatter.h"
 
 namespace ww {
 
@@ -34,6 +35,13 @@ std::vector<GroundSample> Ground::survey(std::span<const Vec2> places, double sp
     for (std::size_t i = 0; i < places.size(); ++i)
         samples[i] = corridors().apply(places[i], natural[i], std::max(spacing - 1.0, 0.0));
     return samples;
+}
+
+std::shared_ptr<const Ground> Ground::clearedWithin(std::vector<std::vector<Vec2>> outlines) const
+{
+    Parts parts = m_parts;
+    parts.scatter = std::make_shared<const Scatter>(scatter().keptOutOf(std::move(outlines)));
+    return std::make_shared<const Ground>(std::move(parts));
 }
 
 QStringList Ground::credits() const

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] const Cover& cover() const { return m_parts.cover; }
     [[nodiscard]] const Scatter& scatter() const { return *m_parts.scatter; }
     [[nodiscard]] const GroundPictures& pictures() const { return *m_parts.pictures; }
+    /// The same ground, with nothing scattered within these outlines.
+    [[nodiscard]] std::shared_ptr<const Ground> clearedWithin(std::vector<std::vector<Vec2>> outlines) const;
     /// Whom every view of it has to name.
     [[nodiscard]] QStringList credits() const;
 

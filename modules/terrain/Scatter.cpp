@@ -90,7 +90,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight, double nearest,
-                                              std::span<const Box> clearings) const
+                                              std::span<const Box> clearings, const Plots& plots) const
     {
         // The spacing bounds how many are in sight, however dense and large they are.
         const double fullReach = sight * std::min(m_size, 1.6 * m_spacing);
@@ -99,9 +99,10 @@ public:
             const Vec3 place(candidate.xy, 0.0);
             candidate.need /= patchAt(ground.surface().toWorld({candidate.xy}), m_patchSize, m_coverage,
                                       static_cast<int>(m_seed % 10'000));
-            return !(candidate.need < 1.0) || std::ranges::any_of(clearings, [&](const Box& clearing) {
-                return clearing.grown(m_size / 4.0).touches({place, place});
-            });
+            return !(candidate.need < 1.0) || plots.covers(candidate.xy, m_size / 4.0)
+                   || std::ranges::any_of(clearings, [&](const Box& clearing) {
+                          return clearing.grown(m_size / 4.0).touches({place, place});
+                      });
         });
 
         // A slope costs two more samples, so it is measured only where all else suits.
@@ -242,6 +243,13 @@ Scatter::Scatter(const Document& document, const Shelf& shelf)
     }
 }
 
+Scatter Scatter::keptOutOf(std::vector<std::vector<Vec2>> outlines) const
+{
+    Scatter kept = *this;
+    kept.m_plots = Plots(std::move(outlines));
+    return kept;
+}
+
 std::vector<Stand> Scatter::standsIn(const Ground& ground, const Box& area, double sight, double nearest) const
 {
     std::vector<Box> clearings;
@@ -249,13 +257,14 @@ std::vector<Stand> Scatter::standsIn(const Ground& ground, const Box& area, doub
                          [&](const Box& clearing) { return clearing.touches(area.grown(50.0)); });
     std::vector<Stand> stands;
     for (const auto& rule : m_rules)
-        std::ranges::move(rule->standsIn(ground, area, sight, nearest, clearings), std::back_inserter(stands));
+        std::ranges::move(rule->standsIn(ground, area, sight, nearest, clearings, m_plots), std::back_inserter(stands));
     return stands;
 }
 
 std::uint64_t Scatter::signature(const Box& area) const
 {
     Hash hash;
+    hash << (m_rules.empty() ? 0U : m_plots.signature(area));
     for (const auto& rule : m_rules)
         hash << rule->signature();
     for (const Box& clearing : m_clearings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "terrain/Plots.h"
 #include "terrain/SceneryTypes.h"
 
 namespace ww {
@@ -31,6 +32,8 @@ class Scatter
 public:
     Scatter(const Document& document, const Shelf& shelf);
 
+    [[nodiscard]] Scatter keptOutOf(std::vector<std::vector<Vec2>> outlines) const;
+
     /// What stands in an area and can be seen from `nearest` away or further. Where a plant stands depends on neither
     /// the area nor the sight: things of a size of 1 m have a full reach of `sight` metres.
     [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight,
@@ -45,6 +48,7 @@ private:
 
     std::vector<std::shared_ptr<const Rule>> m_rules;
     std::vector<Box> m_clearings;
+    Plots m_plots;
     Problems m_problems;
 };
 

@@ -1,6 +1,7 @@
 #include "world/Groundwork.h"
 
 #include "path/LineIndex.h"
+#include "path/PathEdits.h"
 #include "path/Structures.h"
 #include "terrain/GroundPictures.h"
 #include "terrain/Scatter.h"
@@ -13,30 +14,49 @@ namespace {
 /// A line over water keeps this far above it.
 constexpr double freeboard = 4.0;
 
+Corridor corridorOf(const Path& path, const Bed& bed, const Relief& relief, Range part, bool fills = true)
+{
+    constexpr double spacing = 8.0;
+    Corridor made{.halfWidth = bed.halfWidth, .fills = fills, .isBare = bed.isBare};
+    std::vector<Vec2> places;
+    for (int i = 0; part.low + (i - 1) * spacing < part.high; ++i) {
+        const MapPoint point = path.mapPoint(std::min(part.low + i * spacing, part.high));
+        made.centre.push_back({point.xy, point.height - bed.depth - (fills ? 0.0 : 0.5)});
+        places.push_back(point.xy);
+    }
+    made.natural.resize(places.size());
+    relief.sample(places, made.natural);
+    return made;
+}
+
+/// It is drawn out along the path, so that it follows the gradient.
+Corridor clearingOf(const Path& path, const Bed& bed, const Relief& relief, double distance, double radius)
+{
+    return corridorOf(path, {radius, bed.depth, bed.isBare}, relief,
+                      {std::max(distance - 0.6 * radius, 0.0), std::min(distance + 0.6 * radius, path.length())});
+}
+
 void addCorridors(const Path& path, const Bed& bed, const Relief& relief, std::vector<Corridor>& open,
                   std::vector<Corridor>& bores)
 {
-    constexpr double spacing = 8.0;
-    const auto corridor = [&](double from, double to, bool fills) {
-        Corridor made{.halfWidth = bed.halfWidth, .fills = fills};
-        std::vector<Vec2> places;
-        for (int i = 0; from + (i - 1) * spacing < to; ++i) {
-            const MapPoint point = path.mapPoint(std::min(from + i * spacing, to));
-            made.centre.push_back({point.xy, point.height - bed.depth - (fills ? 0.0 : 0.5)});
-            places.push_back(point.xy);
-        }
-        made.natural.resize(places.size());
-        relief.sample(places, made.natural);
-        return made;
-    };
     double done = 0.0;
     for (const Stretch& stretch : path.stretches()) {
-        open.push_back(corridor(done, stretch.from, true));
+        open.push_back(corridorOf(path, bed, relief, {done, stretch.from}));
         const bool isBridge = stretch.kind == Stretch::Kind::Bridge;
-        (isBridge ? open : bores).push_back(corridor(stretch.from, stretch.to, !isBridge));
+        (isBridge ? open : bores)
+            .push_back(corridorOf(path, {bed.halfWidth, bed.depth}, relief, {stretch.from, stretch.to}, !isBridge));
         done = stretch.to;
     }
-    open.push_back(corridor(done, path.length(), true));
+    open.push_back(corridorOf(path, bed, relief, {done, path.length()}));
+    for (const double end : {0.0, path.length()}) {
+        if (bed.endRadius > bed.halfWidth && !path.stretchAt(end))
+            open.push_back(clearingOf(path, bed, relief, end, bed.endRadius));
+    }
+}
+
+Bed bedOf(const Object& line)
+{
+    return line.typeAs<PathType>()->bedOf(line);
 }
 
 bool looksAlike(const Ground& a, const Ground& b)
@@ -101,8 +121,10 @@ void checkEarthworks(const Object& object, const Path& path, const Relief& relie
 std::vector<std::pair<Object, Curve>> inBuildingOrder(const Objects& objects)
 {
     std::vector<std::pair<Object, Curve>> lines;
-    for (const Object& line : objects)
-        lines.emplace_back(line, Curve(line));
+    for (const Object& line : objects) {
+        if (!line.typeAs<PathType>()->isOutline())
+            lines.emplace_back(line, Curve(line));
+    }
     const auto hasGrades = [](const Object& line) { return !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
     std::ranges::stable_sort(lines, std::greater(),
                              [&](const auto& each) { return std::pair(hasGrades(each.first), each.second.length()); });
@@ -159,6 +181,16 @@ void Groundwork::buildPaths(const Document& document, const SurfacePtr& surface,
     }
 }
 
+void Groundwork::findClearings(const Document& document)
+{
+    const auto radiusOf = [](const Object& object) { return object.typeAs<AnchoredType>()->groundRadius(object); };
+    for (const Object& object : document.ofClass<AnchoredType>([&](const Object& each) { return radiusOf(each) > 0.0; })) {
+        const QString pathId = object.get(object.typeAs<AnchoredType>()->path);
+        if (const std::optional<double> distance = distanceAlong(document, object); distance && paths.contains(pathId))
+            m_clearings.push_back({pathId, std::clamp(*distance, 0.0, paths[pathId]->length()), radiusOf(object)});
+    }
+}
+
 Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, const Groundwork* previous,
                        Problems& problems)
     : shelf(document, previous ? &previous->shelf : nullptr)
@@ -187,8 +219,9 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
         }
     }
 
+    findClearings(document);
     Ground::Parts parts{surface, relief, waters, Cover::of(document), scatter, pictures};
-    if (isSameLand && paths == previous->paths && looksAlike(Ground(parts), *old)) {
+    if (isSameLand && paths == previous->paths && m_clearings == previous->m_clearings && looksAlike(Ground(parts), *old)) {
         ground = previous->ground;
         structures = previous->structures;
         return;
@@ -197,15 +230,17 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
     std::vector<Corridor> bores;
     for (const Object& line : lines) {
         if (const PathPtr path = paths.value(line.id()))
-            addCorridors(*path, line.typeAs<PathType>()->bed, *relief, open, bores);
+            addCorridors(*path, bedOf(line), *relief, open, bores);
     }
+    for (const auto& [pathId, distance, radius] : m_clearings)
+        open.push_back(clearingOf(*paths[pathId], bedOf(document.find(pathId)), *relief, distance, radius));
     parts.corridors = Corridors(open);
     parts.bores = Corridors(bores);
     ground = std::make_shared<Ground>(std::move(parts));
     for (const Object& line : lines) {
         const PathPtr path = paths.value(line.id());
         for (const Stretch& stretch : path ? path->stretches() : std::vector<Stretch>())
-            structures.append(structureScene(*path, stretch, line.typeAs<PathType>()->bed,
+            structures.append(structureScene(*path, stretch, bedOf(line),
                                              [this](const Vec2& xy) { return ground->heightAt(xy); }));
     }
 }

@@ -27,10 +27,21 @@ private:
         bool operator==(const Source&) const = default;
     };
 
+    /// Level ground that something on a path needs around it.
+    struct Clearing {
+        QString pathId;
+        double distance;
+        double radius;
+
+        bool operator==(const Clearing&) const = default;
+    };
+
+    void findClearings(const Document& document);
     void buildPaths(const Document& document, const SurfacePtr& surface, const GroundSampler& land,
                     const Groundwork* sameLand, Problems& problems);
 
     QHash<QString, Source> m_sources;
+    std::vector<Clearing> m_clearings;
 };
 
 } // namespace ww

@@ -19,11 +19,36 @@ World::World(const Registry& registry, Document document, const World* previous)
         m_scene.append(layer->scene);
         m_problems << layer->problems;
     }
+    clearPlots(previous);
     const std::unique_ptr<Simulation> start = simulate();
     m_startingScene = start->describe();
     m_problems << checkExercises(m_document, *start);
     std::ranges::stable_sort(m_problems, {},
                              [](const Problem& p) { return std::tie(p.severity, p.place.file, p.place.line); });
+}
+
+void World::clearPlots(const World* previous)
+{
+    const auto plotsOf = [](const LayerPtr& layer) -> const auto& { return layer->land.plots; };
+    if (previous && previous->m_groundwork.ground == m_groundwork.ground
+        && std::ranges::equal(m_layers, previous->m_layers, {}, plotsOf, plotsOf)) {
+        m_ground = previous->m_ground;
+        return;
+    }
+    std::vector<std::vector<Vec2>> plots;
+    for (const LayerPtr& layer : std::as_const(m_layers))
+        plots.insert(plots.end(), plotsOf(layer).begin(), plotsOf(layer).end());
+    if (!plots.empty())
+        m_ground = m_ground->clearedWithin(std::move(plots));
+}
+
+Object World::derived(const QString& id) const
+{
+    for (const LayerPtr& layer : m_layers) {
+        if (Object object = layer->derived(id))
+            return object;
+    }
+    return {};
 }
 
 Box World::bounds(const QStringList& ids) const
@@ -67,7 +92,7 @@ std::unique_ptr<Simulation> World::simulate(std::uint64_t seed, const QString& e
     auto simulation = std::make_unique<Simulation>(seed, casting);
     simulation->board().setWeather(m_document.scenario().get(scenarioType().weather));
     for (const LayerPtr& layer : m_layers)
-        layer->populate(*simulation);
+        layer->populate(*simulation, m_layers);
     if (type)
         simulation->add(std::make_unique<Director>(
             Plan(m_document, exercise, simulation->student(), simulation->board()), *simulation));

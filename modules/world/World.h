@@ -17,11 +17,23 @@ public:
     World(const Registry& registry, Document document, const World* previous = nullptr);
 
     [[nodiscard]] const Document& document() const { return m_document; }
-    [[nodiscard]] const GroundPtr& ground() const { return m_groundwork.ground; }
+    [[nodiscard]] const GroundPtr& ground() const { return m_ground; }
     [[nodiscard]] const Surface& surface() const { return *m_surface; }
     [[nodiscard]] const Shelf& shelf() const { return m_groundwork.shelf; }
     /// Null if there is no such path, or it could not be built.
     [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
+    /// The layer of a plugin's own class; null if that plugin is not loaded.
+    template <typename T>
+    [[nodiscard]] const T* layer() const
+    {
+        for (const LayerPtr& each : m_layers) {
+            if (const auto* own = dynamic_cast<const T*>(each.get()))
+                return own;
+        }
+        return nullptr;
+    }
+    /// See Layer::derived().
+    [[nodiscard]] Object derived(const QString& id) const;
     /// What stands still.
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     /// What moves, as it stands before a run starts.
@@ -41,10 +53,13 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0, const QString& exerciseId = {}) const;
 
 private:
+    void clearPlots(const World* previous);
+
     Document m_document;
     Problems m_problems;
     SurfacePtr m_surface = flatSurface();
     Groundwork m_groundwork;
+    GroundPtr m_ground = m_groundwork.ground;
     QList<LayerPtr> m_layers;
     Scene m_scene;
     Scene m_startingScene;

@@ -43,7 +43,7 @@ public:
         }
     }
 
-    void populate(Simulation& simulation) const override
+    void populate(Simulation& simulation, const QList<LayerPtr>& /*all*/) const override
     {
         if (!m_railway->network.tracks().empty())
             simulation.add(std::make_unique<RailSystem>(m_railway, m_ground, simulation.board(), simulation.casting()));

@@ -29,6 +29,12 @@ void main()
     float level = log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0));
     colour *= max(1.0 + 2.2 * (textureLod(noiseMap, where, level).b - 0.5), 0.2);
 #endif
+    #ifdef PAVED
+    // A fine grain close up, and patches of wear further off.
+    float grainLevel = log2(length(position) / focalLength * 160.0);
+    colour *= 1.0 + 0.5 * (textureLod(noiseMap, local.xy / 2.5, grainLevel).b - 0.5)
+        + 0.35 * (textureLod(noiseMap, local.xy / 90.0, grainLevel - 4.0).b - 0.5);
+#endif
     float sunlit = sunShare(position, n);
     // Light comes through leaves, so their dark side is never very dark.
     vec3 light = finish == foliage ? lightOn(position, normalize(n + 0.6 * up), 0.25 + 0.75 * sunlit) * 0.85 : lightOn(position, n, sunlit);

@@ -104,9 +104,11 @@ private:
                 const MapPoint place = sight.onPath(hit.pathId, Curve(document.find(hit.pathId)), hit.distance);
                 const double snap =
                     std::min(Sight::reach * sight.camera().pixelSize(sight.world().surface().toWorld(place)), 25.0);
-                points[index] =
-                    leaving(points[index], ensurePoint(document, hit.pathId, hit.distance, snap),
-                            pointType().position(points[neighbour]), index == 0 ? HandleSide::Out : HandleSide::In);
+                const Knot joint = ensurePoint(document, hit.pathId, hit.distance, snap);
+                pointType().setPosition(points[index], joint.position);
+                if (end.path.typeAs<PathType>()->branchesSmoothly())
+                    points[index] = leaving(points[index], joint, pointType().position(points[neighbour]),
+                                            index == 0 ? HandleSide::Out : HandleSide::In);
             };
             document.put(end.path);
             if (branch && document.find(branch->pathId))

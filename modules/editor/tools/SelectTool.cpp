@@ -2,6 +2,7 @@
 #include "editor/tools/Gizmo.h"
 #include "editor/tools/PathHandles.h"
 #include "editor/tools/Tool.h"
+#include "path/PathEdits.h"
 
 namespace ww {
 namespace {
@@ -24,6 +25,28 @@ GesturePtr slide(const Sight& sight, const Object& held, const Pointer& pointer)
                                type && object.get(type->path) == path.id())
                                slideTo(document, object, distanceAlong(document, object).value_or(0.0) + moved);
                        }
+                   });
+    return gesture;
+}
+
+/// Moves the point that the held object stands on. Null if it stands between two.
+GesturePtr carryPoint(const Sight& sight, const Object& held, const Pointer& pointer)
+{
+    const AnchoredType& type = *held.typeAs<AnchoredType>();
+    const QString pathId = held.get(type.path);
+    const Objects points = pointsOf(sight.document().find(pathId));
+    const qsizetype index = indexOfId(points, held.get(type.at).point);
+    if (!type.holdsItsPoint() || index < 0 || held.get(type.at).offset != 0.0)
+        return {};
+    const Vec2 start = pointType().position(points[index]);
+    auto gesture = std::make_unique<Gesture>(pointer);
+    gesture->edits(sight.workspace().history(), Tr::tr("Move “%1”").arg(held.title()),
+                   [=, grip = Grip(sight, sight.onGround(start), pointer.position)](Document& document,
+                                                                                    const Pointer& now) mutable {
+                       const Vec2 xy = start + grip.shift(now.position);
+                       Objects moved = points;
+                       pointType().setPosition(moved[index], {roundTo(xy.x, 0.1), roundTo(xy.y, 0.1)});
+                       setPoints(document, pathId, moved);
                    });
     return gesture;
 }
@@ -57,10 +80,10 @@ GesturePtr pressObject(const Sight& sight, const Object& object, const Pointer& 
     GesturePtr gesture;
     if (!isDraggable)
         gesture = selectInBand(sight, pointer);
-    else if (object.typeAs<AnchoredType>())
-        gesture = slide(sight, object, pointer);
-    else
+    else if (!object.typeAs<AnchoredType>())
         gesture = Gizmo(sight).press(Gizmo::Part::Centre, pointer);
+    else if (gesture = carryPoint(sight, object, pointer); !gesture)
+        gesture = slide(sight, object, pointer);
     gesture->onClick = [&selection, object, pointer] {
         if (!pointer.extends())
             selection.set(object ? QStringList{object.id()} : QStringList());
@@ -82,7 +105,10 @@ public:
         if (sight.selection().pathIn(sight.document()))
             return Tr::tr(
                 "Drag a point to move it. Double-click the line to insert one. The arrows move all of it, and the ring turns it.");
-        if (!selected.isEmpty() && selected.first().typeAs<AnchoredType>())
+        const auto* anchored = selected.value(0).typeAs<AnchoredType>();
+        if (anchored && anchored->holdsItsPoint())
+            return Tr::tr("Drag it to move the place where its lines meet.");
+        if (anchored)
             return Tr::tr("Drag it to slide it along its line. {studio.turn} turns it round.");
         return Tr::tr(
             "Click or drag a box to select. Right-drag orbits, middle-drag or Shift+right-drag pans, the wheel zooms, and {flight.move} fly.");

@@ -229,7 +229,7 @@ QString Sight::objectAt(const Vec2& pixel) const
     if (!path)
         return {};
     const Vec3 point = m_world->surface().toWorld(onPath(path.id(), Curve(path), hit.distance));
-    return hit.pixels <= std::max(reach, 0.6 * path.typeAs<PathType>()->bed.halfWidth / m_camera.pixelSize(point))
+    return hit.pixels <= std::max(reach, 0.6 * path.typeAs<PathType>()->bedOf(path).halfWidth / m_camera.pixelSize(point))
                ? path.id()
                : QString();
 }

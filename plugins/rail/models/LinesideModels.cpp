@@ -1,5 +1,6 @@
 #include "rail/models/LinesideModels.h"
 
+#include "scene/Lettering.h"
 #include "scene/ModelBuilder.h"
 
 namespace ww::rail {
@@ -15,22 +16,9 @@ ModelBuilder post(double height)
     return builder;
 }
 
-/// In seven segments, facing backwards.
 void addDigits(ModelBuilder& builder, int number, const Vec3& middle, double height)
 {
-    constexpr std::array<unsigned, 10> lit{0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f};
-    constexpr std::array<Vec2, 7> segments{
-        {{0, 0.5}, {0.25, 0.25}, {0.25, -0.25}, {0, -0.5}, {-0.25, -0.25}, {-0.25, 0.25}, {0, 0}}};
-    const std::string digits = std::to_string(number);
-    builder.paint(rgb(boardBlack));
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-        const double x = (double(i) - double(digits.size() - 1) / 2.0) * 0.8 - (digits[i] == '1' ? 0.2 : 0.0);
-        for (std::size_t segment = 0; segment < segments.size(); ++segment) {
-            if (const Vec2& at = segments.at(segment); (lit.at(digits[i] - '0') >> segment & 1U) != 0)
-                builder.box(middle + Vec3(x + at.x, 0.0, at.y) * height,
-                            Vec3(at.x == 0.0 ? 0.65 : 0.15, 0.05, at.x == 0.0 ? 0.15 : 0.65) * height);
-        }
-    }
+    addLettering(builder.paint(rgb(boardBlack)), std::to_string(number), middle - Vec3(0.0, 0.01, 0.0), height);
 }
 
 /// Boards 68A, point down, and 68B, point up, with tens of km/h and a small 5; or without a speed, the small 68D.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/ModelBuilder.h"
+
+#include <string_view>
+
+namespace ww {
+
+/// Writes on a sign that faces backwards, in the builder's paint. It has the digits and the letters of STOP, and leaves
+/// a gap for any other character.
+void addLettering(ModelBuilder& builder, std::string_view text, const Vec3& middle, double height);
+
+} // namespace ww
