@@ -52,6 +52,10 @@ add_executable(waywright-bench)
 target_link_libraries(waywright-bench PRIVATE test_support ww_editor Qt6::OpenGL noise::noise)
 waywright_sources(waywright-bench display benchmarks)
 add_dependencies(waywright-bench programs)
+if(LINUX)
+  # Exported, the unoptimised inline functions in test_support would stand in for those of every library.
+  target_link_options(waywright-bench PRIVATE LINKER:--exclude-libs,libtest_support.a)
+endif()
 
 if(WAYWRIGHT_FUZZ)
   add_executable(waywright-fuzz)

@@ -108,10 +108,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %n object(s) whose track or exercise is not in this scenario. Copy that too.</source>
+        <source>Left out: %n object(s) with no line or exercise to belong to here. Select one, and paste again.</source>
         <translation>
-            <numerusform>Left out: %n object whose track or exercise is not in this scenario. Copy that too.</numerusform>
-            <numerusform>Left out: %n objects whose track or exercise is not in this scenario. Copy that too.</numerusform>
+            <numerusform>Left out: %n object with no line or exercise to belong to here. Select one, and paste again.</numerusform>
+            <numerusform>Left out: %n objects with no line or exercise to belong to here. Select one, and paste again.</numerusform>
         </translation>
     </message>
 </context>

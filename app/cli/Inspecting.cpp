@@ -2,8 +2,12 @@
 #include "cli/Json.h"
 #include "document/Checks.h"
 #include "document/JsonSchema.h"
+#include "document/ScenarioFolder.h"
+#include "document/merge/Conflicts.h"
 #include "document/text/ValueWriter.h"
 #include "world/Scenarios.h"
+
+#include <QDir>
 
 namespace ww::cli {
 namespace {
@@ -19,11 +23,24 @@ ExitStatus listExamples(const Call& call)
     return call.answer(json, lines);
 }
 
+/// Reading stops at the `first` problem, but whoever merges wants to hear of every conflict.
+Problems whyUnreadable(const QString& path, const Problem& first)
+{
+    const ScenarioFolder folder(path);
+    const Result<TextFiles> files = folder.readTextFiles();
+    Problems problems = files && !first.isTooNew ? unresolvedConflicts(*files) : Problems();
+    for (Problem& problem : problems)
+        problem.place.file = QDir::cleanPath(folder.path() + '/' + problem.place.file);
+    if (std::ranges::count(problems, first.location(), &Problem::location) == 0)
+        problems.prepend(first);
+    return problems;
+}
+
 ExitStatus check(const Call& call)
 {
     const Result<Document> document = openScenario(call.registry, call.scenario());
-    const Problems problems =
-        document ? problemsAt(World(call.registry, *document), call.scenario()) : Problems{document.problem()};
+    const Problems problems = document ? problemsAt(World(call.registry, *document), call.scenario())
+                                       : whyUnreadable(call.scenario(), document.problem());
     QStringList lines;
     for (const Problem& problem : problems)
         lines << problem.toString();

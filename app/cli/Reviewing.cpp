@@ -32,6 +32,11 @@ Result<Document> versionCalled(const Call& call, const QString& name, const QStr
                    {name}};
 }
 
+QJsonValue spotJson(const std::optional<Vec2>& xy)
+{
+    return xy ? QJsonObject{{"x", xy->x}, {"y", xy->y}} : QJsonValue();
+}
+
 /// Without a display the places stay without pictures.
 void drawPlaces(const Document& before, const Document& after, QList<ChangedPlace>& places)
 {
@@ -39,9 +44,15 @@ void drawPlaces(const Document& before, const Document& after, QList<ChangedPlac
     QJsonArray job;
     for (const ChangedPlace& place : std::as_const(places)) {
         QJsonArray ids;
-        for (const Change& change : place.changes)
+        QJsonArray spots;
+        for (const Change& change : place.changes) {
             ids << change.id;
-        job << QJsonObject{{"x", place.centre.x}, {"y", place.centre.y}, {"radius", place.radius}, {"ids", ids}};
+            if (const QJsonArray pair{spotJson(change.before), spotJson(change.after)};
+                !change.isEverywhere && !spots.contains(pair))
+                spots.append(pair);
+        }
+        job << QJsonObject{
+            {"x", place.centre.x}, {"y", place.centre.y}, {"radius", place.radius}, {"ids", ids}, {"spots", spots}};
     }
     if (places.isEmpty() || !ScenarioFolder(folder.filePath("before")).save(before)
         || !ScenarioFolder(folder.filePath("after")).save(after)
@@ -77,7 +88,7 @@ ExitStatus diff(const Call& call)
     const QList<Change> changes = changesBetween(*before, *after);
     const Status written = call.write({{"--report", [&] {
                                             QList<Change> rest;
-                                            QList<ChangedPlace> places = changedPlaces(changes, rest);
+                                            QList<ChangedPlace> places = changedPlaces(*after, changes, rest);
                                             drawPlaces(*before, *after, places);
                                             return changeReport(from, to, places, rest);
                                         }}});

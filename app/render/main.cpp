@@ -14,9 +14,33 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPainter>
 
 namespace ww {
 namespace {
+
+/// Each spot is where something was and where it is, or null for either. The ring of the other `side` is dashed.
+void markSpots(QImage& picture, const Ground& ground, const Camera& camera, const QJsonArray& spots, int side)
+{
+    constexpr double radius = 15.0;
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QJsonValue spot : spots) {
+        const auto pixelOf = [&](const QJsonValue& xy) {
+            return xy.isObject() ? camera.project(ground.pointAt({xy["x"].toDouble(), xy["y"].toDouble()}))
+                                 : std::nullopt;
+        };
+        for (const int ring : {1 - side, side}) {
+            const std::optional<Vec2> at = pixelOf(spot[ring]);
+            if (!at)
+                continue;
+            painter.setPen(QPen(QColor(0, 0, 0, ring == side ? 150 : 70), ring == side ? 6.0 : 4.0));
+            painter.drawEllipse(QPointF(at->x, at->y), radius, radius);
+            painter.setPen(ring == side ? QPen(QColor(0xffe14d), 3.0) : QPen(Qt::white, 2.0, Qt::DashLine));
+            painter.drawEllipse(QPointF(at->x, at->y), radius, radius);
+        }
+    }
+}
 
 /// Both pictures of a place are from one camera, which is clear of both grounds.
 Status renderPlaces(const Registry& registry, const QDir& folder)
@@ -43,8 +67,10 @@ Status renderPlaces(const Registry& registry, const QDir& folder)
             camera.pose.position = world->ground()->keptAbove(camera.pose.position, 20.0);
         const QStringList ids = place["ids"].toVariant().toStringList();
         for (int side = 0; side < sides.size(); ++side) {
-            const Result<QImage> picture = drawPicture(*worlds[side], worlds[side]->startingScene(), camera,
-                                                       Quality::Medium, {ids.begin(), ids.end()});
+            Result<QImage> picture = drawPicture(*worlds[side], worlds[side]->startingScene(), camera, Quality::Medium,
+                                                 {ids.begin(), ids.end()});
+            if (picture)
+                markSpots(*picture, *worlds[side]->ground(), camera, place["spots"].toArray(), side);
             if (Status written =
                     picture ? writePicture(folder.filePath(QString("%1-%2.jpg").arg(sides[side]).arg(number)), *picture)
                             : picture.problem();

@@ -9,11 +9,11 @@ namespace {
 
 void addReadingProblems(const Object& object, Problems& problems)
 {
-    if (!object.source())
+    if (!object.source() || !object.source()->kept)
         return;
-    for (const auto& [index, problem] : object.source()->problems) {
+    for (const auto& [index, problem] : object.source()->kept->problems) {
         if (index < 0 || object.isUnreadable(index))
-            problems << problem;
+            problems.emplace_back(problem).place = object.source()->text ? problem.place : Place{object.type().file()};
     }
 }
 

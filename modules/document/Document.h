@@ -13,8 +13,11 @@ struct SourceFile;
 struct Asset {
     QString path;                       ///< Where its bytes are now.
     std::shared_ptr<const void> holder; ///< Keeps a temporary copy alive until the last document lets go of it.
+    std::uint64_t stamp = 0;            ///< Changes when another program replaces the file.
 
-    bool operator==(const Asset& other) const { return path == other.path; }
+    /// What has been made of its bytes can be kept for as long as this stays the same.
+    [[nodiscard]] QString cacheKey() const { return path + '\n' + QString::number(stamp); }
+    bool operator==(const Asset& other) const { return path == other.path && stamp == other.stamp; }
 };
 
 /// What differs between two documents, as sorted ids.
@@ -67,6 +70,7 @@ public:
     /// By their names in the scenario, which start with `assets/`.
     [[nodiscard]] const QMap<QString, Asset>& assets() const { return m_assets; }
     void putAsset(const QString& name, const Asset& asset) { m_assets.insert(name, asset); }
+    void removeAsset(const QString& name) { m_assets.remove(name); }
     /// The assets that some object names.
     [[nodiscard]] QMap<QString, Asset> usedAssets() const;
 

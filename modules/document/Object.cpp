@@ -11,7 +11,7 @@ struct Object::Data : QSharedData {
     const ObjectType* type = nullptr;
     QString id;
     std::vector<Value> values;
-    std::shared_ptr<const SourceSection> source;
+    ObjectSource source;
     std::bitset<ObjectType::maxProperties> edited;
     std::bitset<ObjectType::maxProperties> unreadable;
 };
@@ -56,6 +56,15 @@ QString Object::title() const
     return name.isEmpty() ? type().label() : name;
 }
 
+Object Object::copiedAs(const QString& id) const
+{
+    Object copy(*this);
+    copy.d->id = id;
+    if (source())
+        copy.d->source = source()->copiedFor(id);
+    return copy;
+}
+
 const Value& Object::value(int index) const
 {
     return d->values.at(index);
@@ -75,19 +84,20 @@ Object& Object::setValue(int index, Value value)
 Problem Object::problem(QString cause, QString mend, int index) const
 {
     Place place{type().file()};
-    if (const SourceSection* section = source()) {
-        const SourceEntry* entry = index < 0 ? nullptr : section->entry(type().property(index).key);
-        place = {section->file, entry ? entry->line : section->line, entry ? entry->column : 1};
+    if (d->source.text) {
+        const SourceSection section = index < 0 ? SourceSection() : d->source.section();
+        const SourceEntry* entry = index < 0 ? nullptr : section.entry(type().property(index).key);
+        place = {d->source.text->file, entry ? entry->line : d->source.line, entry ? entry->column : 1};
     }
     return {std::move(cause), std::move(mend), place, id()};
 }
 
-const SourceSection* Object::source() const
+const ObjectSource* Object::source() const
 {
-    return d->source.get();
+    return d->source.text || d->source.kept ? &d->source : nullptr;
 }
 
-void Object::setSource(std::shared_ptr<const SourceSection> source, const QList<int>& unreadable)
+void Object::setSource(ObjectSource source, const QList<int>& unreadable)
 {
     d->source = std::move(source);
     d->edited.reset();

@@ -13,7 +13,7 @@ namespace ww {
 class Object;
 class ObjectType;
 struct Property;
-struct SourceSection;
+struct ObjectSource;
 
 /// A place on a path: one of its points, and metres along the path from there.
 struct Anchor {
@@ -61,6 +61,8 @@ public:
     }
     /// What users call it: its name, or else its type's label.
     [[nodiscard]] QString title() const;
+    /// The same under another id, with its comments and unknown keys, but with no place in a file yet.
+    [[nodiscard]] Object copiedAs(const QString& id) const;
 
     [[nodiscard]] const Value& value(int index) const;
     Object& setValue(int index, Value value);
@@ -74,9 +76,9 @@ public:
     [[nodiscard]] Problem problem(QString cause, QString mend, int index = -1) const;
 
     /// The text that it was read from, or null if it is new.
-    [[nodiscard]] const SourceSection* source() const;
+    [[nodiscard]] const ObjectSource* source() const;
     /// Makes the present values count as read from `source`, except for the properties whose text was `unreadable`.
-    void setSource(std::shared_ptr<const SourceSection> source, const QList<int>& unreadable = {});
+    void setSource(ObjectSource source, const QList<int>& unreadable = {});
     /// Whether a property has been set since it was read, so that its text is out of date.
     [[nodiscard]] bool isEdited(int index) const;
     [[nodiscard]] bool isEdited() const;

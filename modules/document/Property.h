@@ -48,14 +48,16 @@ struct Property {
     bool isCosmetic = false; ///< Changes nothing in the world.
     bool isHidden = false;   ///< Edited only through a tool.
     bool isTable = false;    ///< A list whose records the sheet shows and edits, a row each.
-    QString unsetLabel;      ///< What an optional number or an empty reference means.
-    QString filter;          ///< If set, the sheet imports an asset's file by itself, and offers these: "*.png *.jpg".
+    /// What an optional number or an empty reference means; or, if it means nothing, a question that asks for it.
+    QString unsetLabel;
+    QString filter; ///< If set, the sheet imports an asset's file by itself, and offers these: "*.png *.jpg".
     const ObjectType* element = nullptr;          ///< The type of the records in a list.
     std::function<bool(const Object&)> appliesTo; ///< If set, the sheet shows it only where it has an effect.
     std::function<bool(const Object&)> offers;    ///< If set, the sheet offers only these of a reference's targets.
     bool isNumbered = false;                      ///< A table whose rows are referred to by number.
     bool startsSection = false;                   ///< The sheet draws a line over it, and its label stands out.
     bool isSpelledOut = false; ///< In a record it is written even at its default, because it says what the record is.
+    bool isSingular = false;   ///< It singles one object out, so a copy loses it where there are others of its type.
     /// If set, a text is the key of one of these, which depend on the rest of its object. With an `unsetLabel` it may
     /// be empty.
     std::function<QList<Choice>(const Document&, const Object&)> options;

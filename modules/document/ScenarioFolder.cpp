@@ -1,7 +1,9 @@
 #include "document/ScenarioFolder.h"
 
 #include "core/Files.h"
+#include "core/Hash.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace ww {
@@ -102,6 +104,16 @@ QMap<QString, QString> ScenarioFolder::assetPaths() const
     return paths;
 }
 
+QMap<QString, Asset> ScenarioFolder::assets() const
+{
+    QMap<QString, Asset> found;
+    for (const auto& [name, path] : assetPaths().asKeyValueRange()) {
+        const QFileInfo file(path);
+        found.insert(name, {path, nullptr, hashOf(file.size(), file.lastModified().toMSecsSinceEpoch())});
+    }
+    return found;
+}
+
 Result<Document> ScenarioFolder::documentOf(const Schema& schema, const TextFiles& files) const
 {
     Result<Document> document = readDocument(schema, files);
@@ -110,14 +122,30 @@ Result<Document> ScenarioFolder::documentOf(const Schema& schema, const TextFile
         problem.place.file = QDir::cleanPath(m_path + '/' + problem.place.file);
         return problem;
     }
-    for (const auto& [name, path] : assetPaths().asKeyValueRange())
-        document->putAsset(name, {path});
+    for (const auto& [name, asset] : assets().asKeyValueRange())
+        document->putAsset(name, asset);
     return document;
+}
+
+TextFiles ScenarioFolder::textsOf(const Document& document, Spelling spelling) const
+{
+    TextFiles files = writeDocument(document, spelling);
+    for (const QString& name : m_known.keys()) {
+        if (!files.keys().contains(name, Qt::CaseInsensitive))
+            files.insert(name, {});
+    }
+    return files;
 }
 
 QStringList ScenarioFolder::filesToWrite(const Document& document, Spelling spelling) const
 {
-    return differences(m_known, writeDocument(document, spelling));
+    return differences(m_known, textsOf(document, spelling));
+}
+
+bool ScenarioFolder::holds(const TextFiles& files) const
+{
+    const Result<TextFiles> present = readTextFiles();
+    return present && *present == files;
 }
 
 QStringList ScenarioFolder::changedByOthers() const
@@ -131,7 +159,7 @@ Status ScenarioFolder::save(const Document& document, Spelling spelling, const F
     const Result<TextFiles> onDisk = readTextFiles();
     if (!onDisk)
         return onDisk.problem();
-    const TextFiles files = writeDocument(document, spelling);
+    const TextFiles files = textsOf(document, spelling);
 
     for (const QString& name : differences(*onDisk, files)) {
         if (onDisk->contains(name) && onDisk->value(name) != m_known.value(name))

@@ -25,11 +25,16 @@ public:
     Result<TextFiles> readTextFiles() const;
     Result<Document> documentOf(const Schema& schema, const TextFiles& files) const;
     [[nodiscard]] QMap<QString, QString> assetPaths() const;
+    [[nodiscard]] QMap<QString, Asset> assets() const;
+    /// Whether these are its text files now.
+    [[nodiscard]] bool holds(const TextFiles& files) const;
     /// What it takes to be on disk: what was last loaded or saved, or what it has been told since.
     [[nodiscard]] const TextFiles& known() const { return m_known; }
     void setKnown(TextFiles files) { m_known = std::move(files); }
 
-    /// The text files that saving would write or remove.
+    /// What saving would leave on disk. A file that has lost its last object stays, and is empty.
+    [[nodiscard]] TextFiles textsOf(const Document& document, Spelling spelling = Spelling::AsRead) const;
+    /// The text files that saving would write.
     [[nodiscard]] QStringList filesToWrite(const Document& document, Spelling spelling) const;
     /// The text files that another program has changed since load() or save().
     [[nodiscard]] QStringList changedByOthers() const;

@@ -112,6 +112,47 @@ void stepAside(Document& document, Object copy, const QStringList& copyIds)
         Movement{{gap, -gap}, 0.0, {}, true}.apply(document, copy, {});
 }
 
+/// The line that a pasted object goes on: the selected one, or else its own, that of what is selected, or the only one.
+QString lineToPasteOn(Workspace& workspace, const Object& pasted)
+{
+    const Document& document = workspace.document();
+    const AnchoredType& type = *pasted.typeAs<AnchoredType>();
+    const QStringList lines = idsOf(document.ofFamily(type.property(type.path.index).target));
+    const Object selected = document.find(workspace.selection().ids().value(0));
+    const auto* standing = selected.typeAs<AnchoredType>();
+    for (const QString& id : {workspace.selection().ids().value(0), pasted.get(type.path),
+                              standing ? selected.get(standing->path) : QString()}) {
+        if (lines.contains(id))
+            return id;
+    }
+    return lines.size() == 1 ? lines.first() : QString();
+}
+
+/// Gives a line or an exercise here to what has been copied without its own.
+void findOwners(Workspace& workspace, Objects& pasted)
+{
+    const QStringList all = idsOf(pasted);
+    const QSet<QString> ids(all.begin(), all.end());
+    for (Object& object : pasted) {
+        if (const auto* type = object.typeAs<AnchoredType>(); type && !ids.contains(object.get(type->path)))
+            object.set(type->path, lineToPasteOn(workspace, object));
+        else if (const auto* part = object.typeAs<PartType>();
+                 part && !ids.contains(object.get(part->exercise))
+                 && !workspace.document().find(object.get(part->exercise)))
+            object.set(part->exercise, workspace.exerciseId());
+    }
+}
+
+/// Keeps what has come to another line within its ends, and ties it to a point of it.
+void settleOnLine(Document& document, const QString& id, const QStringList& copyIds)
+{
+    const Object copy = document.find(id);
+    if (const auto* type = copy.typeAs<AnchoredType>(); type && !copyIds.contains(copy.get(type->path))) {
+        slideTo(document, copy, distanceAlong(document, copy).value_or(0.0));
+        document.put(pinnedToPoint(document, document.find(id)));
+    }
+}
+
 /// `start` is the document, with whatever the copies need.
 void insertCopies(Workspace& workspace, const QString& title, const Objects& originals, const Document& start)
 {
@@ -122,8 +163,11 @@ void insertCopies(Workspace& workspace, const QString& title, const Objects& ori
         Document next = start;
         ids = putCopies(next, originals);
         document = ids.isEmpty() ? document : next;
-        for (const QString& id : areHere ? ids : QStringList())
-            stepAside(document, document.find(id), ids);
+        for (const QString& id : std::as_const(ids)) {
+            if (areHere)
+                stepAside(document, document.find(id), ids);
+            settleOnLine(document, id, ids);
+        }
     });
     if (!ids.isEmpty())
         workspace.selection().set(ids);
@@ -168,6 +212,7 @@ void pasteText(Workspace& workspace, const QString& text)
     }
     Objects originals = copied ? *copied : Objects();
     originals.removeIf([](const Object& object) { return &object.type() == &nodes().output; });
+    findOwners(workspace, originals);
     const int before = workspace.history().depth();
     insertCopies(workspace, Tr::tr("Paste"), originals, start);
     const qsizetype pasted = workspace.history().depth() == before ? 0 : workspace.selection().ids().size();
@@ -175,8 +220,8 @@ void pasteText(Workspace& workspace, const QString& text)
         Q_EMIT workspace.noticed(Tr::tr("The clipboard holds nothing that can be placed here."));
     else if (pasted < originals.size())
         Q_EMIT workspace.noticed(
-            Tr::tr("Left out: %n object(s) whose track or exercise is not in this scenario. Copy that too.", nullptr,
-                   static_cast<int>(originals.size() - pasted)));
+            Tr::tr("Left out: %n object(s) with no line or exercise to belong to here. Select one, and paste again.",
+                   nullptr, static_cast<int>(originals.size() - pasted)));
 }
 
 void turnSelectionRound(Workspace& workspace)

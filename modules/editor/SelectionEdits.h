@@ -12,7 +12,8 @@ void deleteSelection(Workspace& workspace);
 void duplicateSelection(Workspace& workspace);
 /// The selected objects as the text of a scenario, for the clipboard.
 Result<QString> selectionText(Workspace& workspace);
-/// Puts copies of the objects in such a text in the document, as duplicateSelection() does.
+/// Puts copies of the objects in such a text in the document, as duplicateSelection() does. What stands on a line goes
+/// on the selected one, as far along it.
 void pasteText(Workspace& workspace, const QString& text);
 /// Makes the selected objects face the other way.
 void turnSelectionRound(Workspace& workspace);

@@ -88,6 +88,7 @@ Status writePackage(const QString& path, const Document& document, const QString
         entries.insert(pictureName, {picture});
     // A checkout on Windows has other line ends, and must still give the same package.
     TextFiles files = writeDocument(document, Spelling::Canonical);
+    files.removeIf([](const auto& file) { return file.value().isEmpty(); });
     for (const auto& [name, bytes] : files.asKeyValueRange())
         entries.insert(scenarioPrefix + name, {bytes.replace("\r\n", "\n")});
     const QMap<QString, Asset> assets = document.usedAssets();

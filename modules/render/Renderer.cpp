@@ -287,7 +287,7 @@ void Renderer::Graph::fillScene(const Frame& frame)
     clear(*m_lamps);
     const Vec3& eye = frame.camera.pose.position;
     const Glimpse glimpse(frame);
-    for (const Scene* scene : {&frame.world.scene(), &frame.moving}) {
+    for (const Scene* scene : frame.world.scenes() + QList{&frame.moving}) {
         for (const Instance& instance : scene->instances) {
             if (!instance.isSeenFrom(eye)
                 || !glimpse.mayShow(instance.centre(), instance.model->bounds().radius() * instance.scale))

@@ -64,21 +64,22 @@ Shelf::Shelf(const Document& document, const Shelf* previous)
 
     const ModelType& type = modelType();
     for (const Object& object : document.ofType(type)) {
-        const QString path = document.assets().value(object.get(type.file)).path;
+        const Asset asset = document.assets().value(object.get(type.file));
         m_items[object.id()] = placeholder();
-        if (path.isEmpty())
+        if (asset.path.isEmpty())
             continue;
-        if (Problems warnings; !m_files.contains(path))
-            m_files.emplace(path, previous && previous->m_files.contains(path)
-                                      ? previous->m_files.at(path)
-                                      : readModel(path, Companions::None, warnings));
-        const Result<ModelPtr>& read = m_files.at(path);
+        const QString key = asset.cacheKey();
+        if (Problems warnings; !m_files.contains(key))
+            m_files.emplace(key, previous && previous->m_files.contains(key)
+                                     ? previous->m_files.at(key)
+                                     : readModel(asset.path, Companions::None, warnings));
+        const Result<ModelPtr>& read = m_files.at(key);
         if (!read) {
             m_problems << object.problem(object.get(type.file) + ": " + read.problem().cause, read.problem().mend,
                                          type.file.index);
             continue;
         }
-        const std::uint64_t signature = hashOf(path, object.get(type.height).value_or(0.0), object.get(type.isLying),
+        const std::uint64_t signature = hashOf(key, object.get(type.height).value_or(0.0), object.get(type.isLying),
                                                object.get(type.turn), object.get(type.keepsOrigin));
         if (const Item* old = previous ? previous->find(object.id()) : nullptr; old && old->signature == signature) {
             m_items[object.id()] = *old;

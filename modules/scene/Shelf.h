@@ -69,7 +69,7 @@ public:
 
 private:
     std::map<QString, Item> m_items;
-    std::map<QString, Result<ModelPtr>> m_files; ///< By path.
+    std::map<QString, Result<ModelPtr>> m_files; ///< By their assets' cache keys.
     Problems m_problems;
 };
 

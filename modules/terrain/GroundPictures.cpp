@@ -16,15 +16,15 @@ void GroundPictures::readTextures(const Document& document, const GroundPictures
 {
     const GroundTextureType& type = sceneryTypes().texture;
     for (const Object& object : document.ofType(type)) {
-        const QString path = document.assets().value(object.get(type.file)).path;
+        const Asset asset = document.assets().value(object.get(type.file));
         if (object.get(type.file).isEmpty())
             m_problems << asWarning(object.problem(Tr::tr("“%1” has no picture yet.").arg(object.title()),
                                                    Tr::tr("Choose one in its properties."), type.file.index));
-        if (path.isEmpty())
+        if (asset.path.isEmpty())
             continue;
-        Result<TexturePtr> texture = previous ? previous->m_textureFiles.value(path) : nullptr;
+        Result<TexturePtr> texture = previous ? previous->m_textureFiles.value(asset.cacheKey()) : nullptr;
         if (!*texture) {
-            const Result<QByteArray> bytes = readFile(path, Texture::maxBytes);
+            const Result<QByteArray> bytes = readFile(asset.path, Texture::maxBytes);
             texture = bytes ? Texture::decode(*bytes) : bytes.problem();
         }
         Repeated& used = m_textures.at(static_cast<std::size_t>(object.get(type.material)));
@@ -36,7 +36,7 @@ void GroundPictures::readTextures(const Document& document, const GroundPictures
                 object.problem(Tr::tr("“%1” is not used: its material has a texture already.").arg(object.title()),
                                Tr::tr("Give it another material, or delete one of the two."), type.material.index));
         else
-            used = {m_textureFiles[path] = *texture, object.get(type.size)};
+            used = {m_textureFiles[asset.cacheKey()] = *texture, object.get(type.size)};
     }
 }
 
@@ -46,12 +46,13 @@ void GroundPictures::readPhotos(const Document& document, const GroundPictures* 
     const std::optional<LonLat> origin = mapOrigin(document);
     const std::span<const Laid> old = previous ? std::span(previous->m_photos) : std::span<const Laid>();
     for (const Object& object : document.ofType(type)) {
-        const QString path = document.assets().value(object.get(type.file)).path;
-        if (path.isEmpty())
+        const Asset asset = document.assets().value(object.get(type.file));
+        if (asset.path.isEmpty())
             continue;
-        const std::uint64_t key = origin ? hashOf(path, origin->longitude, origin->latitude) : hashOf(path);
+        const std::uint64_t key =
+            origin ? hashOf(asset.cacheKey(), origin->longitude, origin->latitude) : hashOf(asset.cacheKey());
         const auto same = std::ranges::find(old, key, &Laid::key);
-        const Result<PhotoPtr> photo = same != old.end() ? same->photo : Photo::open(path, origin);
+        const Result<PhotoPtr> photo = same != old.end() ? same->photo : Photo::open(asset.path, origin);
         if (!photo) {
             m_problems << object.problem(object.get(type.file) + ": " + photo.problem().cause, photo.problem().mend,
                                          type.file.index);

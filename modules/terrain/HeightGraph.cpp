@@ -25,7 +25,7 @@ std::uint64_t keyOf(const Object& node, const Document& document)
             hash << *text;
         if (property.kind == Kind::Asset) {
             const LonLat origin = mapOrigin(document).value_or(LonLat{infinity, infinity});
-            hash << document.assets().value(std::get<QString>(value)).path << origin.longitude << origin.latitude;
+            hash << document.assets().value(std::get<QString>(value)).cacheKey() << origin.longitude << origin.latitude;
         }
     }
     return hash.value();

@@ -3,10 +3,9 @@
 #include "core/Files.h"
 #include "document/References.h"
 #include "document/text/TextFormat.h"
-#include "path/PathTypes.h"
+#include "path/PathEdits.h"
 #include "sim/exercise/ExerciseTypes.h"
 #include "terrain/NodeType.h"
-#include "world/Copies.h"
 #include "world/Imports.h"
 
 #include <QTemporaryDir>
@@ -49,6 +48,13 @@ Result<QString> clipboardText(const Document& document, const Objects& objects)
     Document copied;
     for (const Object& object : objects)
         copied.put(object);
+    // The points of a line that stays behind mean nothing on another.
+    for (Object object : objects) {
+        const auto* type = object.typeAs<AnchoredType>();
+        if (const std::optional<double> along =
+                type && !copied.find(object.get(type->path)) ? distanceAlong(document, object) : std::nullopt)
+            copied.put(object.set(type->at, {{}, roundTo(*along, 0.001)}));
+    }
     QString extras;
     for (Objects open = objects; !open.isEmpty();) {
         for (const Reference& each : referencesOf(open.takeLast())) {
@@ -107,7 +113,7 @@ Result<Objects> takeFromClipboard(Document& document, const Schema& schema, cons
         if (!needed.contains(object.id()))
             objects << withAssetNames(object, assetNames);
         else if (!document.find(object.id()))
-            document.put(withAssetNames(copyOf(object, object.id()), assetNames));
+            document.put(withAssetNames(object.copiedAs(object.id()), assetNames));
     }
     return objects;
 }

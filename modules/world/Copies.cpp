@@ -16,8 +16,11 @@ Object copyOf(const Object& original, const QString& id)
 QStringList putCopies(Document& document, const Objects& originals)
 {
     QSet<QString> titles;
-    for (const Object& object : document.all())
+    QSet<const ObjectType*> typesHere;
+    for (const Object& object : document.all()) {
         titles << object.title();
+        typesHere << &object.type();
+    }
     QHash<QString, QString> copyIds;
     QStringList ids;
     for (const Object& original : originals) {
@@ -27,7 +30,11 @@ QStringList putCopies(Document& document, const Objects& originals)
         const bool isCarried = part && indexOfId(originals, original.get(part->exercise)) >= 0;
         const QString name = titles.contains(original.title()) && !isCarried ? document.unusedName(type.label())
                                                                              : original.get(type.name);
-        const Object copy = copyOf(original, document.create(type, name).id()).set(type.name, name);
+        Object copy = original.copiedAs(document.create(type, name).id()).set(type.name, name);
+        for (const Property& property : type.properties()) {
+            if (property.isSingular && typesHere.contains(&type))
+                copy.setValue(property.index, property.fallback);
+        }
         document.put(copy);
         titles << copy.title();
         ids << *copyIds.insert(original.id(), copy.id());

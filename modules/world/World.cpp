@@ -5,18 +5,25 @@
 #include "document/Checks.h"
 #include "input/BindingTypes.h"
 
+#include <mutex>
+
 namespace ww {
+
+struct World::Joined {
+    std::once_flag once;
+    Scene scene;
+};
+
 World::World(const Registry& registry, Document document, const World* previous)
     : m_document(std::move(document))
     , m_problems(checkDeclarations(m_document) + checkBindings(m_document))
     , m_groundwork(m_document, m_surface, previous ? &previous->m_groundwork : nullptr, m_problems)
-    , m_scene(m_groundwork.structures)
+    , m_joined(std::make_shared<Joined>())
 {
     for (const LayerBuilder& build : registry.layers()) {
         const Layer* old = previous ? previous->m_layers[m_layers.size()].get() : nullptr;
         const LayerPtr& layer =
             m_layers.emplace_back(build({m_document, *ground(), m_groundwork.paths, old, shelf(), ground(), m_layers}));
-        m_scene.append(layer->scene);
         m_problems << layer->problems;
     }
     const std::unique_ptr<Simulation> start = simulate();
@@ -26,11 +33,28 @@ World::World(const Registry& registry, Document document, const World* previous)
                              [](const Problem& p) { return std::tie(p.severity, p.place.file, p.place.line); });
 }
 
+QList<const Scene*> World::scenes() const
+{
+    QList<const Scene*> all{&m_groundwork.structures};
+    for (const LayerPtr& layer : m_layers)
+        all << &layer->scene;
+    return all;
+}
+
+const Scene& World::scene() const
+{
+    std::call_once(m_joined->once, [this] {
+        for (const Scene* part : scenes())
+            m_joined->scene.append(*part);
+    });
+    return m_joined->scene;
+}
+
 Box World::bounds(const QStringList& ids) const
 {
     const QSet<QString> wanted(ids.begin(), ids.end());
     Box box;
-    for (const Scene* scene : {&m_scene, &m_startingScene}) {
+    for (const Scene* scene : scenes() + QList{&m_startingScene}) {
         for (const Instance& instance : scene->instances) {
             if (wanted.isEmpty() || wanted.contains(instance.objectId))
                 box.include(instance.worldBounds());

@@ -22,8 +22,10 @@ public:
     [[nodiscard]] const Shelf& shelf() const { return m_groundwork.shelf; }
     /// Null if there is no such path, or it could not be built.
     [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
-    /// What stands still.
-    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    /// What stands still: the structures, and each layer's own scene. They last as long as the world.
+    [[nodiscard]] QList<const Scene*> scenes() const;
+    /// A copy of all those in one, which is made when it is first asked for.
+    [[nodiscard]] const Scene& scene() const;
     /// What moves, as it stands before a run starts.
     [[nodiscard]] const Scene& startingScene() const { return m_startingScene; }
     /// Errors first, then by file and line.
@@ -46,7 +48,8 @@ private:
     SurfacePtr m_surface = flatSurface();
     Groundwork m_groundwork;
     QList<LayerPtr> m_layers;
-    Scene m_scene;
+    struct Joined;
+    std::shared_ptr<Joined> m_joined;
     Scene m_startingScene;
 };
 

@@ -211,7 +211,8 @@ struct TrainType final : AnchoredType, Performer {
         {.key = "student",
          .label = Tr::tr("The student’s"),
          .help = Tr::tr(
-             "The student drives this train, and automatic drivers drive the others. If none is marked, the first is taken.")});
+             "The student drives this train, and automatic drivers drive the others. If none is marked, the first is taken."),
+         .isSingular = true});
     Field<Objects> vehicles = records({.key = "vehicles",
                                        .label = Tr::tr("Vehicles, from the front"),
                                        .help = Tr::tr("What it is made of."),

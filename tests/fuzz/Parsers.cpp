@@ -5,6 +5,7 @@
 #include "document/Checks.h"
 #include "document/merge/Conflicts.h"
 #include "document/merge/Merge.h"
+#include "document/text/Pieces.h"
 #include "formula/Formula.h"
 #include "geo/TextGrid.h"
 #include "input/BindingTypes.h"
@@ -64,6 +65,24 @@ TextFiles asScenario(const QByteArray& bytes)
                                       : TextFiles{{mainFileName, "format = 1\n"}, {"other.toml", bytes}};
 }
 
+/// If all pieces of a file can be read, each object has the same values and text as when the file is read whole.
+void comparePieces(const Document& whole, const std::shared_ptr<const SourceText>& text)
+{
+    Objects objects;
+    for (const TextPiece& piece : cutIntoPieces(text->utf8, 1)) {
+        const Result<PieceContent> content =
+            readPiece(fuzzRegistry().schema(), text, piece, scenarioFormat().version(), maxObjects);
+        if (!content)
+            return;
+        objects << content->objects;
+    }
+    for (const Object& object : std::as_const(objects)) {
+        const Object same = whole.find(object.id());
+        require(object == same && object.source()->line == same.source()->line
+                && object.source()->section().body() == same.source()->section().body());
+    }
+}
+
 /// Whatever can be read must be written back unchanged, and its canonical form must say the same.
 void scenarioText(const QByteArray& bytes)
 {
@@ -73,6 +92,8 @@ void scenarioText(const QByteArray& bytes)
         return;
     std::ignore = checkDeclarations(*document) + checkBindings(*document);
     std::ignore = changesBetween(Document(), *document);
+    for (const auto& file : document->sources())
+        comparePieces(*document, file->text);
     const Result<Document> again = readDocument(fuzzRegistry().schema(), writeDocument(*document, Spelling::Canonical));
     require(writeDocument(*document) == files && again && again->changesSince(*document).isEmpty());
 }

@@ -82,6 +82,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(checked.out + checked.err, "conflict");
     }
 
+    void checkNamesEveryConflict()
+    {
+        for (const QByteArray& digit : {QByteArray("1"), QByteArray("2")}) {
+            VERIFY_OK(git({"checkout", "-b", digit, "start"}));
+            edit("x = 2500", "x = 250" + digit);
+            edit("1840", "184" + digit);
+            VERIFY_OK(git({"commit", "-am", digit}));
+        }
+        QVERIFY(!git({"merge", "--no-edit", "1"}));
+        const QStringList lines = call({"check", "på linja"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines.filter("A merge conflict").filter("på linja/scenario.toml:").size(), 2);
+    }
+
+    void removingAFilesLastObjectStillMerges()
+    {
+        const QString first = call({"add", "på linja", "prop", "--json"}).json()["id"].toString();
+        VERIFY_OK(git({"add", "."}));
+        VERIFY_OK(git({"commit", "-m", "Plant"}));
+        VERIFY_OK(git({"checkout", "-b", "more"}));
+        const QString second = call({"add", "på linja", "prop", "--json"}).json()["id"].toString();
+        VERIFY_OK(git({"commit", "-am", "Plant another"}));
+        VERIFY_OK(git({"checkout", "start"}));
+        QCOMPARE(call({"remove", "på linja", first}).status, 0);
+        QCOMPARE(call({"format", "på linja", "--check"}).status, 0);
+        VERIFY_OK(git({"commit", "-am", "Fell"}));
+        VERIFY_OK(git({"merge", "--no-edit", "more"}));
+        const QJsonArray props = call({"list", "på linja", "--type", "prop", "--json"}).json().array();
+        QCOMPARE(props.size(), 1);
+        QCOMPARE(props.first()["id"], second);
+    }
+
+    void aFieldsQuestionIsNotToldAsItsValue()
+    {
+        edit("at = 1840\n", "at = 1840\n[exercise.x]\n[trigger.t]\nexercise = 'x'\nwhen = 'place'\n");
+        VERIFY_OK(git({"commit", "-am", "Trigger"}));
+        edit("when = 'place'\n", "when = 'place'\nplace = 's'\n");
+        VERIFY_CONTAINS(call({"diff", "HEAD", "på linja"}).out, "from nothing to “Entry A”");
+    }
+
     void resavingInAnyLocaleChangesNoByte()
     {
         QCOMPARE(call({"new", "s", "--from", "fjord-line"}).status, 0);

@@ -91,6 +91,15 @@ private Q_SLOTS:
         QCOMPARE(conflicts->all().size(), 1);
         QCOMPARE(conflicts->resolved({Side::Ours}).first(), with(with(base, ours), other));
         QCOMPARE(conflicts->resolved({Side::Theirs}).first(), with(with(base, theirs), other));
+        QCOMPARE(conflicts->resolved({Side::Base}).first(), with(base, other));
+    }
+
+    void anEmptiedFileStaysAndARemovedOneGoes()
+    {
+        const TextFiles start{{"a.toml", base}};
+        const TextFiles emptied{{"a.toml", ""}};
+        QCOMPARE(*mergeFiles(registry().schema(), start, start, emptied), emptied);
+        QCOMPARE(*mergeFiles(registry().schema(), emptied, emptied, {}), TextFiles());
     }
 
     void aDanglingReferenceIsAnError()

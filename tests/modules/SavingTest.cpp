@@ -5,6 +5,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace ww::test {
 
@@ -20,7 +22,89 @@ class SavingTest : public QObject
         return document;
     }
 
+    /// The wait status of a process of its own that does `work`, and ends with what that returns.
+    static int inChild(const std::function<int()>& work)
+    {
+        const pid_t child = fork();
+        if (child == 0)
+            _exit(work());
+        int status = -1;
+        waitpid(child, &status, 0);
+        return status;
+    }
+
 private Q_SLOTS:
+    /// Unlike a save that fails, this one never gets to tidy up.
+    void aSaveThatIsKilledAtAnyStepLeavesTheOldOrTheNew()
+    {
+        const Document before = firstDrive();
+        const Document after = edited(before);
+        QSet<bool> outcomes;
+        for (int allowed = 0;; ++allowed) {
+            const QTemporaryDir home;
+            ScenarioFolder folder(home.path());
+            VERIFY_OK(folder.save(before));
+            int steps = 0;
+            const int status = inChild([&] {
+                return int(!folder.save(after, Spelling::AsRead,
+                                        [&] { return steps++ < allowed || std::raise(SIGKILL) == 0; }));
+            });
+            if (status == 0)
+                break;
+            QVERIFY(WIFSIGNALED(status));
+            const Result<Document> found = folder.load(registry().schema());
+            VERIFY_OK(found);
+            const bool isNew = found->changesSince(after).isEmpty();
+            QVERIFY(isNew || found->changesSince(before).isEmpty());
+            outcomes << isNew;
+            VERIFY_OK(folder.save(after));
+            QCOMPARE(contentsOf(home.path()), writeDocument(after));
+        }
+        QCOMPARE(outcomes.size(), 2);
+    }
+
+    void aReadOnlyFolderOrFileLeavesTheOldScenario()
+    {
+        // Nothing is read-only to root, so then the child does its work as nobody.
+        constexpr uid_t nobody = 65534;
+        const Document before = firstDrive();
+        const Document after = edited(before);
+        const QTemporaryDir home;
+        QVERIFY(geteuid() != 0 || chown(qPrintable(home.path()), nobody, nobody) == 0);
+        const auto savingWithReadOnly = [&](const QString& name, const QString& part) {
+            return WEXITSTATUS(inChild([&] {
+                ScenarioFolder folder(home.filePath(name));
+                if ((geteuid() == 0 && setuid(nobody) != 0) || !folder.save(before))
+                    return 2;
+                QFile locked(folder.path() + part);
+                const QFile::Permissions usual = locked.permissions();
+                locked.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+                const Status saved = folder.save(after);
+                locked.setPermissions(usual);
+                return int(refusal(saved).contains("cannot be written"));
+            }));
+        };
+        QCOMPARE(savingWithReadOnly("folder", {}), 1);
+        QCOMPARE(contentsOf(home.filePath("folder")), writeDocument(before));
+        QCOMPARE(savingWithReadOnly("file", "/scenario.toml"), 1);
+        QCOMPARE(contentsOf(home.filePath("file")), writeDocument(before));
+        QCOMPARE(savingWithReadOnly("untouched", "/terrain.toml"), 0);
+        QCOMPARE(contentsOf(home.filePath("untouched")), writeDocument(after));
+    }
+
+    void aFileStaysWhenItsLastObjectGoes()
+    {
+        const QTemporaryDir home;
+        ScenarioFolder folder(home.path());
+        Document document;
+        const Object prop = document.create(**registry().schema().require("prop"));
+        document.put(prop);
+        VERIFY_OK(folder.save(document));
+        document.remove({prop.id()});
+        VERIFY_OK(folder.save(document));
+        QCOMPARE(contentsOf(home.path()).value(prop.type().file(), "gone"), "");
+    }
+
     void aSaveThatStopsAtAnyStepLeavesTheOldOrTheNew()
     {
         const Document before = firstDrive();

@@ -1,4 +1,5 @@
 #include "document/Checks.h"
+#include "document/merge/Conflicts.h"
 #include "headless/Properties.h"
 #include "path/PathEdits.h"
 #include "support/Fixtures.h"
@@ -70,6 +71,17 @@ private Q_SLOTS:
         QCOMPARE(written(read(canonical), Spelling::Canonical), canonical);
     }
 
+    void aCopyHasTheCommentsAndUnknownKeysUnderItsOwnId()
+    {
+        Document document =
+            *parse("# Why.\n[marker.a] # First.\nx = 1 # East.\ncolour = 2\n[marker.a.crew]\ncount = 3\n");
+        document.put(document.find("a").copiedAs("b"));
+        document.remove({"a"});
+        QCOMPARE(written(document),
+                 "format = 1\n\n# Why.\n[marker.b] # First.\nx = 1 # East.\ncolour = 2\n[marker.b.crew]\ncount = 3\n");
+        QCOMPARE(checkDeclarations(document).first().objectId, "b");
+    }
+
     void unknownKeysAndTypesAreWarnings()
     {
         const Problems problems = checkDeclarations(read(m_untidy));
@@ -97,6 +109,9 @@ private Q_SLOTS:
         QTest::newRow("newer") << QByteArray("format = 2\n") << "newer";
         QTest::newRow("same id twice") << QByteArray("format = 1\n[marker.a]\n[track.a]\n") << "scenario.toml:3:";
         QTest::newRow("merge conflict") << QByteArray("format = 1\n<<<<<<< HEAD\n") << "merge";
+        QTest::newRow("conflict in a list") << "format = 1\n[track.t]\npoints = [\n  { id = 'a' },\n"
+                                                   + conflictText("", "  { id = 'b' },\n", "").toUtf8() + "]\n"
+                                            << "scenario.toml:5:1: error: A merge conflict";
         QTest::newRow("Windows-1252") << QByteArray("format = 1\nname = \"\xe5s\"\n") << "UTF-8";
         QTest::newRow("endless key") << "format = 1\n" + QByteArray("a.").repeated(40'000) + "a = 1\n"
                                      << "scenario.toml:2:";

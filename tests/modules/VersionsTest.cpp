@@ -3,10 +3,14 @@
 #include "document/text/Scanner.h"
 #include "modules/InputDesk.h"
 #include "package/Package.h"
+#include "package/Zip.h"
 #include "support/Fixtures.h"
 #include "support/Tests.h"
 #include "world/Scenarios.h"
 #include "world/runs/RecordingFile.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
 
 namespace ww::test {
 
@@ -48,6 +52,22 @@ private Q_SLOTS:
             QCOMPARE(read->comments.size(), 1);
             verifyWhole(openScenario(registry(), home.filePath("p")));
         }
+    }
+
+    void aNewerPackageOrRecordingIsRefusedByName()
+    {
+        const QTemporaryDir home;
+        VERIFY_OK(writeZip(home.filePath("a.waypack"), {{"manifest.json", {R"({"format": 23})"}}}, {}));
+        VERIFY_CONTAINS(refusal(openScenario(registry(), home.filePath("a.waypack"))), "package has format 23");
+
+        // The heading is the first piece, and CBOR has a small number in one byte.
+        QByteArray bytes = bytesOf(sample("recording-%1.wayrec", 1));
+        bytes[bytes.indexOf("format") + 6] = 23;
+        const QByteArray heading = bytes.mid(25, qFromLittleEndian<qint64>(bytes.constData() + 9));
+        bytes.replace(17, 8, QCryptographicHash::hash(heading, QCryptographicHash::Sha256).left(8));
+        writeBytes(home.filePath("a.wayrec"), bytes);
+        VERIFY_CONTAINS(refusal(readRecording(home.filePath("a.wayrec"))), "recording has format 23");
+        QVERIFY(bytesOf(home.filePath("a.wayrec")) == bytes);
     }
 
     void everyProfileOpensAndANewerOneIsLeftAlone()

@@ -1,5 +1,6 @@
 #include "document/merge/Conflicts.h"
 #include "editor/files/Drafts.h"
+#include "path/PathEdits.h"
 #include "scene/Shelf.h"
 #include "support/SampleFiles.h"
 #include "terrain/SceneryTypes.h"
@@ -70,7 +71,7 @@ private Q_SLOTS:
     {
         const Studio studio(firstDrive());
         moveVik(studio, "2100");
-        const QByteArray conflict = conflictText("y = 1.0\n", "y = 2.0\n").toUtf8();
+        const QByteArray conflict = conflictText("y = 1.0\n", "y = 2.0\n", "y = 790.0\n").toUtf8();
         withDialogs(
             [&] {
                 editOnDisk(studio, "y = 790.0\n", conflict);
@@ -81,11 +82,93 @@ private Q_SLOTS:
         WAIT_UNTIL(vik(studio) == Vec2(2100.0, 790.0));
     }
 
+    void anUnreadableChangeOnDiskIsNotOverwrittenUnasked()
+    {
+        const Studio studio(firstDrive());
+        moveVik(studio, "2100");
+        editOnDisk(studio, "y = 790.0", "y =");
+        const auto onDisk = contentsOf(studio.folder());
+        WAIT_UNTIL(studio.notice().contains("cannot be read"));
+        withDialogs([&] { click(studio.button("save")); }, {answer("Cancel")});
+        QCOMPARE(contentsOf(studio.folder()), onDisk);
+        withDialogs([&] { click(studio.button("save")); }, {answer("Replace Them")});
+        WAIT_UNTIL(bytesOf(studio.folder() + "/scenario.toml").contains("x = 2100.0\ny = 790.0"));
+    }
+
+    void aFolderThatDisappearsIsNoticedAndCanBeSavedAgain()
+    {
+        const QTemporaryDir source;
+        const Studio studio(withHut(source));
+        QVERIFY(QDir().rename(studio.folder(), source.filePath("away")));
+        WAIT_UNTIL(studio.notice().contains("no longer in"));
+        QVERIFY(studio.window->isWindowModified());
+        QVERIFY(QDir().rename(source.filePath("away"), studio.folder()));
+        WAIT_UNTIL(!studio.window->isWindowModified());
+        QCOMPARE(studio.document().usedAssets().size(), 1);
+
+        QVERIFY(QDir(studio.folder()).removeRecursively());
+        WAIT_UNTIL(studio.notice().contains("no longer in"));
+        click(studio.button("save"));
+        QVERIFY(ScenarioFolder(studio.folder()).load(registry().schema())->changesSince(studio.document()).isEmpty());
+    }
+
+    void anAssetThatIsReplacedShowsAtOnce()
+    {
+        const QTemporaryDir source;
+        GeoTiff().write(source.filePath("a.tif"));
+        const Document imported = importFiles(registry(), firstDrive(), {source.filePath("a.tif")}, {})->document;
+        const Studio studio(importFiles(registry(), imported, {writeHut(source.path())}, {})->document);
+        const auto replace = [&](const QString& suffix, const QString& by) {
+            writeBytes(studio.folder() + '/' + studio.document().assets().keys().filter(suffix).first(), bytesOf(by));
+        };
+        const auto world = [&] { return studio.window->workspace().world(); };
+
+        GeoTiff{.height = [](double /*east*/, double /*north*/) { return 700.0; }}.write(source.filePath("b.tif"));
+        const double height = world()->ground()->heightAt({0.0, 800.0});
+        replace(".tif", source.filePath("b.tif"));
+        WAIT_UNTIL(world()->ground()->heightAt({0.0, 800.0}) > height + 100.0);
+
+        writeBytes(source.filePath("hut.obj"), bytesOf(source.filePath("hut.obj")).replace(" 6 ", " 9 "));
+        const Document taller = importFiles(registry(), firstDrive(), {source.filePath("hut.obj")}, {})->document;
+        replace(".glb", taller.assets().first().path);
+        WAIT_UNTIL(world()->shelf().find(studio.document().ofType(modelType()).first().id())->forms.size() > 8.0);
+        QVERIFY(!studio.window->isWindowModified());
+    }
+
+    void aSignalAndATrainArePastedOntoAnotherScenariosTrack()
+    {
+        const Document original = firstDrive();
+        const Object signal = named(original, "Lia exit");
+        {
+            const Studio first(original);
+            first.window->workspace().selection().set({signal.id(), named(original, "Local to Vik").id()});
+            first.viewport().setFocus();
+            press(Qt::Key_C, Qt::ControlModifier);
+        }
+        const Studio second(straightLine(
+            "[track.spur]\nname = 'Spur'\npoints = [{ id = 'a', y = 90 }, { id = 'b', x = 2000, y = 90 }]\n[train.t]\ntrack = 'line'\nat = 200\nstudent = true\n"));
+        second.viewport().setFocus();
+        press(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(second.notice(), "Select one");
+
+        click(second.row("Spur"));
+        second.viewport().setFocus();
+        press(Qt::Key_V, Qt::ControlModifier);
+        const Object pasted = second.object("Lia exit");
+        QCOMPARE(pasted.get(pasted.typeAs<AnchoredType>()->path), "spur");
+        QCOMPARE(pasted.get(pasted.typeAs<AnchoredType>()->at).point, "a");
+        VERIFY_NEAR(*distanceAlong(second.document(), pasted), *distanceAlong(original, signal), 0.1);
+        const QString text = writeDocument(second.document()).values().join();
+        VERIFY_CONTAINS(text, "with time to find the levers.\n[signal." + pasted.id());
+        VERIFY_CONTAINS(text, "Local to Vik");
+        QCOMPARE(text.count("student = true"), 1);
+    }
+
     void aConflictAndABrokenLineAreMendedOnOpening()
     {
         const Studio studio;
         VERIFY_OK(ScenarioFolder(studio.folder()).save(firstDrive()));
-        editOnDisk(studio, "x = 2130.0\n", conflictText("x = 1.0\n", "x = 2.0\n").toUtf8());
+        editOnDisk(studio, "x = 2130.0\n", conflictText("x = 1.0\n", "x = 2.0\n", "x = 2130.0\n").toUtf8());
         editOnDisk(studio, "y = 790.0", "y =");
         const auto onDisk = contentsOf(studio.folder());
         withDialogs([] { press(Qt::Key_O, Qt::ControlModifier); },

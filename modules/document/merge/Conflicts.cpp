@@ -4,9 +4,34 @@
 
 namespace ww {
 
-QString conflictText(const QString& ours, const QString& theirs)
+QString conflictText(const QString& ours, const QString& theirs, const QString& base)
 {
-    return QString(7, '<') + " ours\n" + ours + QString(7, '=') + '\n' + theirs + QString(7, '>') + " theirs\n";
+    return QString(7, '<') + " ours\n" + ours + QString(7, '|') + " base\n" + base + QString(7, '=') + '\n' + theirs
+           + QString(7, '>') + " theirs\n";
+}
+
+Problem unresolvedConflict(const Place& place)
+{
+    return {Tr::tr("A merge conflict is unresolved here."),
+            Tr::tr("Open the scenario in the studio to choose, or keep one side and remove the marker lines."), place};
+}
+
+Problems unresolvedConflicts(const TextFiles& files)
+{
+    const Result<Conflicts> conflicts = Conflicts::in(files);
+    if (!conflicts)
+        return {conflicts.problem()};
+    Problems problems;
+    for (const Conflicts::Conflict& conflict : conflicts->all())
+        problems << unresolvedConflict({conflict.file, conflict.line, 1});
+    return problems;
+}
+
+QString Conflicts::Conflict::lines(Side side) const
+{
+    if (side == Side::Base)
+        return base.value_or(QString());
+    return side == Side::Ours ? ours : theirs;
 }
 
 Result<Conflicts> Conflicts::in(const TextFiles& files)
@@ -14,7 +39,7 @@ Result<Conflicts> Conflicts::in(const TextFiles& files)
     Conflicts conflicts;
     conflicts.m_files = files;
     for (const auto& [name, bytes] : files.asKeyValueRange()) {
-        const Result<SourceFile> source = decodeSource(name, bytes);
+        const Result<DecodedFile> source = decodeSource(name, bytes);
         if (const Status read =
                 source && source->text.contains(QString(7, '<')) ? conflicts.read(name, source->text) : Status();
             !read)
@@ -26,7 +51,6 @@ Result<Conflicts> Conflicts::in(const TextFiles& files)
 Status Conflicts::read(const QString& name, const QString& text)
 {
     QStringList agreed{QString()};
-    QString base;
     QString* part = &agreed.last();
     char expected = '<';
     int number = 0;
@@ -39,7 +63,7 @@ Status Conflicts::read(const QString& name, const QString& text)
             part = &m_all.emplace_back(Conflict{name, number}).ours;
             expected = '=';
         } else if (expected == '=' && marks('|')) {
-            part = &base;
+            part = &m_all.last().base.emplace();
         } else if (expected == '=' && marks('=')) {
             part = &m_all.last().theirs;
             expected = '>';
@@ -68,10 +92,10 @@ TextFiles Conflicts::resolved(const QList<Side>& sides) const
     for (const auto& [name, agreed] : m_agreed.asKeyValueRange()) {
         QString text = agreed.first();
         for (const QString& after : agreed.mid(1)) {
-            text += (sides.value(index) == Side::Ours ? m_all[index].ours : m_all[index].theirs) + after;
+            text += m_all[index].lines(sides.value(index)) + after;
             ++index;
         }
-        const SourceFile source = *decodeSource(name, files[name]);
+        const DecodedFile source = *decodeSource(name, files[name]);
         files[name] = encodeSource(text, source.encoding, source.usesCrLf);
     }
     return files;

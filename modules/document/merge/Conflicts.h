@@ -4,10 +4,15 @@
 
 namespace ww {
 
-enum class Side { Ours, Theirs };
+enum class Side { Ours, Theirs, Base };
 
-/// Both sides of a conflict, between git's marker lines. Each side is whole lines, and may be empty.
-[[nodiscard]] QString conflictText(const QString& ours, const QString& theirs);
+/// Both sides of a conflict and what they started from, between git's marker lines. Each is whole lines, and may be
+/// empty.
+[[nodiscard]] QString conflictText(const QString& ours, const QString& theirs, const QString& base);
+
+[[nodiscard]] Problem unresolvedConflict(const Place& place);
+/// An error for each conflict that is marked.
+[[nodiscard]] Problems unresolvedConflicts(const TextFiles& files);
 
 /// The conflicts that are marked in a scenario's files, by `waywright merge` or by git itself.
 class Conflicts
@@ -18,6 +23,9 @@ public:
         int line = 0;
         QString ours;
         QString theirs;
+        std::optional<QString> base; ///< Git's own merge leaves it out, unless it is told otherwise.
+
+        [[nodiscard]] QString lines(Side side) const;
     };
 
     /// Fails if markers are incomplete. A file that is not text has none.

@@ -146,7 +146,7 @@ public:
         const auto endGap = [&] {
             const bool isAmbiguous =
                 m_property && !m_property->isTable && !added.ours.isEmpty() && !added.theirs.isEmpty();
-            text += isAmbiguous ? conflictText(added.ours, added.theirs) : added.ours + added.theirs;
+            text += isAmbiguous ? conflictText(added.ours, added.theirs, added.base) : added.ours + added.theirs;
             added = {};
         };
         for (const QString& id : oursLeads ? joinedOrder(m_lists.ours.keys, m_lists.theirs.keys)
@@ -183,7 +183,9 @@ private:
         };
         const std::optional<QString> merged =
             mergedRecord(element.map(&SourceElement::text), m_property ? m_property->element : nullptr);
-        return lead + (merged ? line(*merged) : conflictText(line(element.ours.text), line(element.theirs.text)));
+        return lead
+               + (merged ? line(*merged)
+                         : conflictText(line(element.ours.text), line(element.theirs.text), line(element.base.text)));
     }
 
     Three<Keyed<SourceElement>> m_lists;
@@ -219,7 +221,7 @@ QString mergedEntry(const Three<SourceEntry>& entry, const Property* property)
         }
     }
     const std::optional<Side> side = sideThatMatters(texts);
-    return lead + (side ? line(texts[*side]) : conflictText(line(texts.ours), line(texts.theirs)));
+    return lead + (side ? line(texts[*side]) : conflictText(line(texts.ours), line(texts.theirs), line(texts.base)));
 }
 
 QString wholeText(const SourceSection& section)
@@ -234,7 +236,7 @@ QString mergedSection(const Three<SourceSection>& section, const ObjectType* typ
         return *agreed;
     if (section.ours.header.isEmpty() != section.theirs.header.isEmpty()) {
         const std::optional<Side> side = sideThatMatters(whole);
-        return side ? whole[*side] : conflictText(whole.ours, whole.theirs);
+        return side ? whole[*side] : conflictText(whole.ours, whole.theirs, whole.base);
     }
     const Three<Keyed<SourceEntry>> entries =
         section.map([](const SourceSection& each) { return byKey(each.entries); });
@@ -296,9 +298,9 @@ Result<QByteArray> mergeFile(const Schema& schema, const QString& name, const QB
     const Three<QByteArray> bytes{base, ours, theirs};
     if (const std::optional<QByteArray> agreed = bytes.agreed())
         return *agreed;
-    const Three<Result<SourceFile>> sources =
+    const Three<Result<DecodedFile>> sources =
         bytes.map([&](const QByteArray& each) { return decodeSource(name, each); });
-    for (const Result<SourceFile>* source : {&sources.base, &sources.ours, &sources.theirs}) {
+    for (const Result<DecodedFile>* source : {&sources.base, &sources.ours, &sources.theirs}) {
         if (!*source)
             return source->problem();
         const bool isMain = QFileInfo(name).fileName().compare(mainFileName, Qt::CaseInsensitive) == 0;
@@ -306,7 +308,7 @@ Result<QByteArray> mergeFile(const Schema& schema, const QString& name, const QB
             stated && stated->version > scenarioFormat().version())
             return tooNew(scenarioFormat().kind, stated->version, scenarioFormat().version(), {name, stated->line, 1});
     }
-    const Three<QString> texts = sources.map([](const Result<SourceFile>& source) { return source->text; });
+    const Three<QString> texts = sources.map([](const Result<DecodedFile>& source) { return source->text; });
     std::optional<QString> text = texts.agreed();
     if (const auto files = text ? Three<std::optional<Keyed<SourceSection>>>() : texts.map(byPath);
         files.base && files.ours && files.theirs)
@@ -314,8 +316,8 @@ Result<QByteArray> mergeFile(const Schema& schema, const QString& name, const QB
     // Two edits that are each right may clash as TOML, as a key and a table of one name do.
     const Result<Conflicts> marked = Conflicts::in({{name, text.value_or(QString()).toUtf8()}});
     if (!text || (text != texts.agreed() && marked && marked->all().isEmpty() && !parseToml({}, *text)))
-        text = conflictText(texts.ours, texts.theirs);
-    const SourceFile& like = ours.isEmpty() ? *sources.theirs : *sources.ours;
+        text = conflictText(texts.ours, texts.theirs, texts.base);
+    const DecodedFile& like = ours.isEmpty() ? *sources.theirs : *sources.ours;
     return text->isEmpty() ? QByteArray() : encodeSource(*text, like.encoding, like.usesCrLf);
 }
 
@@ -327,7 +329,7 @@ Result<TextFiles> mergeFiles(const Schema& schema, const TextFiles& base, const 
         const Result<QByteArray> bytes = mergeFile(schema, name, base[name], ours[name], theirs[name]);
         if (!bytes)
             return bytes.problem();
-        if (!bytes->isEmpty() || (ours.contains(name) && ours[name].isEmpty()))
+        if (!bytes->isEmpty() || !base.contains(name) || (ours.contains(name) && theirs.contains(name)))
             merged.insert(name, *bytes);
     }
     return merged;

@@ -12,7 +12,7 @@ namespace ww {
 Result<QByteArray> mergeFile(const Schema& schema, const QString& name, const QByteArray& base, const QByteArray& ours,
                              const QByteArray& theirs);
 
-/// The same for each file of a scenario. A file that is left empty is left out.
+/// The same for each file of a scenario. One that is left empty goes only if a side has removed it.
 Result<TextFiles> mergeFiles(const Schema& schema, const TextFiles& base, const TextFiles& ours,
                              const TextFiles& theirs);
 

@@ -1,10 +1,13 @@
 #include "document/CoreTypes.h"
+#include "document/merge/Conflicts.h"
 #include "document/text/Encoding.h"
+#include "document/text/Pieces.h"
 #include "document/text/Scanner.h"
 #include "document/text/TextFormat.h"
-#include "document/text/Toml.h"
 
 #include <QRegularExpression>
+
+#include <tbb/parallel_for.h>
 
 namespace ww {
 namespace {
@@ -19,7 +22,7 @@ QRegularExpressionMatch formatLineIn(const QString& text)
 
 Status upgradeFiles(TextFiles& files, const QString& main, const Format<TextFiles>& format)
 {
-    Result<SourceFile> source = decodeSource(main, files[main]);
+    Result<DecodedFile> source = decodeSource(main, files[main]);
     const std::optional<StatedFormat> stated = source ? statedFormat(source->text) : std::nullopt;
     // Reading it says what is wrong.
     if (!stated || stated->version < 1 || stated->version == format.version())
@@ -35,86 +38,6 @@ Status upgradeFiles(TextFiles& files, const QString& main, const Format<TextFile
     return {};
 }
 
-Status checkVersion(const QString& file, const toml::table& table, int wanted)
-{
-    const toml::node* node = table.get("format");
-    if (node && node->value<double>() == wanted)
-        return {};
-    return Problem{Tr::tr("The file does not say which format it has."),
-                   Tr::tr("Make its first line: format = %1").arg(wanted),
-                   node ? placeOf(file, node->source()) : Place{file, 1, 1}};
-}
-
-QString commentsIn(const SourceSection& section)
-{
-    QString text = section.comment + '\n';
-    for (const SourceEntry& entry : section.entries)
-        text += entry.lead + entry.comment + '\n';
-    QString comments;
-    for (const QString& line : (text + section.tail).split('\n')) {
-        if (!line.trimmed().isEmpty())
-            comments += line.trimmed() + '\n';
-    }
-    return comments;
-}
-
-/// Makes each `[type.id.key]` an entry of its object, so that an object's text is all in one piece.
-QList<SourceSection> foldSubTables(const Schema& schema, QList<SourceSection> sections)
-{
-    if (std::ranges::none_of(sections, [](const SourceSection& section) { return section.path.size() > 2; }))
-        return sections;
-    QList<SourceSection> folded;
-    QHash<QStringList, qsizetype> positions;
-    for (const SourceSection& section : std::as_const(sections)) {
-        const QStringList owner = section.path.mid(0, 2);
-        if (section.path.size() <= 2 || !schema.find(owner.first()) || !positions.contains(owner)) {
-            positions.insert(section.path, folded.size());
-            folded << section;
-            continue;
-        }
-        folded[positions[owner]].entries << SourceEntry{.key = section.path[2],
-                                                        .lead = section.gap + section.lead,
-                                                        .text = section.header + section.body(),
-                                                        .closingComments = commentsIn(section),
-                                                        .isTable = true,
-                                                        .line = section.line};
-    }
-    return folded;
-}
-
-/// `keys` are those that the object's own text holds.
-Object readObject(const ObjectType& type, const QString& id, const toml::table& table, SourceSection section,
-                  const QString& ignoredKey = {})
-{
-    Object object(type, id);
-    QList<int> unreadable;
-    const auto report = [&](int index, Problem problem) {
-        problem.place.file = section.file;
-        problem.objectId = id;
-        section.problems.append({index, problem});
-    };
-    for (const auto& [rawKey, node] : table) {
-        const QString key = QString::fromStdString(std::string(rawKey.str()));
-        const SourceEntry* entry = section.entry(key);
-        if (!entry || key == ignoredKey)
-            continue;
-        const Property* property = type.findProperty(key);
-        Problems warnings;
-        if (!property) {
-            warnings.emplace_back(unknownKey(type, key)).place = {{}, entry->line, entry->column};
-        } else if (const Result<Value> value = readValue(*property, node, entry, warnings)) {
-            object.setValue(property->index, *value);
-        } else {
-            unreadable << property->index;
-            report(property->index, value.problem());
-        }
-        for (const Problem& warning : warnings)
-            report(-1, warning);
-    }
-    object.setSource(std::make_shared<SourceSection>(std::move(section)), unreadable);
-    return object;
-}
-
 class DocumentReader
 {
 public:
@@ -122,30 +45,20 @@ public:
 
     Status read(const QString& name, const QByteArray& bytes)
     {
-        Result<SourceFile> file = decodeSource(name, bytes);
+        const Result<SourceFile> file = keptText(name, bytes);
         if (!file)
             return file.problem();
-        auto scanned = scanSections(name, file->text);
-        if (!scanned)
-            return scanned.problem();
-        if (m_objects += scanned->size() - 1; m_objects > maxObjects)
-            return Problem{Tr::tr("The scenario has more than the limit of %1 objects.").arg(maxObjects),
-                           Tr::tr("Split it into several."),
-                           {name}};
-        const Result<toml::table> table = parseToml(name, file->text);
-        if (!table)
-            return table.problem();
-
-        QList<SourceSection> sections = foldSubTables(m_schema, std::move(*scanned));
-        file->top = sections.takeFirst();
-        if (Status top = readTop(name, *table, *file); !top)
-            return top;
-        for (const SourceSection& section : sections) {
-            if (Status done = readSection(section, *table, *file); !done)
-                return done;
-        }
-        m_sources.insert(name, std::make_shared<SourceFile>(std::move(*file)));
-        return {};
+        const QByteArray& text = file->text->utf8;
+        // Only a reading of the whole says rightly what is wrong, or refuses what is past a limit before it is parsed.
+        const qsizetype mostTables = text.count('[');
+        const bool mayBeCut = m_tables + mostTables < maxObjects && mostTables + text.count(',') < maxPartsInFile;
+        if (const std::vector<TextPiece> pieces = mayBeCut ? cutIntoPieces(text) : std::vector<TextPiece>();
+            pieces.size() > 1 && readPieces(*file, pieces))
+            return {};
+        Status done = readPieces(*file, {{0, static_cast<int>(text.size())}});
+        if (const Problems conflicts = done ? Problems() : unresolvedConflicts({{name, bytes}}); !conflicts.isEmpty())
+            return conflicts.first();
+        return done;
     }
 
     Document finish()
@@ -155,57 +68,56 @@ public:
     }
 
 private:
-    Status readTop(const QString& name, const toml::table& table, SourceFile& file)
+    static Result<SourceFile> keptText(const QString& name, const QByteArray& bytes)
     {
-        if (name.compare(mainFileName, Qt::CaseInsensitive) != 0) {
-            for (const SourceEntry& entry : file.top.entries)
-                file.problems << asWarning(
-                    {Tr::tr("“%1” belongs to no object; it is kept, but has no effect.").arg(entry.key),
-                     Tr::tr("Move it under a header such as [signal.entry_k3f9]."),
-                     {name, entry.line, entry.column}});
-            return {};
-        }
-        if (Status known = checkVersion(name, table, m_version); !known)
-            return known;
-        m_document.put(readObject(scenarioType(), Document::scenarioId, table, file.top, "format"));
-        return {};
+        const Result<DecodedFile> decoded = decodeSource(name, bytes);
+        if (!decoded)
+            return decoded.problem();
+        const QByteArray utf8 = decoded->text.toUtf8();
+        return SourceFile{bytes, std::make_shared<SourceText>(SourceText{name, utf8 == bytes ? bytes : utf8}),
+                          decoded->encoding, decoded->usesCrLf};
     }
 
-    Status readSection(const SourceSection& section, const toml::table& root, SourceFile& file)
+    /// Changes nothing if it fails.
+    Status readPieces(SourceFile file, const std::vector<TextPiece>& pieces)
     {
-        const Place place{section.file, section.line, 1};
-        const Result<const ObjectType*> type = m_schema.require(section.path.first());
-        if (!type) {
-            file.foreign << section;
-            file.problems << asWarning({type.problem().cause + ' ' + Tr::tr("The object is kept as it is."),
-                                        type.problem().mend, place, section.path.value(1)});
-            return {};
-        }
-        if (section.path.size() == 1 && section.entries.isEmpty()) {
-            file.foreign << section;
-            return {};
-        }
-        if (*type == &scenarioType())
-            return Problem{Tr::tr("The scenario’s own settings take no header."),
-                           Tr::tr("Put them at the top of %1, under the format.").arg(mainFileName), place};
+        std::vector<Result<PieceContent>> contents(pieces.size());
+        const auto readOne = [&](std::size_t i) {
+            contents[i] = readPiece(m_schema, file.text, pieces[i], m_version, maxObjects - m_tables);
+        };
+        if (pieces.size() == 1)
+            readOne(0);
+        else
+            tbb::parallel_for(std::size_t(0), pieces.size(), readOne);
 
-        const QString id = section.path.value(1);
-        const toml::table* table = root[section.path.first().toStdString()][id.toStdString()].as_table();
-        if (section.path.size() != 2 || !table || id.isEmpty())
-            return Problem{
-                Tr::tr("This header does not name one object."),
-                Tr::tr("Write it as [%1.ID], with an id of letters, digits and underscores.").arg((*type)->key()),
-                place};
-        if (const Object other = m_document.find(id))
-            return Problem{Tr::tr("The id “%1” is already used, at %2.").arg(id, other.problem({}, {}).location()),
-                           Tr::tr("Change one of them."), place, id};
-        m_document.put(readObject(**type, id, *table, section));
+        Document document = m_document;
+        qsizetype tables = m_tables;
+        for (const Result<PieceContent>& content : contents) {
+            if (!content)
+                return content.problem();
+            for (const Object& object : content->objects) {
+                if (const Object other = document.find(object.id()); other && &object.type() != &scenarioType())
+                    return object.problem(Tr::tr("The id “%1” is already used, at %2.")
+                                              .arg(object.id(), other.problem({}, {}).location()),
+                                          Tr::tr("Change one of them."));
+                document.put(object);
+            }
+            file.foreign << content->foreign;
+            file.problems << content->problems;
+            tables += content->tables;
+        }
+        file.top = contents.front()->top;
+        if (pieces.size() > 1 && !fitTogether(m_schema, file))
+            return Problem();
+        m_document = document;
+        m_tables = tables;
+        m_sources.insert(file.text->file, std::make_shared<SourceFile>(file));
         return {};
     }
 
     const Schema& m_schema;
     int m_version;
-    qsizetype m_objects = 0;
+    qsizetype m_tables = 0;
     Document m_document;
     Document::Sources m_sources;
 };

@@ -83,33 +83,43 @@ QString bodyText(const Object& object, const SourceSection& source, Spelling spe
 
 /// An object or a foreign table, ready to be put in its place in the file.
 struct Block {
-    QStringList path;
-    const SourceSection* source = nullptr;
+    std::pair<QString, QString> path; ///< The type and the id.
     QString text;
+    int line = 0; ///< Where it was read; 0 if it is new.
+    QString gap;
+    bool isFirst = false;
 };
 
 Block objectBlock(const Object& object, Spelling spelling)
 {
-    const SourceSection* source = object.source();
-    const QString header = '[' + object.type().key() + '.' + keyText(object.id()) + ']';
-    Block block{{object.type().key(), object.id()}, source};
-    if (!source)
-        block.text = header + '\n' + bodyText(object, {}, spelling);
-    else
-        block.text = source->lead + (spelling == Spelling::AsRead ? source->header : header + source->comment + '\n')
-                     + bodyText(object, *source, spelling);
+    Block block{{object.type().key(), object.id()}};
+    const ObjectSource* source = object.source();
+    if (source && source->text) {
+        const SourceSpan& span = source->span;
+        block = {block.path, {}, source->line, source->text->slice(span.start, span.gap), source->isFirst};
+        if (spelling == Spelling::AsRead && !source->kept && !object.isEdited()) {
+            block.text = source->text->slice(span.start + span.gap, span.size - span.gap);
+            return block;
+        }
+    }
+    const SourceSection section = source ? source->section() : SourceSection();
+    block.text = section.lead
+                 + (spelling == Spelling::AsRead && block.line > 0
+                        ? section.header
+                        : '[' + object.type().key() + '.' + keyText(object.id()) + ']' + section.comment + '\n')
+                 + bodyText(object, section, spelling);
     return block;
 }
 
 /// Blocks that were read keep their order, and new ones go where they would be in a sorted file.
 std::vector<Block> inFileOrder(std::vector<Block> blocks, Spelling spelling)
 {
-    const auto added =
-        std::ranges::stable_partition(blocks, [](const Block& block) { return block.source != nullptr; });
-    std::ranges::sort(blocks.begin(), added.begin(), {}, [](const Block& block) { return block.source->line; });
+    const auto added = std::ranges::stable_partition(blocks, [](const Block& block) { return block.line > 0; });
+    std::ranges::sort(blocks.begin(), added.begin(), {}, &Block::line);
     std::ranges::sort(added, {}, &Block::path);
 
     std::vector<Block> ordered;
+    ordered.reserve(blocks.size());
     auto next = added.begin();
     for (auto old = blocks.begin(); old != added.begin(); ++old) {
         for (; next != added.end() && next->path < old->path; ++next)
@@ -119,22 +129,22 @@ std::vector<Block> inFileOrder(std::vector<Block> blocks, Spelling spelling)
     ordered.insert(ordered.end(), next, added.end());
     // Sorting by no more than type and id keeps a foreign object's sub-tables behind it.
     if (spelling == Spelling::Canonical)
-        std::ranges::stable_sort(ordered, {}, [](const Block& block) { return block.path.mid(0, 2); });
+        std::ranges::stable_sort(ordered, {}, &Block::path);
     return ordered;
 }
 
 QString topText(const Object& scenario, Spelling spelling, int version)
 {
     if (scenario.source())
-        return bodyText(scenario, *scenario.source(), spelling);
+        return bodyText(scenario, scenario.source()->section(), spelling);
     return QString("format = %1\n").arg(version) + bodyText(scenario, {}, spelling);
 }
 
 QString fileText(QString text, std::vector<Block> blocks, Spelling spelling)
 {
     for (const Block& block : inFileOrder(std::move(blocks), spelling)) {
-        if (block.source && spelling == Spelling::AsRead && block.source->isFirst == text.isEmpty())
-            text += block.source->gap;
+        if (block.line > 0 && spelling == Spelling::AsRead && block.isFirst == text.isEmpty())
+            text += block.gap;
         else if (!text.isEmpty() && !text.endsWith("\n\n"))
             text += '\n';
         text += block.text;
@@ -150,8 +160,8 @@ TextFiles writeDocument(const Document& document, Spelling spelling, const Forma
 {
     // Windows does not tell rail.toml from Rail.TOML, so a file keeps the spelling that it was found with.
     const auto fileOf = [&](const Object& object) {
-        if (object.source())
-            return object.source()->file;
+        if (object.source() && object.source()->text)
+            return object.source()->text->file;
         for (const QString& name : document.sources().keys()) {
             if (name.compare(object.type().file(), Qt::CaseInsensitive) == 0)
                 return name;
@@ -165,12 +175,17 @@ TextFiles writeDocument(const Document& document, Spelling spelling, const Forma
     for (const auto& [name, file] : document.sources().asKeyValueRange()) {
         std::vector<Block>& foreign = blocks[name];
         for (const SourceSection& section : file->foreign)
-            foreign.push_back({section.path, &section, section.lead + section.header + section.body()});
+            foreign.push_back({{section.path.first(), section.path.value(1)},
+                               section.lead + section.header + section.body(),
+                               section.line,
+                               section.gap,
+                               section.isFirst});
     }
-    for (const Object& object : document.all()) {
-        if (object.id() != Document::scenarioId)
-            blocks[fileOf(object)].push_back(objectBlock(object, spelling));
-    }
+    document.forEach([](const ObjectType& /*type*/) { return true; },
+                     [&](const Object& object) {
+                         if (object.id() != Document::scenarioId)
+                             blocks[fileOf(object)].push_back(objectBlock(object, spelling));
+                     });
 
     TextFiles files;
     const SourceFile none;
@@ -180,9 +195,9 @@ TextFiles writeDocument(const Document& document, Spelling spelling, const Forma
         const QString text =
             fileText(name == mainFile ? topText(document.scenario(), spelling, format.version()) : old.top.body(),
                      std::move(fileBlocks), spelling);
-        if (wasRead && text == old.text && spelling == Spelling::AsRead)
+        if (wasRead && spelling == Spelling::AsRead && text.toUtf8() == old.text->utf8)
             files.insert(name, old.bytes);
-        else if (!text.isEmpty())
+        else
             files.insert(
                 name, encodeSource(text, spelling == Spelling::AsRead ? old.encoding : Encoding::Utf8, old.usesCrLf));
     }

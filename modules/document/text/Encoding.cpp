@@ -25,9 +25,9 @@ QStringConverter::Encoding converterFor(Encoding encoding)
 
 } // namespace
 
-Result<SourceFile> decodeSource(const QString& name, const QByteArray& bytes)
+Result<DecodedFile> decodeSource(const QString& name, const QByteArray& bytes)
 {
-    SourceFile file{.bytes = bytes, .encoding = encodingOf(bytes)};
+    DecodedFile file{.encoding = encodingOf(bytes)};
     QStringDecoder decoder(converterFor(file.encoding), QStringConverter::Flag::Stateless);
     file.text = decoder.decode(bytes);
     if (decoder.hasError() || file.text.contains(QChar::Null)) {

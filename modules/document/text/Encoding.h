@@ -5,8 +5,14 @@
 
 namespace ww {
 
-/// Fills in a file's bytes, text, encoding and line ends. Fails, with the line, on bytes that are not text.
-Result<SourceFile> decodeSource(const QString& name, const QByteArray& bytes);
+struct DecodedFile {
+    QString text; ///< With LF line ends.
+    Encoding encoding = Encoding::Utf8;
+    bool usesCrLf = false;
+};
+
+/// Fails, with the line, on bytes that are not text.
+Result<DecodedFile> decodeSource(const QString& name, const QByteArray& bytes);
 
 [[nodiscard]] QByteArray encodeSource(QString text, Encoding encoding, bool usesCrLf);
 

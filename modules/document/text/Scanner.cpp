@@ -2,17 +2,22 @@
 
 #include "core/Tr.h"
 
+#include <algorithm>
 #include <utility>
-
-#include <QSet>
 
 namespace ww {
 namespace {
 
+template <char... Wanted>
+bool isAnyOf(QChar c)
+{
+    return ((c.unicode() == Wanted) || ...);
+}
+
 class Scanner
 {
 public:
-    Scanner(QString file, const QString& text) : m_file(std::move(file)), m_text(text) {}
+    Scanner(QString file, const QString& text, int line = 1) : m_file(std::move(file)), m_text(text), m_line(line) {}
 
     Result<QList<SourceSection>> scan()
     {
@@ -40,7 +45,7 @@ public:
                         .arg(maxPartsInFile),
                     Tr::tr("Split it up."),
                     {m_file, m_line, 1}};
-            m_line += static_cast<int>(m_text.sliced(start, m_at - start).count('\n'));
+            m_line += static_cast<int>(std::ranges::count(m_text.sliced(start, m_at - start), QChar('\n')));
         }
         m_sections.last().tail = loose.join(QString());
         return std::move(m_sections);
@@ -76,6 +81,12 @@ private:
             advance();
     }
 
+    void skipWord()
+    {
+        while (peek().isLetterOrNumber() || peek() == '_')
+            advance();
+    }
+
     void skipToLineEnd()
     {
         while (peek() != '\n')
@@ -102,7 +113,7 @@ private:
     void skipString()
     {
         const QChar quote = peek();
-        const QString triple(3, quote);
+        const QStringView triple = quote == '"' ? uR"(""")" : u"'''";
         const bool isLong = m_text.sliced(m_at).startsWith(triple);
         advance(isLong ? 3 : 1);
         while (!atEnd() && (isLong ? !m_text.sliced(m_at).startsWith(triple) : peek() != quote && peek() != '\n'))
@@ -115,18 +126,21 @@ private:
     QStringList takeKey()
     {
         QStringList parts{QString()};
-        while (!QStringView(u"=]\n#").contains(peek()) && !m_tooDeep) {
+        while (!isAnyOf<'=', ']', '\n', '#'>(peek()) && !m_tooDeep) {
             const qsizetype start = m_at;
             if (peek() == '"' || peek() == '\'') {
                 skipString();
                 parts.last() += since(start).mid(1, m_at - start - 2);
                 continue;
             }
-            if (peek() == '.')
-                parts << QString();
-            else if (!peek().isSpace())
-                parts.last() += peek();
+            const QChar first = peek();
             advance();
+            if (first == '.') {
+                parts << QString();
+            } else if (!first.isSpace()) {
+                skipWord();
+                parts.last() += since(start);
+            }
             m_tooDeep = parts.size() > maxNesting;
         }
         return parts;
@@ -140,7 +154,7 @@ private:
         int dots = 0;
         for (int depth = 0; !atEnd() && !m_tooDeep;) {
             const QChar c = peek();
-            if (depth == 0 && QStringView(u",]}#\n").contains(c))
+            if (depth == 0 && isAnyOf<',', ']', '}', '#', '\n'>(c))
                 break;
             if (c == '"' || c == '\'')
                 skipString();
@@ -170,7 +184,7 @@ private:
                 entry.elements.last().comment = comment;
             } else if (!comment.isEmpty()) {
                 lead += "  " + comment.trimmed() + '\n';
-            } else if (QStringView(u",}\n").contains(peek())) {
+            } else if (isAnyOf<',', '}', '\n'>(peek())) {
                 followsElement = followsElement && peek() == ',';
                 advance();
             } else if (peek() != ']') {
@@ -189,8 +203,7 @@ private:
     void scanEntry(qsizetype start, QString lead)
     {
         SourceEntry entry{.lead = std::move(lead), .line = m_line, .column = static_cast<int>(m_at - start) + 1};
-        // The few keys that there are share their characters.
-        entry.key = *m_keys.insert(takeKey().first());
+        entry.key = takeKey().first();
         if (peek() == '=') {
             advance();
             skipSpaces();
@@ -214,7 +227,6 @@ private:
         while (!loose.isEmpty() && loose.last().trimmed().isEmpty())
             section.gap.prepend(loose.takeLast());
         m_sections.last().tail = loose.join(QString());
-        m_sections.last().entries.squeeze();
         section.isFirst = m_sections.size() == 1 && m_sections.first().body().isEmpty();
 
         while (peek() == '[')
@@ -231,18 +243,17 @@ private:
     QString m_file;
     QStringView m_text;
     qsizetype m_at = 0;
-    int m_line = 1;
+    int m_line;
     qsizetype m_elements = 0;
     bool m_tooDeep = false;
-    QSet<QString> m_keys;
     QList<SourceSection> m_sections;
 };
 
 } // namespace
 
-Result<QList<SourceSection>> scanSections(const QString& file, const QString& text)
+Result<QList<SourceSection>> scanSections(const QString& file, const QString& text, int firstLine)
 {
-    return Scanner(file, text).scan();
+    return Scanner(file, text, firstLine).scan();
 }
 
 QList<SourceEntry> scanPairs(const QString& text)

@@ -16,7 +16,7 @@ inline constexpr int maxPartsInFile = 1'000'000;
 ///
 /// Only what is past those limits fails here. Other mistakes are left to the parser, whose messages are better, and the
 /// sections of such text mean nothing.
-Result<QList<SourceSection>> scanSections(const QString& file, const QString& text);
+Result<QList<SourceSection>> scanSections(const QString& file, const QString& text, int firstLine = 1);
 
 /// The `key = value` pairs of an inline table that the parser has accepted; none for any other value.
 [[nodiscard]] QList<SourceEntry> scanPairs(const QString& text);

@@ -28,12 +28,13 @@ struct StatedFormat {
 /// own.
 [[nodiscard]] std::optional<StatedFormat> statedFormat(const QString& text);
 
-/// An older format is upgraded. /// Fails if a file cannot be understood at all. A wrong value or an unknown key does
-/// not fail: its text is kept, and checkDeclarations() reports it.
+/// An older format is upgraded. Fails if a file cannot be understood at all. A wrong value or an unknown key does not
+/// fail: its text is kept, and checkDeclarations() reports it.
 Result<Document> readDocument(const Schema& schema, TextFiles files,
                               const Format<TextFiles>& format = scenarioFormat());
 
-/// With Spelling::AsRead, only the lines of what was edited differ from what was read.
+/// With Spelling::AsRead, only the lines of what was edited differ from what was read. A file that was read is
+/// written even if nothing is left in it, because git does not merge by object with a file that has been removed.
 [[nodiscard]] TextFiles writeDocument(const Document& document, Spelling spelling = Spelling::AsRead,
                                       const Format<TextFiles>& format = scenarioFormat());
 

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "core/Ids.h"
+#include "document/merge/Conflicts.h"
 #include "document/text/Scanner.h"
 #include "document/text/Toml.h"
 #include "document/text/ValueWriter.h"
@@ -97,7 +98,7 @@ Result<Object> readRecord(const ObjectType& type, const toml::table& table, cons
             return wrongKind({.key = key}, node, R"("p_4hd8")");
         }
     }
-    record.setSource(source);
+    record.setSource({.kept = source});
     return record;
 }
 
@@ -190,11 +191,7 @@ Result<toml::table> parseToml(const QString& file, const QString& text)
         const Place place = placeOf(file, error.source());
         const QString line = text.section('\n', place.line - 1, place.line - 1);
         if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>"))
-            return Problem{
-                Tr::tr("A merge conflict is unresolved here."),
-                Tr::tr(
-                    "Open the scenario in the studio to choose, or keep one side of each conflict and remove the marker lines."),
-                place};
+            return unresolvedConflict(place);
         // The parser blames the end of the line, as a control character.
         if (error.description().find("unescaped control") != std::string_view::npos && place.column > line.size())
             return Problem{Tr::tr("A text has no closing quote: %1").arg(line.trimmed().left(80)),

@@ -6,9 +6,14 @@
 namespace ww {
 namespace {
 
+const SourceSection* sectionOf(const Object& record)
+{
+    return record.source() ? record.source()->kept.get() : nullptr;
+}
+
 QString recordText(const Object& record, Spelling spelling)
 {
-    const SourceSection* source = record.source();
+    const SourceSection* source = sectionOf(record);
     if (source && spelling == Spelling::AsRead && !record.isEdited() && !source->header.isEmpty())
         return source->header;
     QStringList pairs{"id = " + quoted(record.id())};
@@ -25,7 +30,7 @@ QString listText(const Objects& records, Spelling spelling, const QString& closi
 {
     QString text = "[\n";
     for (const Object& record : records) {
-        const SourceSection* source = record.source();
+        const SourceSection* source = sectionOf(record);
         text += (source ? source->lead : QString()) + "  " + recordText(record, spelling) + ','
                 + (source ? source->comment : QString()) + '\n';
     }

@@ -44,8 +44,14 @@ void ScenarioFiles::watchFolder()
         m_watcher.removePaths(old);
     if (!m_folder)
         return;
-    // Its parent too, because another branch may not have the folder at all.
-    QStringList paths{path(), path() + "/assets", QFileInfo(path()).absolutePath()};
+    // What is above it too, because another branch may not have the folder at all.
+    QString above = QFileInfo(path()).absolutePath();
+    while (!QFileInfo::exists(above) && above != QFileInfo(above).path())
+        above = QFileInfo(above).path();
+    QStringList paths{path(), path() + "/assets", above};
+    for (const QString& asset : m_folder->assetPaths())
+        paths << asset << QFileInfo(asset).path();
+    paths.removeDuplicates();
     for (const QFileInfo& file : QDir(path()).entryInfoList({"*.toml"}, QDir::Files))
         paths << file.filePath();
     paths.removeIf([](const QString& each) { return !QFileInfo::exists(each); });
@@ -59,14 +65,43 @@ bool ScenarioFiles::takeUpChanges(bool isForSaving)
         return true;
     const QScopedValueRollback busy(m_isBusy, true);
     watchFolder();
-    const Schema& schema = m_workspace.registry().schema();
     const Result<TextFiles> onDisk = m_folder->readTextFiles();
-    const auto lacksAsset = [this](const QString& name) { return !m_workspace.document().assets().contains(name); };
-    if (!onDisk || (*onDisk == m_folder->known() && std::ranges::none_of(m_folder->assetPaths().keys(), lacksAsset))
-        || (!isForSaving && *onDisk == m_declined))
+    if (!onDisk || (!isForSaving && *onDisk == m_declined))
+        return true;
+    m_declined.reset();
+    if (onDisk->isEmpty()) {
+        noticeFolderGone();
+        return true;
+    }
+    if (*onDisk == m_folder->known() && m_folder->assets() == m_assets && !m_isGone)
         return true;
     m_declined = *onDisk;
+    return mergeWithDisk(*onDisk, isForSaving) || (!m_folder->holds(*onDisk) && takeUpChanges(isForSaving));
+}
+
+void ScenarioFiles::noticeFolderGone()
+{
+    if (std::exchange(m_isGone, true))
+        return;
+    // The rest can only be saved if these are no longer waited for.
+    Document rest = m_workspace.document();
+    for (const auto& [name, asset] : m_workspace.document().assets().asKeyValueRange()) {
+        if (!QFileInfo::exists(asset.path))
+            rest.removeAsset(name);
+    }
+    if (rest.assets() != m_workspace.document().assets())
+        m_workspace.history().replace(tr("Reload from disk"), rest);
+    m_workspace.history().markUnsaved();
+    Q_EMIT m_workspace.noticed(
+        tr("The scenario is no longer in %1. What you have here is kept, and saving puts it there again.")
+            .arg(QDir::toNativeSeparators(path())));
+}
+
+bool ScenarioFiles::mergeWithDisk(const TextFiles& onDisk, bool isForSaving)
+{
     endTyping();
+    const Schema& schema = m_workspace.registry().schema();
+    const auto isOutdated = [&] { return !m_folder->holds(onDisk); };
     const auto complain = [&](const Problem& problem) {
         if (!isForSaving)
             Q_EMIT m_workspace.noticed(
@@ -75,20 +110,21 @@ bool ScenarioFiles::takeUpChanges(bool isForSaving)
         return true;
     };
 
-    const std::optional<TextFiles> theirs = resolveConflicts(m_window, schema, *onDisk, {tr("Ours"), tr("Theirs")});
+    const std::optional<TextFiles> theirs =
+        resolveConflicts(m_window, schema, onDisk, path(), {.isOutdated = isOutdated});
     if (!theirs)
         return false;
     Result<Document> document;
     Result<TextFiles> merged;
     runWithProgress(&m_window, tr("Reloading…"), [&, mine = m_workspace.document()](const Progress& /*progress*/) {
         document = m_folder->documentOf(schema, *theirs);
-        merged = document ? mergeFiles(schema, m_mended.value_or(m_folder->known()), writeDocument(mine), *theirs)
+        merged = document ? mergeFiles(schema, m_mended.value_or(m_folder->known()), m_folder->textsOf(mine), *theirs)
                           : document.problem();
     });
     if (!merged)
         return complain(merged.problem());
     const std::optional<TextFiles> chosen =
-        resolveConflicts(m_window, schema, *merged, {tr("My unsaved edit"), tr("On disk")});
+        resolveConflicts(m_window, schema, *merged, path(), {tr("My unsaved edit"), tr("On disk"), isOutdated});
     if (!chosen)
         return false;
     if (*chosen != *theirs)
@@ -97,16 +133,18 @@ bool ScenarioFiles::takeUpChanges(bool isForSaving)
     if (!document)
         return complain(document.problem());
 
+    m_assets = document->assets();
     for (const auto& [name, asset] : m_workspace.document().assets().asKeyValueRange()) {
         if (asset.holder && !document->assets().contains(name))
             document->putAsset(name, asset);
     }
-    const bool hasOwnEdits = *chosen != *onDisk || std::ranges::any_of(document->usedAssets(), [](const Asset& asset) {
+    const bool hasOwnEdits = *chosen != onDisk || std::ranges::any_of(document->usedAssets(), [](const Asset& asset) {
         return asset.holder != nullptr;
     });
-    m_folder->setKnown(*onDisk);
-    m_declined.clear();
-    m_mended = *theirs == *onDisk ? std::nullopt : theirs;
+    m_folder->setKnown(onDisk);
+    m_declined.reset();
+    m_isGone = false;
+    m_mended = *theirs == onDisk ? std::nullopt : theirs;
     m_workspace.history().replace(tr("Reload from disk"), *document);
     if (!hasOwnEdits)
         m_workspace.history().markSaved();

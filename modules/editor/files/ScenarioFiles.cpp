@@ -37,7 +37,10 @@ Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&
         return world->problem();
     m_folder = folder;
     m_isOpen = true;
-    m_declined.clear();
+    m_declined.reset();
+    m_isGone = false;
+    m_assets = (**world)->document().assets();
+    m_assets.removeIf([](const auto& asset) { return asset.value().holder != nullptr; });
     m_mended.reset();
     m_workspace.open(**world);
     if (isUnsaved)
@@ -61,9 +64,11 @@ Status ScenarioFiles::load(const QString& path, bool mends)
     if (const Result<TextFiles> broken =
             !begun && folder && mends && isMendable(begun.problem()) ? folder->readTextFiles() : Problem()) {
         const Schema& schema = m_workspace.registry().schema();
-        const std::optional<TextFiles> mended = mendTexts(m_window, schema, *broken);
+        const auto isOutdated = [&] { return !folder->holds(*broken); };
+        const std::optional<TextFiles> mended =
+            mendTexts(m_window, schema, *broken, folder->path(), {.isOutdated = isOutdated});
         if (!mended)
-            return {};
+            return isOutdated() ? load(path) : Status();
         folder->setKnown(*broken);
         begun = begin([&](const Progress& /*progress*/) { return folder->documentOf(schema, *mended); }, folder, true);
         if (begun && this->path() == folder->path())
@@ -155,6 +160,9 @@ bool ScenarioFiles::saveTo(ScenarioFolder folder)
         return false;
     }
     m_folder = folder;
+    m_declined.reset();
+    m_isGone = false;
+    m_assets = folder.assets();
     m_workspace.history().markSaved();
     m_mended.reset();
     addRecentPath(folder.path());

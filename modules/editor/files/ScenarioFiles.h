@@ -68,6 +68,8 @@ private:
     void watchFolder();
     /// Reloads what has changed on disk, or merges it with the unsaved edits. False if the user declined to.
     bool takeUpChanges(bool isForSaving);
+    bool mergeWithDisk(const TextFiles& onDisk, bool isForSaving);
+    void noticeFolderGone();
     /// Asks where, writes, and says so with `done`, which has %1 for the path.
     void exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
                   const std::function<Status(const QString& path, const Progress&)>& write);
@@ -83,7 +85,10 @@ private:
     bool m_isBusy = false; ///< With the disk, while the window goes on drawing.
     QFileSystemWatcher m_watcher;
     QTimer m_look;
-    TextFiles m_declined; ///< What was on disk when it last could not be taken up, so that nobody is asked twice.
+    /// What was on disk when it last could not be taken up, so that nobody is asked twice.
+    std::optional<TextFiles> m_declined;
+    QMap<QString, Asset> m_assets;     ///< Those in the folder, when it was last read or saved.
+    bool m_isGone = false;             ///< The folder has disappeared, and the user has been told.
     std::optional<TextFiles> m_mended; ///< What the user made of files that cannot be read as they are on disk.
     Drafts m_drafts;
     QTimer m_draftDue;

@@ -8,6 +8,7 @@
 #include "world/Scenarios.h"
 #include "world/review/Git.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -49,6 +50,11 @@ ChangesPanel::ChangesPanel(Workspace& workspace, const ScenarioFiles& files)
     connect(&workspace.history(), &History::stepsChanged, this, &ChangesPanel::compare);
     connect(&workspace, &Workspace::opened, this, [this] { m_versions->clear(); });
     connect(&files, &ScenarioFiles::stateChanged, this, &ChangesPanel::listVersions);
+    // Git touches several files for one commit.
+    m_relist.setSingleShot(true);
+    m_relist.setInterval(300);
+    m_relist.callOnTimeout(this, &ChangesPanel::listVersions);
+    connect(&m_repository, &QFileSystemWatcher::directoryChanged, &m_relist, qOverload<>(&QTimer::start));
     connect(m_list, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
         const Change change = m_workspace.changes().value(m_list->row(item));
         m_workspace.selection().set(m_workspace.document().find(change.id) ? QStringList{change.id} : QStringList());
@@ -68,29 +74,57 @@ void ChangesPanel::setActive(bool isActive)
 
 void ChangesPanel::listVersions()
 {
-    constexpr int mostCommits = 30;
+    constexpr int mostListed = 30;
     if (!m_isActive)
         return;
     m_lister.submit([this, path = m_files.path()](const Job& job) {
-        job.deliver([this, path, commits = path.isEmpty() ? QList<Commit>() : commitsOf(path, mostCommits)] {
-            const QString chosen = m_versions->currentText();
-            m_versions->clear();
-            const auto add = [this](const QString& text, Source source, const QString& commit = {}) {
-                m_versions->addItem(text, static_cast<int>(source));
-                m_versions->setItemData(m_versions->count() - 1, commit, commitRole);
-            };
-            if (!path.isEmpty())
-                add(tr("The saved scenario"), Source::Saved);
-            for (const Commit& commit : commits)
-                add(QString("%1  %2  %3").arg(commit.date, commit.id, commit.subject), Source::Commit, commit.id);
-            add(tr("Another scenario or package…"), Source::Other);
-            const int usual = path.isEmpty() ? -1 : int(!commits.isEmpty());
-            m_versions->setCurrentIndex(m_versions->findText(chosen) >= 0 ? m_versions->findText(chosen) : usual);
-            m_worker.cancel();
-            m_base.reset();
-            compare();
+        const QString repository = path.isEmpty() ? path : gitFolderOf(path);
+        job.deliver([this, repository] {
+            if (m_repository.directories() != QStringList{repository} && !m_repository.directories().isEmpty())
+                m_repository.removePaths(m_repository.directories());
+            if (m_repository.directories().isEmpty() && !repository.isEmpty())
+                m_repository.addPath(repository);
+        });
+        job.deliver([this, commits = repository.isEmpty() ? QList<Commit>() : commitsOf(path, mostListed),
+                     branches = repository.isEmpty() ? QList<Commit>() : otherBranchesOf(path, mostListed)] {
+            showVersions(commits, branches);
         });
     });
+}
+
+void ChangesPanel::showVersions(const QList<Commit>& commits, const QList<Commit>& branches)
+{
+    // The list must not change under the pointer.
+    if (m_versions->view()->isVisible()) {
+        m_relist.start();
+        return;
+    }
+    const QVariant chosen = m_versions->currentData(commitRole);
+    m_versions->clear();
+    const auto add = [this](const QString& text, Source source, const QString& revision) {
+        m_versions->addItem(text, static_cast<int>(source));
+        m_versions->setItemData(m_versions->count() - 1, revision, commitRole);
+    };
+    // No revision has a space in its name.
+    if (!m_files.path().isEmpty())
+        add(tr("The saved scenario"), Source::Saved, "the saved");
+    if (!commits.isEmpty())
+        add(tr("The last commit: %1").arg(commits.first().subject), Source::Commit, "HEAD");
+    const int usual = m_versions->count() - 1;
+    add(tr("Another scenario or package…"), Source::Other, "the other");
+    if (!branches.isEmpty())
+        m_versions->insertSeparator(m_versions->count());
+    for (const Commit& branch : branches)
+        add(tr("Branch %1").arg(branch.id), Source::Commit, branch.id);
+    if (commits.size() > 1)
+        m_versions->insertSeparator(m_versions->count());
+    for (const Commit& commit : commits.mid(1))
+        add(QString("%1  %2  %3").arg(commit.date, commit.id, commit.subject), Source::Commit, commit.id);
+    const int kept = chosen.isValid() ? m_versions->findData(chosen, commitRole) : -1;
+    m_versions->setCurrentIndex(kept >= 0 ? kept : usual);
+    m_worker.cancel();
+    m_base.reset();
+    compare();
 }
 
 void ChangesPanel::chooseVersion()

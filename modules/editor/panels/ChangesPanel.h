@@ -2,6 +2,8 @@
 
 #include "editor/Workspace.h"
 
+#include <QFileSystemWatcher>
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -11,9 +13,10 @@ class QListWidget;
 namespace ww {
 
 class ScenarioFiles;
+struct Commit;
 
-/// What has changed since the scenario was saved, since a commit, or against another scenario. While it is showing, the
-/// view marks each change.
+/// What has changed since the scenario was saved, since a commit, or against a branch or another scenario. While it is
+/// showing, the view marks each change.
 class ChangesPanel final : public QWidget
 {
     Q_OBJECT
@@ -31,6 +34,7 @@ private:
     enum class Source { Saved, Commit, Other };
 
     void listVersions();
+    void showVersions(const QList<Commit>& commits, const QList<Commit>& branches);
     void chooseVersion();
     void compare();
     void showChanges(const Result<QList<Change>>& changes);
@@ -43,6 +47,8 @@ private:
     bool m_isActive = false;
     QString m_otherPath;
     std::optional<Document> m_base;
+    QFileSystemWatcher m_repository;
+    QTimer m_relist;
     Worker m_lister;
     Worker m_worker;
 };

@@ -197,7 +197,7 @@ QString Sight::modelAt(const Vec2& pixel) const
     const std::optional<Vec3> ground = m_world->ground()->hit(ray);
     double nearest = ground ? glm::distance(*ground, ray.origin) : infinity;
     QString id;
-    for (const Scene* scene : {&m_world->scene(), &m_world->startingScene()}) {
+    for (const Scene* scene : m_world->scenes() + QList{&m_world->startingScene()}) {
         for (const Instance& instance : scene->instances) {
             const Ray local{instance.pose.toLocal(ray.origin), glm::conjugate(instance.pose.rotation) * ray.direction};
             const std::optional<double> hit =

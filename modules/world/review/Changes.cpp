@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "document/text/Source.h"
+#include "document/text/TextFormat.h"
 #include "path/PathEdits.h"
 #include "sim/exercise/Plan.h"
 #include "sim/exercise/Wording.h"
@@ -12,21 +13,6 @@
 
 namespace ww {
 namespace {
-
-QString kilometres(double metres, int decimals = 3)
-{
-    return Tr::tr("km %1").arg(QString::number(metres / 1000.0, 'f', decimals).replace('.', QLocale().decimalPoint()));
-}
-
-/// "35 m north-east".
-QString shiftText(const Vec2& shift)
-{
-    const QStringList directions{Tr::tr("north"), Tr::tr("north-east"), Tr::tr("east"), Tr::tr("south-east"),
-                                 Tr::tr("south"), Tr::tr("south-west"), Tr::tr("west"), Tr::tr("north-west")};
-    const double length = glm::length(shift);
-    return displayText(length, Unit::Metre, length < 10.0 ? 3 : 0) + ' '
-           + directions[(std::lround(std::atan2(shift.x, shift.y) / pi * 4.0) + 8) % 8];
-}
 
 std::optional<Vec2> mapPlaceOf(const Document& document, const Object& object)
 {
@@ -43,11 +29,11 @@ std::optional<Vec2> mapPlaceOf(const Document& document, const Object& object)
 /// What its text holds beside its known values.
 QString asidesOf(const Object& object)
 {
-    const SourceSection* source = object.source();
-    if (!source)
+    if (!object.source())
         return {};
-    QString text = source->lead + source->comment + source->tail;
-    for (const SourceEntry& entry : source->entries) {
+    const SourceSection source = object.source()->section();
+    QString text = source.lead + source.comment + source.tail;
+    for (const SourceEntry& entry : source.entries) {
         text +=
             entry.lead
             + (object.type().findProperty(entry.key) || entry.key == "format" ? entry.comment + entry.closingComments
@@ -58,12 +44,17 @@ QString asidesOf(const Object& object)
     return text.simplified().remove(' ');
 }
 
+bool haveSameAsides(const Object& a, const Object& b)
+{
+    return (a.source() && b.source() && a.source()->isSpelledLike(*b.source())) || asidesOf(a) == asidesOf(b);
+}
+
 QMap<QString, QString> foreignTexts(const Document& document)
 {
     QMap<QString, QString> texts;
     for (const auto& [name, file] : document.sources().asKeyValueRange()) {
         if (const QString top = file->top.body().simplified();
-            !top.isEmpty() && (!document.scenario().source() || name != document.scenario().source()->file))
+            !top.isEmpty() && name.compare(mainFileName, Qt::CaseInsensitive) != 0)
             texts[Tr::tr("The text at the top of %1").arg(name)] = top;
         for (const SourceSection& section : file->foreign)
             texts[Tr::tr("The object %1, of a type that is not known here,").arg(section.path.mid(0, 2).join('.'))] +=
@@ -83,7 +74,7 @@ public:
     {
         const Object& either = now ? now : old;
         m_change = {.id = either.id(), .before = mapPlaceOf(m_before, old), .after = mapPlaceOf(m_after, now)};
-        m_title = fullTitle(either);
+        m_change.subject = m_title = fullTitle(either);
         if (!old || !now) {
             m_change.kind = now ? Change::Kind::Added : Change::Kind::Removed;
             m_change.isEverywhere = either.typeAs<NodeType>() != nullptr;
@@ -164,7 +155,8 @@ private:
                 .arg(displayText(anchor->offset, Unit::Metre),
                      anchor->point.isEmpty() ? Tr::tr("the start") : anchor->point);
         const QString label = valueLabel(document, object, property).simplified();
-        if (label.isEmpty())
+        // A question in an empty field asks for a value, and is none.
+        if (label.isEmpty() || (label == property.unsetLabel && QStringView(u"?？؟").contains(label.back())))
             return Tr::tr("nothing");
         const bool isQuoted =
             property.kind != Kind::Flag && !std::holds_alternative<double>(object.value(property.index));
@@ -303,6 +295,20 @@ QString titleList(const Objects& objects)
 
 } // namespace
 
+QString kilometres(double metres, int decimals)
+{
+    return Tr::tr("km %1").arg(QString::number(metres / 1000.0, 'f', decimals).replace('.', QLocale().decimalPoint()));
+}
+
+QString shiftText(const Vec2& shift)
+{
+    const QStringList directions{Tr::tr("north"), Tr::tr("north-east"), Tr::tr("east"), Tr::tr("south-east"),
+                                 Tr::tr("south"), Tr::tr("south-west"), Tr::tr("west"), Tr::tr("north-west")};
+    const double length = glm::length(shift);
+    return displayText(length, Unit::Metre, length < 10.0 ? 3 : 0) + ' '
+           + directions[(std::lround(std::atan2(shift.x, shift.y) / pi * 4.0) + 8) % 8];
+}
+
 QString fullTitle(const Object& object)
 {
     if (object.id() == Document::scenarioId)
@@ -329,9 +335,9 @@ QList<Change> changesBetween(const Document& before, const Document& after)
     }
     QList<Change> changes = comparer.changes;
     for (const Object& now : after.all()) {
-        if (const Object old = before.find(now.id());
-            old && old.source() != now.source() && asidesOf(old) != asidesOf(now))
+        if (const Object old = before.find(now.id()); old && !haveSameAsides(old, now))
             changes << Change{.id = now.id(),
+                              .subject = fullTitle(now),
                               .text = Tr::tr("%1: its comments or unknown keys changed").arg(fullTitle(now))};
     }
     compareWholes(foreignTexts(before), foreignTexts(after), "%1", std::equal_to(), changes);

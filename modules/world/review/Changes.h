@@ -9,8 +9,9 @@ struct Change {
     enum class Kind { Added, Removed, Changed };
 
     Kind kind = Kind::Changed;
-    QString id;  ///< Of its object; empty for a file.
-    QString key; ///< Of its property, if it is about one.
+    QString id;      ///< Of its object; empty for a file.
+    QString key;     ///< Of its property, if it is about one.
+    QString subject; ///< The fullTitle() of its object.
     QString text;
     std::optional<Vec2> before; ///< Where on the map it was, and is.
     std::optional<Vec2> after;
@@ -27,6 +28,10 @@ struct Change {
 /// By type and name. Comments, unknown keys, the objects of missing plugins and the assets' contents count too.
 [[nodiscard]] QList<Change> changesBetween(const Document& before, const Document& after);
 
+/// "km 1.840".
+[[nodiscard]] QString kilometres(double metres, int decimals = 3);
+/// "35 m north-east".
+[[nodiscard]] QString shiftText(const Vec2& shift);
 /// "Signal Entry A".
 [[nodiscard]] QString fullTitle(const Object& object);
 

@@ -9,6 +9,16 @@
 #include <QTemporaryDir>
 
 namespace ww {
+namespace {
+
+/// Empty if git fails.
+QString gitAnswer(const QString& folder, const QStringList& arguments)
+{
+    const Result<QByteArray> output = runGit(folder, arguments);
+    return output ? QString::fromUtf8(*output).trimmed() : QString();
+}
+
+} // namespace
 
 Result<QByteArray> runGit(const QString& folder, const QStringList& arguments)
 {
@@ -59,12 +69,45 @@ Result<Document> scenarioAt(const Schema& schema, const QString& folder, const Q
 
 QList<Commit> commitsOf(const QString& folder, int most)
 {
-    const Result<QByteArray> log =
-        runGit(folder, {"log", "-n", QString::number(most), "--format=%h%x09%as%x09%s", "--", "."});
+    const QString log = gitAnswer(folder, {"log", "-n", QString::number(most), "--format=%h%x09%as%x09%s", "--", "."});
     QList<Commit> commits;
-    for (const QString& line : QString::fromUtf8(log ? *log : QByteArray()).split('\n', Qt::SkipEmptyParts))
+    for (const QString& line : log.split('\n', Qt::SkipEmptyParts))
         commits << Commit{line.section('\t', 0, 0), line.section('\t', 2), line.section('\t', 1, 1)};
     return commits;
+}
+
+QList<Commit> otherBranchesOf(const QString& folder, int most)
+{
+    const QString listing =
+        gitAnswer(folder, {"for-each-ref", "--sort=-committerdate",
+                           "--format=%(refname:short)%09%(committerdate:short)%09%(HEAD)%(symref)%09%(subject)",
+                           "refs/heads", "refs/remotes"});
+    QList<Commit> branches;
+    for (const QString& line : listing.split('\n', Qt::SkipEmptyParts)) {
+        if (line.section('\t', 2, 2).trimmed().isEmpty() && branches.size() < most)
+            branches << Commit{line.section('\t', 0, 0), line.section('\t', 3), line.section('\t', 1, 1)};
+    }
+    return branches;
+}
+
+std::pair<QString, QString> mergingBranches(const QString& folder)
+{
+    const auto nameOf = [&](const QString& revision) {
+        const QString id = gitAnswer(folder, {"rev-parse", "--quiet", "--verify", revision});
+        return id.isEmpty() ? id : gitAnswer(folder, {"name-rev", "--name-only", "--always", id}).remove("remotes/");
+    };
+    for (const char* head : {"MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD"}) {
+        if (const QString theirs = nameOf(head); !theirs.isEmpty()) {
+            const QString branch = gitAnswer(folder, {"branch", "--show-current"});
+            return {branch.isEmpty() ? nameOf("HEAD") : branch, theirs};
+        }
+    }
+    return {};
+}
+
+QString gitFolderOf(const QString& folder)
+{
+    return gitAnswer(folder, {"rev-parse", "--absolute-git-dir"});
 }
 
 Result<QString> setUpGit(const QString& folder, const QString& program)

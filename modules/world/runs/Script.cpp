@@ -43,7 +43,7 @@ Result<QList<Command>> readScript(const QString& path, const QString& name)
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     static const QRegularExpression padding(R"(^[\s"]+|[\s"]+$)");
     const Result<QByteArray> bytes = readFile(path, 32 << 20);
-    const Result<SourceFile> source =
+    const Result<DecodedFile> source =
         bytes ? decodeSource(name, QByteArray(*bytes).replace("\r\r", "\r")) : bytes.problem();
     if (!source)
         return source.problem();
