@@ -1,5 +1,5 @@
-waywright_module(core PUBLIC Qt6::Core glm::glm)
-waywright_module(document USES core PRIVATE Qt6::Gui TBB::tbb tomlplusplus::tomlplusplus FOLDERS merge text)
+waywright_module(core PUBLIC Qt6::Core glm::glm PRIVATE TBB::tbb)
+waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS merge text)
 waywright_module(formula USES core)
 waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj osmium::osmium)
 waywright_module(scene USES document PUBLIC Qt6::Gui

@@ -52,8 +52,12 @@ const ObjectType& Object::type() const
 
 QString Object::title() const
 {
-    const QString name = get(type().name).simplified();
-    return name.isEmpty() ? type().label() : name;
+    const auto& name = std::get<QString>(value(type().name.index));
+    const QString tidy = name.simplified();
+    if (tidy.isEmpty())
+        return type().label();
+    // Those who keep it then share the name's characters.
+    return tidy == name ? name : tidy;
 }
 
 Object Object::copiedAs(const QString& id) const

@@ -233,20 +233,23 @@ Scatter::Scatter(const Document& document, const Shelf& shelf)
         else
             m_rules.push_back(rule);
     }
-    for (const Object& prop : document.ofType(types.prop)) {
-        if (const Shelf::Item* item = shelf.find(prop.get(types.prop.model))) {
-            const Vec3 middle(types.prop.position(prop), 0.0);
-            m_clearings.push_back(
-                Box{middle, middle}.grown(item->footRadius * toSi(prop.get(types.prop.size), Unit::Percent)));
-        }
-    }
+    document.forEach([&](const ObjectType& type) { return &type == &types.prop; },
+                     [&](const Object& prop) {
+                         if (const Shelf::Item* item = shelf.find(prop.get(types.prop.model))) {
+                             const Vec3 middle(types.prop.position(prop), 0.0);
+                             m_clearings.push_back(Box{middle, middle}.grown(
+                                 item->footRadius * toSi(prop.get(types.prop.size), Unit::Percent)));
+                         }
+                     });
+    // The signature needs an order that edits do not disturb.
+    std::ranges::sort(m_clearings, {}, [](const Box& box) { return std::tie(box.low.x, box.low.y, box.high.x); });
 }
 
 std::vector<Stand> Scatter::standsIn(const Ground& ground, const Box& area, double sight, double nearest) const
 {
     std::vector<Box> clearings;
     std::ranges::copy_if(m_clearings, std::back_inserter(clearings),
-                         [&](const Box& clearing) { return clearing.touches(area.grown(50.0)); });
+                         [around = area.grown(50.0)](const Box& clearing) { return clearing.touches(around); });
     std::vector<Stand> stands;
     for (const auto& rule : m_rules)
         std::ranges::move(rule->standsIn(ground, area, sight, nearest, clearings), std::back_inserter(stands));
@@ -258,8 +261,8 @@ std::uint64_t Scatter::signature(const Box& area) const
     Hash hash;
     for (const auto& rule : m_rules)
         hash << rule->signature();
-    for (const Box& clearing : m_clearings) {
-        if (clearing.touches(area.grown(50.0)))
+    for (const Box around = area.grown(50.0); const Box& clearing : m_clearings) {
+        if (clearing.touches(around))
             hash << clearing.low.x << clearing.low.y << clearing.high.x;
     }
     return hash.value();

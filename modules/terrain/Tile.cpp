@@ -154,6 +154,11 @@ TilePtr buildTile(const Ground& ground, const TileKey& key, const TileDetail& de
     auto tile = std::make_shared<Tile>(Tile{key, detail, tileSignature(ground, key, detail), ground.pointAt(middle)});
     const Sheet own(ground, key, cells, tile->origin);
     const Sheet parent(ground, key, cells / 2, tile->origin);
+    // Tiles are kept, so they get no more room than the grid and the skirt need.
+    const std::size_t count = own.vertices.size() + std::size_t(4) * cells;
+    tile->vertices.reserve(count);
+    tile->parents.reserve(count);
+    tile->triangles.reserve(std::size_t(6) * cells * (cells + 4));
     tile->vertices = own.vertices;
     for (int y = 0; y <= cells; ++y) {
         for (int x = 0; x <= cells; ++x) {

@@ -1,5 +1,7 @@
 #include "world/Markers.h"
 
+#include "core/Parallel.h"
+
 namespace ww {
 
 ModelPtr markerModel()
@@ -20,12 +22,16 @@ ModelPtr markerModel()
 LayerPtr buildMarkers(const LayerInput& input)
 {
     auto layer = std::make_shared<Layer>();
-    for (const Object& marker : input.document.ofType(markerType()))
-        layer->scene.instances.push_back({.objectId = marker.id(),
-                                          .model = markerModel(),
-                                          .pose = standingPose(marker, input.ground),
-                                          .furthest = 5000.0,
-                                          .attributes = {{QStringLiteral("name"), marker.title()}}});
+    const Objects markers = input.document.ofType(markerType());
+    layer->scene.instances.resize(markers.size());
+    inParallel(markers.size(), 500, [&](std::size_t i) {
+        const Object& marker = markers[static_cast<qsizetype>(i)];
+        layer->scene.instances[i] = {.objectId = marker.id(),
+                                     .model = markerModel(),
+                                     .pose = standingPose(marker, input.ground),
+                                     .furthest = 5000.0,
+                                     .attributes = {{QStringLiteral("name"), marker.title()}}};
+    });
     return layer;
 }
 

@@ -1,5 +1,6 @@
 #include "world/Scenery.h"
 
+#include "core/Parallel.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Markers.h"
 
@@ -29,20 +30,39 @@ double footing(const Ground& ground, const Vec2& xy, double radius)
     return std::ranges::min(ground.sample(places), {}, &GroundSample::height).height;
 }
 
-void addProp(Layer& layer, const Object& prop, const LayerInput& input)
+struct PlacedProp {
+    const Forms* forms = nullptr; ///< Null if there is no such model.
+    Pose pose;
+    double scale = 1.0;
+};
+
+PlacedProp placeProp(const Object& prop, const LayerInput& input)
 {
     const PropType& type = sceneryTypes().prop;
     const Shelf::Item* item = input.shelf.find(prop.get(type.model));
     if (!item)
-        return;
+        return {};
     const Vec2 xy = type.position(prop);
     const double scale = toSi(prop.get(type.size), Unit::Percent);
     const double height =
         std::max(footing(input.ground, xy, item->footRadius * scale), input.ground.waters().levelAt(xy));
-    addForms(
-        layer.scene, prop, item->forms,
+    return {
+        &item->forms,
         input.ground.surface().poseAt({xy, height + prop.get(type.lift)}).turned(glm::radians(prop.get(type.heading))),
-        scale);
+        scale};
+}
+
+void addProps(Scene& scene, const LayerInput& input)
+{
+    const Objects props = input.document.ofType(sceneryTypes().prop);
+    std::vector<PlacedProp> placed(props.size());
+    inParallel(placed.size(), 500,
+               [&](std::size_t i) { placed[i] = placeProp(props[static_cast<qsizetype>(i)], input); });
+    scene.instances.reserve(placed.size() * Forms::count);
+    for (qsizetype i = 0; i < props.size(); ++i) {
+        if (placed[i].forms)
+            addForms(scene, props[i], *placed[i].forms, placed[i].pose, placed[i].scale);
+    }
 }
 
 void addRow(Layer& layer, const Object& row, const LayerInput& input)
@@ -88,8 +108,7 @@ const RowType& rowType()
 LayerPtr buildScenery(const LayerInput& input)
 {
     auto layer = std::make_shared<Layer>();
-    for (const Object& prop : input.document.ofType(sceneryTypes().prop))
-        addProp(*layer, prop, input);
+    addProps(layer->scene, input);
     for (const Object& row : input.document.ofType(rowType()))
         addRow(*layer, row, input);
     return layer;

@@ -9,16 +9,19 @@
 
 namespace ww {
 
-struct World::Joined {
-    std::once_flag once;
+/// What takes long in a large world, and is not wanted of every one.
+struct World::OnDemand {
+    std::once_flag joining;
     Scene scene;
+    std::once_flag measuring;
+    Box bounds;
 };
 
 World::World(const Registry& registry, Document document, const World* previous)
     : m_document(std::move(document))
     , m_problems(checkDeclarations(m_document) + checkBindings(m_document))
     , m_groundwork(m_document, m_surface, previous ? &previous->m_groundwork : nullptr, m_problems)
-    , m_joined(std::make_shared<Joined>())
+    , m_onDemand(std::make_shared<OnDemand>())
 {
     for (const LayerBuilder& build : registry.layers()) {
         const Layer* old = previous ? previous->m_layers[m_layers.size()].get() : nullptr;
@@ -43,24 +46,30 @@ QList<const Scene*> World::scenes() const
 
 const Scene& World::scene() const
 {
-    std::call_once(m_joined->once, [this] {
+    std::call_once(m_onDemand->joining, [this] {
         for (const Scene* part : scenes())
-            m_joined->scene.append(*part);
+            m_onDemand->scene.append(*part);
     });
-    return m_joined->scene;
+    return m_onDemand->scene;
 }
 
 Box World::bounds(const QStringList& ids) const
 {
     const QSet<QString> wanted(ids.begin(), ids.end());
-    Box box;
-    for (const Scene* scene : scenes() + QList{&m_startingScene}) {
-        for (const Instance& instance : scene->instances) {
-            if (wanted.isEmpty() || wanted.contains(instance.objectId))
-                box.include(instance.worldBounds());
+    const auto measured = [&] {
+        Box box;
+        for (const Scene* scene : scenes() + QList{&m_startingScene}) {
+            for (const Instance& instance : scene->instances) {
+                if (wanted.isEmpty() || wanted.contains(instance.objectId))
+                    box.include(instance.worldBounds());
+            }
         }
-    }
-    return box;
+        return box;
+    };
+    if (!wanted.isEmpty())
+        return measured();
+    std::call_once(m_onDemand->measuring, [&] { m_onDemand->bounds = measured(); });
+    return m_onDemand->bounds;
 }
 
 Result<double> World::measure(const QString& name) const

@@ -48,8 +48,8 @@ private:
     SurfacePtr m_surface = flatSurface();
     Groundwork m_groundwork;
     QList<LayerPtr> m_layers;
-    struct Joined;
-    std::shared_ptr<Joined> m_joined;
+    struct OnDemand;
+    std::shared_ptr<OnDemand> m_onDemand;
     Scene m_startingScene;
 };
 

@@ -1,3 +1,4 @@
+#include "core/Parallel.h"
 #include "document/CoreTypes.h"
 #include "document/merge/Conflicts.h"
 #include "document/text/Encoding.h"
@@ -6,8 +7,6 @@
 #include "document/text/TextFormat.h"
 
 #include <QRegularExpression>
-
-#include <tbb/parallel_for.h>
 
 namespace ww {
 namespace {
@@ -82,13 +81,9 @@ private:
     Status readPieces(SourceFile file, const std::vector<TextPiece>& pieces)
     {
         std::vector<Result<PieceContent>> contents(pieces.size());
-        const auto readOne = [&](std::size_t i) {
+        inParallel(pieces.size(), 1, [&](std::size_t i) {
             contents[i] = readPiece(m_schema, file.text, pieces[i], m_version, maxObjects - m_tables);
-        };
-        if (pieces.size() == 1)
-            readOne(0);
-        else
-            tbb::parallel_for(std::size_t(0), pieces.size(), readOne);
+        });
 
         Document document = m_document;
         qsizetype tables = m_tables;

@@ -38,9 +38,10 @@ Result<DecodedFile> decodeSource(const QString& name, const QByteArray& bytes)
                        {name, static_cast<int>(before.count('\n')) + 1,
                         static_cast<int>(before.size() - before.lastIndexOf('\n'))}};
     }
-    const qsizetype windowsEnds = file.text.count("\r\n");
-    file.usesCrLf = 2 * windowsEnds > file.text.count('\n');
-    file.text.replace("\r\n", "\n").replace('\r', '\n');
+    if (file.text.contains('\r')) {
+        file.usesCrLf = 2 * file.text.count("\r\n") > file.text.count('\n');
+        file.text.replace("\r\n", "\n").replace('\r', '\n');
+    }
     if (!file.text.isEmpty() && !file.text.endsWith('\n'))
         file.text += '\n';
     return file;

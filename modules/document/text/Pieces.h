@@ -16,7 +16,7 @@ struct TextPiece {
 
 /// Cuts above tables' headers, by the look of the lines alone. A cut that falls inside a text or a list of several
 /// lines leaves the piece before it unfinished, so that reading it fails.
-[[nodiscard]] std::vector<TextPiece> cutIntoPieces(const QByteArray& text, qsizetype usualSize = 32 << 10);
+[[nodiscard]] std::vector<TextPiece> cutIntoPieces(const QByteArray& text, qsizetype usualSize = 8 << 10);
 
 struct PieceContent {
     SourceSection top;

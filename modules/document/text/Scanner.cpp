@@ -146,6 +146,25 @@ private:
         return parts;
     }
 
+    /// The first part of takeKey(). Most keys are one of a few words, which share their characters.
+    QString takeFirstKey()
+    {
+        constexpr qsizetype mostShared = 32;
+        const qsizetype start = m_at;
+        skipWord();
+        const QStringView word = m_text.sliced(start, m_at - start);
+        skipSpaces();
+        if (peek() != '=') {
+            m_at = start;
+            return takeKey().first();
+        }
+        if (const auto known =
+                std::ranges::find_if(std::as_const(m_keys), [&](const QString& key) { return key == word; });
+            known != m_keys.cend())
+            return *known;
+        return m_keys.size() < mostShared ? m_keys.emplace_back(word.toString()) : word.toString();
+    }
+
     /// Skips one value, stopping after its last character. Returns the comments inside it.
     QString skipValue(int outerDepth)
     {
@@ -203,7 +222,7 @@ private:
     void scanEntry(qsizetype start, QString lead)
     {
         SourceEntry entry{.lead = std::move(lead), .line = m_line, .column = static_cast<int>(m_at - start) + 1};
-        entry.key = takeKey().first();
+        entry.key = takeFirstKey();
         if (peek() == '=') {
             advance();
             skipSpaces();
@@ -237,6 +256,7 @@ private:
         section.comment = takeComment();
         skipLine();
         section.header = since(start);
+        section.entries.reserve(4);
         m_sections << std::move(section);
     }
 
@@ -246,6 +266,7 @@ private:
     int m_line;
     qsizetype m_elements = 0;
     bool m_tooDeep = false;
+    QStringList m_keys;
     QList<SourceSection> m_sections;
 };
 

@@ -1,20 +1,33 @@
 #include "editor/panels/OutlineModel.h"
 
+#include "core/Parallel.h"
 #include "play/shell/Theme.h"
 
 #include <QFont>
 #include <QIcon>
 
+#include <numeric>
+
 namespace ww {
+
+namespace {
+
+QCollator outlineCollator()
+{
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    return collator;
+}
+
+} // namespace
 
 // An object's index has its heading's row as its id. The scenario and the headings have 0, and the scenario is row 0.
 
 OutlineModel::OutlineModel(Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent)
     , m_workspace(workspace)
-    , m_collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
+    , m_collator(outlineCollator())
 {
-    m_collator.setNumericMode(true);
     connect(&workspace.history(), &History::changed, this, &OutlineModel::follow);
     connect(&workspace.history(), &History::wasReset, this, [this] { setFilter({}); });
     rebuild();
@@ -37,27 +50,38 @@ void OutlineModel::rebuild()
 {
     beginResetModel();
     m_shown = m_workspace.document();
-    QHash<QString, std::vector<std::pair<QCollatorSortKey, Row>>> found;
+    QHash<QString, std::vector<Row>> found;
     m_shown.forEach([](const ObjectType& /*type*/) { return true; },
                     [&](const Object& object) {
-                        if (const QString title = object.title(); isListed(object))
-                            found[object.type().info().group].emplace_back(m_collator.sortKey(title),
-                                                                           Row{title, object.id()});
+                        if (isListed(object))
+                            found[object.type().info().group].push_back({object.title(), object.id()});
                     });
     m_groups.clear();
     // Plugins' types come last in the schema, and are what an instructor works with most.
     const QList<const ObjectType*>& types = m_workspace.registry().schema().types();
     for (auto type = types.rbegin(); type != types.rend(); ++type) {
-        auto keyed = found.take((*type)->info().group);
-        if (keyed.empty())
-            continue;
-        std::ranges::sort(keyed, [](const auto& a, const auto& b) {
-            const int order = a.first.compare(b.first);
-            return order == 0 ? a.second.id < b.second.id : order < 0;
-        });
-        Group& group = m_groups.emplace_back(Group{(*type)->info().group, std::vector<Row>(keyed.size())});
-        std::ranges::transform(keyed, group.rows.begin(), [](auto& each) { return std::move(each.second); });
+        if (std::vector<Row> rows = found.take((*type)->info().group); !rows.empty())
+            m_groups.push_back({(*type)->info().group, std::move(rows)});
     }
+    const auto sortGroup = [this](std::size_t group) {
+        // A collator is not to be shared between threads.
+        const QCollator collator = outlineCollator();
+        std::vector<Row>& rows = m_groups[group].rows;
+        std::vector<QCollatorSortKey> keys;
+        keys.reserve(rows.size());
+        for (const Row& row : rows)
+            keys.push_back(collator.sortKey(row.title));
+        std::vector<std::size_t> order(rows.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+            const int difference = keys[a].compare(keys[b]);
+            return difference == 0 ? rows[a].id < rows[b].id : difference < 0;
+        });
+        std::vector<Row> sorted(rows.size());
+        std::ranges::transform(order, sorted.begin(), [&](std::size_t i) { return std::move(rows[i]); });
+        rows = std::move(sorted);
+    };
+    inParallel(m_groups.size(), 1, sortGroup);
     endResetModel();
 }
 
