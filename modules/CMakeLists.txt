@@ -1,4 +1,4 @@
-waywright_module(core PUBLIC Qt6::Core glm::glm)
+waywright_module(core PUBLIC Qt6::Core glm::glm PRIVATE TBB::tbb)
 waywright_module(document USES core PRIVATE Qt6::Gui tomlplusplus::tomlplusplus FOLDERS merge text)
 waywright_module(formula USES core)
 waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj osmium::osmium)

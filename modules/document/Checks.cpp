@@ -9,11 +9,11 @@ namespace {
 
 void addReadingProblems(const Object& object, Problems& problems)
 {
-    if (!object.source())
+    if (!object.source() || !object.source()->kept)
         return;
-    for (const auto& [index, problem] : object.source()->problems) {
+    for (const auto& [index, problem] : object.source()->kept->problems) {
         if (index < 0 || object.isUnreadable(index))
-            problems << problem;
+            problems.emplace_back(problem).place = object.source()->text ? problem.place : Place{object.type().file()};
     }
 }
 
@@ -82,6 +82,8 @@ Problems checkDeclarations(const Document& document)
         Problems problems;
         addReadingProblems(object, problems);
         for (const Property& property : object.type().properties()) {
+            if (property.kind != Kind::Reference && property.kind != Kind::Records && property.kind != Kind::Asset)
+                continue;
             const Value& value = object.value(property.index);
             if (const Status sound = checkTarget(document, property, value); !sound)
                 problems.emplace_back(object.problem(sound.problem().cause, sound.problem().mend, property.index))

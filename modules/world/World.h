@@ -34,8 +34,10 @@ public:
     }
     /// See Layer::derived().
     [[nodiscard]] Object derived(const QString& id) const;
-    /// What stands still.
-    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    /// What stands still: the structures, and each layer's own scene. They last as long as the world.
+    [[nodiscard]] QList<const Scene*> scenes() const;
+    /// A copy of all those in one, which is made when it is first asked for.
+    [[nodiscard]] const Scene& scene() const;
     /// What moves, as it stands before a run starts.
     [[nodiscard]] const Scene& startingScene() const { return m_startingScene; }
     /// Errors first, then by file and line.
@@ -61,7 +63,8 @@ private:
     Groundwork m_groundwork;
     GroundPtr m_ground = m_groundwork.ground;
     QList<LayerPtr> m_layers;
-    Scene m_scene;
+    struct OnDemand;
+    std::shared_ptr<OnDemand> m_onDemand;
     Scene m_startingScene;
 };
 

@@ -25,9 +25,9 @@ QStringConverter::Encoding converterFor(Encoding encoding)
 
 } // namespace
 
-Result<SourceFile> decodeSource(const QString& name, const QByteArray& bytes)
+Result<DecodedFile> decodeSource(const QString& name, const QByteArray& bytes)
 {
-    SourceFile file{.bytes = bytes, .encoding = encodingOf(bytes)};
+    DecodedFile file{.encoding = encodingOf(bytes)};
     QStringDecoder decoder(converterFor(file.encoding), QStringConverter::Flag::Stateless);
     file.text = decoder.decode(bytes);
     if (decoder.hasError() || file.text.contains(QChar::Null)) {
@@ -38,9 +38,10 @@ Result<SourceFile> decodeSource(const QString& name, const QByteArray& bytes)
                        {name, static_cast<int>(before.count('\n')) + 1,
                         static_cast<int>(before.size() - before.lastIndexOf('\n'))}};
     }
-    const qsizetype windowsEnds = file.text.count("\r\n");
-    file.usesCrLf = 2 * windowsEnds > file.text.count('\n');
-    file.text.replace("\r\n", "\n").replace('\r', '\n');
+    if (file.text.contains('\r')) {
+        file.usesCrLf = 2 * file.text.count("\r\n") > file.text.count('\n');
+        file.text.replace("\r\n", "\n").replace('\r', '\n');
+    }
     if (!file.text.isEmpty() && !file.text.endsWith('\n'))
         file.text += '\n';
     return file;
