@@ -3,6 +3,8 @@
 #include "document/ObjectType.h"
 #include "document/text/Source.h"
 
+#include <algorithm>
+
 namespace ww {
 namespace {
 
@@ -37,6 +39,14 @@ QString listText(const Objects& records, Spelling spelling, const QString& closi
     return text + closingComments + ']';
 }
 
+/// A text that has an editor of its own, such as a program, keeps its lines, so that it reads in a diff.
+bool suitsLiteralLines(const QString& text)
+{
+    const auto needsEscape = [](QChar c) { return c.category() == QChar::Other_Control && c != '\n' && c != '\t'; };
+    return text.contains('\n') && !text.contains("'''") && !text.endsWith('\'')
+           && std::none_of(text.begin(), text.end(), needsEscape);
+}
+
 } // namespace
 
 QString valueText(const Property& property, const Value& value, Spelling spelling, const QString& closingComments)
@@ -52,7 +62,8 @@ QString valueText(const Property& property, const Value& value, Spelling spellin
     }
     if (const auto* records = std::get_if<Objects>(&value))
         return listText(*records, spelling, closingComments);
-    return quoted(std::get<QString>(value));
+    const auto& text = std::get<QString>(value);
+    return property.isLong && property.isHidden && suitsLiteralLines(text) ? "'''\n" + text + "'''" : quoted(text);
 }
 
 QString quoted(const QString& text)

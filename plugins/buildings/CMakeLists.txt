@@ -1,0 +1,3 @@
+waywright_plugin(buildings headless)
+target_link_libraries(buildings PRIVATE GEOS::geos_c)
+waywright_resources(buildings rules)
