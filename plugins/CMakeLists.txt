@@ -1,1 +1,2 @@
 add_subdirectory(rail)
+add_subdirectory(road)

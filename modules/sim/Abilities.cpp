@@ -12,6 +12,12 @@ bool isVehicle(const Object& object)
     return performer && performer->isVehicle(object);
 }
 
+Objects markedVehicles(const Document& document)
+{
+    return document.ofClass<Performer>(
+        [](const Object& object) { return object.typeAs<Performer>()->isMarked(object); });
+}
+
 Abilities abilitiesOf(const Document& document, const QString& id)
 {
     if (!id.isEmpty()) {

@@ -62,9 +62,13 @@ public:
 
     /// Whether it has a seat.
     [[nodiscard]] virtual bool isVehicle(const Object& /*object*/) const { return false; }
+    /// Whether the author has marked it as the one that a student drives.
+    [[nodiscard]] virtual bool isMarked(const Object& /*vehicle*/) const { return false; }
 };
 
 [[nodiscard]] bool isVehicle(const Object& object);
+/// The vehicles of all kinds that are marked as the student's.
+[[nodiscard]] Objects markedVehicles(const Document& document);
 
 /// Those of an object. An empty id means whatever a student may drive: the abilities of all vehicles together.
 [[nodiscard]] Abilities abilitiesOf(const Document& document, const QString& id);

@@ -42,6 +42,7 @@ public:
     explicit Ground(Parts parts) : m_parts(std::move(parts)) {}
 
     [[nodiscard]] const Surface& surface() const { return *m_parts.surface; }
+    [[nodiscard]] const SurfacePtr& sharedSurface() const { return m_parts.surface; }
     [[nodiscard]] const Relief& relief() const { return *m_parts.relief; }
     [[nodiscard]] const HeightGraph& graph() const { return relief().graph(); }
     [[nodiscard]] const Waters& waters() const { return *m_parts.waters; }

@@ -121,6 +121,10 @@ std::unique_ptr<Simulation> World::simulate(std::uint64_t seed, const QString& e
     Casting casting{type ? exercise.get(type->vehicle) : QString()};
     for (const Object& each : type ? exercise.get(type->absent) : Objects())
         casting.absent << each.get(type->absence.vehicle);
+    for (const Object& marked : markedVehicles(m_document)) {
+        if (casting.student.isEmpty() && !casting.absent.contains(marked.id()))
+            casting.student = marked.id();
+    }
 
     auto simulation = std::make_unique<Simulation>(seed, casting);
     simulation->board().setWeather(m_document.scenario().get(scenarioType().weather));

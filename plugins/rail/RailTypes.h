@@ -248,6 +248,7 @@ struct TrainType final : AnchoredType, Performer {
          .element = &call});
 
     [[nodiscard]] bool isVehicle(const Object& /*train*/) const override { return true; }
+    [[nodiscard]] bool isMarked(const Object& train) const override { return train.get(isStudents); }
     [[nodiscard]] double extentBehind(const Document& document, const Object& train) const override;
 };
 

@@ -1,4 +1,5 @@
 #include "plugins/RailRun.h"
+#include "support/Tests.h"
 
 namespace ww::test {
 

@@ -302,7 +302,8 @@ private:
         const auto marked = std::ranges::count_if(m_railway.trains, [](const TrainSpec& train) {
             return train.hasCab() && train.object.get(types().train.isStudents);
         });
-        if (std::ranges::count_if(m_railway.trains, &TrainSpec::hasCab) < 2 || marked == 1)
+        if (std::ranges::count_if(m_railway.trains, &TrainSpec::hasCab) < 2 || marked == 1
+            || (marked == 0 && !markedVehicles(m_document).isEmpty()))
             return;
         const Object& driven = m_railway.trains[m_railway.student].object;
         Problem& problem =

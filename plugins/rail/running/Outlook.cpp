@@ -128,6 +128,33 @@ bool isOverridden(const Outlook::Target& target, const Train& train, double time
            && target.gap < 500.0;
 }
 
+double secondsToReach(const Traffic& traffic, int train, const QString& trackId, Range part)
+{
+    constexpr double range = 8000.0;
+    constexpr double briskStart = 1.0;
+    const Network& network = traffic.network;
+    const Train& own = traffic.trains[train];
+    const auto isOn = [&](Way way, const Range& span) {
+        return span.high > part.low && span.low < part.high && network.track(way).object().id() == trackId;
+    };
+    for (std::size_t i = 0; !own.cars.empty() && i < own.footprint.ways.size(); ++i) {
+        if (isOn(own.footprint.ways[i], own.footprint.spanOn(i, network)))
+            return 0.0;
+    }
+    if (!own.isDriven() || (own.isStanding() && own.levers.power == 0.0))
+        return infinity;
+    const double speed = std::abs(own.speed);
+    const double top = std::max({speed, own.speedLimit(network), 1.0});
+    const double gathering = (top * top - speed * speed) / (2.0 * briskStart);
+    for (const auto& [start, way] : Outlook(traffic, train, range).ways) {
+        const double gap = gapsTo(network, way, start, part).low;
+        if (gap > 0.0 && isOn(way, network.edge(way).distances))
+            return (std::sqrt(speed * speed + 2.0 * briskStart * std::min(gap, gathering)) - speed) / briskStart
+                   + std::max(gap - gathering, 0.0) / top;
+    }
+    return infinity;
+}
+
 double brakingRange(const Train& train)
 {
     const double speed = std::abs(train.speed) + 5.0;

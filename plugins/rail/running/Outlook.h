@@ -45,6 +45,8 @@ private:
 
 /// Whether it is a signal at stop that the train's protection has been told to let it pass.
 [[nodiscard]] bool isOverridden(const Outlook::Target& target, const Train& train, double time);
+/// The least time in which a train can be on a part of a track: 0 if it is, and infinity if it is not coming.
+[[nodiscard]] double secondsToReach(const Traffic& traffic, int train, const QString& trackId, Range part);
 /// Far enough for any braking that the train may need.
 [[nodiscard]] double brakingRange(const Train& train);
 

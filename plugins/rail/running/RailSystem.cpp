@@ -2,6 +2,7 @@
 
 #include "rail/running/Dispatcher.h"
 #include "rail/running/Motion.h"
+#include "rail/running/Outlook.h"
 #include "rail/running/Readings.h"
 #include "rail/running/Supervisor.h"
 #include "rail/running/Timetable.h"
@@ -39,7 +40,9 @@ RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board, 
         train.weigh();
         m_trainIndices.insert(spec.object.id(), index);
     }
-    if (m_traffic.student != none && !m_traffic.trains[m_traffic.student].isDriven()) {
+    if (!casting.student.isEmpty() && !m_trainIndices.contains(casting.student)) {
+        m_traffic.student = none;
+    } else if (m_traffic.student != none && !m_traffic.trains[m_traffic.student].isDriven()) {
         const auto driven = std::ranges::find_if(m_traffic.trains, &Train::isDriven);
         m_traffic.student =
             driven == m_traffic.trains.end() ? none : static_cast<int>(driven - m_traffic.trains.begin());
@@ -190,6 +193,14 @@ void RailSystem::restore(QDataStream& in)
 void RailSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahead) const
 {
     describeTraffic(m_traffic, ahead, scene);
+}
+
+double RailSystem::secondsUntil(const QString& pathId, Range part) const
+{
+    double least = infinity;
+    for (int train = 0; train < std::ssize(m_traffic.trains); ++train)
+        least = std::min(least, secondsToReach(m_traffic, train, pathId, part));
+    return least;
 }
 
 QList<Seat> RailSystem::seats() const

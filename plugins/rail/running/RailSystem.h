@@ -20,6 +20,7 @@ public:
     void save(QDataStream& out) const override;
     void restore(QDataStream& in) override;
     void describe(Scene& scene, const Blackboard& board, double ahead) const override;
+    [[nodiscard]] double secondsUntil(const QString& pathId, Range part) const override;
     [[nodiscard]] QList<Seat> seats() const override;
     [[nodiscard]] Viewpoint viewpoint(const QString& target, double ahead) const override;
     [[nodiscard]] QVariantMap readings(const QString& target) const override;

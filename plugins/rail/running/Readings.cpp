@@ -4,32 +4,12 @@
 #include "rail/running/Supervisor.h"
 #include "rail/running/Timetable.h"
 #include "rail/running/Yard.h"
+#include "sim/Publisher.h"
 
 namespace ww::rail {
 namespace {
 
 constexpr double displayRange = 4000.0;
-
-class Publisher
-{
-public:
-    explicit Publisher(Blackboard& board) : m_board(&board) {}
-
-    void add(const QString& id, const QString& name, std::function<double()> read)
-    {
-        m_values.emplace_back(m_board->declare(id, name), std::move(read));
-    }
-
-    void operator()() const
-    {
-        for (const auto& [slot, read] : m_values)
-            (*m_board)[slot] = read();
-    }
-
-private:
-    Blackboard* m_board;
-    std::vector<std::pair<Blackboard::Slot, std::function<double()>>> m_values;
-};
 
 /// Declares a value of each train that can be driven. One that has been coupled to another gives 0.
 void forTrains(Publisher& publisher, const Traffic& traffic, const QString& name, const auto& read)

@@ -1,0 +1,27 @@
+#include "extension/Registry.h"
+#include "road/RoadLayer.h"
+#include "road/RoadTypes.h"
+
+namespace ww::road {
+
+class RoadPlugin final : public QObject, public Plugin
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID WAYWRIGHT_PLUGIN_IID FILE "plugin.json")
+    Q_INTERFACES(ww::Plugin)
+
+public:
+    void extend(Registry& registry) override
+    {
+        const Types& road = types();
+        for (const ObjectType* type :
+             QList<const ObjectType*>{&road.plan, &road.street, &road.junction, &road.crossing, &road.levelCrossing,
+                                      &road.traffic, &road.pedestrian, &road.car})
+            registry.addType(*type);
+        registry.addLayer(buildRoadLayer);
+    }
+};
+
+} // namespace ww::road
+
+#include "RoadPlugin.moc"

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "road/layout/Nodes.h"
+
+namespace ww::road {
+
+/// The edge of a carriageway through a node, from one arm to the next. It runs with the carriageway on its left.
+struct Kerb {
+    struct Point {
+        Stance stance;
+        double height = 0.0;
+        double pavement = 0.0; ///< Its width.
+
+        [[nodiscard]] MapPoint behind(double distance) const { return {stance.toMap({0.0, -distance}), height}; }
+    };
+
+    std::vector<Point> points;
+};
+
+/// What is paved at a node.
+struct Apron {
+    Node node;
+    int junction = none;     ///< Of a roundabout, the first of those that it has, which is one for each arm.
+    Vec2 slope{0.0};         ///< Of the plane through its centre that fits its mouths best.
+    std::vector<Kerb> kerbs; ///< Each begins at the arm of the same index.
+    std::vector<Junction::Approach> approaches; ///< Likewise, also for arms that only lead away.
+
+    [[nodiscard]] double heightAt(const Vec2& xy) const
+    {
+        return node.centre.height + glm::dot(slope, xy - node.centre.xy);
+    }
+};
+
+/// A strip across a street, where traffic may have to wait.
+struct Gate {
+    enum class Kind { Zebra, Pedestrian, Railway };
+    struct Rails {
+        QString trackId;
+        Range part;
+    };
+
+    Kind kind = Kind::Zebra;
+    Object object; ///< May be null.
+    const Street* street = nullptr;
+    double distance = 0.0; ///< Of its middle, along the street.
+    double halfLength = 0.0;
+    /// Of a zebra crossing at a junction.
+    int junction = none;
+    Junction::Approach approach;
+    std::vector<Rails> rails;
+
+    [[nodiscard]] Stance stance() const { return street->stanceAt(distance); }
+    [[nodiscard]] double halfWidth() const { return street->cross.halfWidth(); }
+    [[nodiscard]] MapPoint pointAt(const Vec2& aheadAndLeft) const
+    {
+        return {street->stanceAt(distance + aheadAndLeft.x).toMap({0.0, aheadAndLeft.y}),
+                street->heightAt(distance + aheadAndLeft.x)};
+    }
+};
+
+/// All streets as roads and junctions, lane by lane. Immutable.
+struct Town {
+    Town(const Document& document, const QHash<QString, PathPtr>& paths, Problems& problems);
+    Q_DISABLE_COPY_MOVE(Town)
+    ~Town() = default;
+
+    /// The street that an object stands on, and how far along it. Nothing if it has no place.
+    [[nodiscard]] std::optional<std::pair<const Street*, double>> siteOf(const Object& anchored,
+                                                                         Problems& problems) const;
+
+    Hand traffic;
+    std::vector<Street> streets; ///< By id.
+    std::vector<Edge> edges;     ///< Each is the road of the same index. Its nodes are aprons.
+    std::vector<Road> roads;
+    std::vector<Junction> junctions;
+    std::vector<Apron> aprons;
+    std::vector<Gate> gates;
+
+private:
+    void addGates(const Document& document, Problems& problems);
+    void addLevelCrossings(const Document& document, const QHash<QString, PathPtr>& paths, Problems& problems);
+};
+
+} // namespace ww::road

@@ -1,0 +1,73 @@
+#include "road/models/Sketch.h"
+
+#include "road/lanes/Road.h"
+
+namespace ww::road {
+namespace {
+
+constexpr unsigned grass = 0x5d7a36;
+constexpr unsigned kerbstone = 0xb3b0a9;
+
+} // namespace
+
+void Sketch::strip(std::span<const Row> rows, const Offset& left, const Offset& right)
+{
+    std::vector<std::vector<Vec3>> points;
+    points.reserve(rows.size());
+    for (const Row& row : rows) {
+        const Vec2 across = directionOr(row[1].xy - row[0].xy, Vec2(0.0));
+        const auto at = [&](const Offset& offset) {
+            const MapPoint& from = row.at(offset.fromRight ? 1 : 0);
+            return placed({from.xy + across * offset.across, from.height + offset.up});
+        };
+        points.push_back({at(left), at(right)});
+    }
+    if (points.size() > 1)
+        m_builder.skin(points);
+}
+
+void Sketch::asphalt(std::span<const Row> rows)
+{
+    m_builder.paint(rgb(0x55575b), Finish::Paved);
+    strip(rows, {0.0, 0.0}, {0.0, 0.0, true});
+}
+
+void Sketch::pavement(std::span<const Row> rows)
+{
+    constexpr double stoneWidth = 0.2;
+    m_builder.paint(rgb(kerbstone), Finish::Paved);
+    strip(rows, {-0.01, -0.1}, {0.025, kerbHeight});
+    strip(rows, {0.025, kerbHeight}, {stoneWidth, kerbHeight});
+    m_builder.paint(rgb(0x918f8b), Finish::Paved);
+    strip(rows, {stoneWidth, kerbHeight}, {0.0, kerbHeight, true});
+}
+
+void Sketch::bank(std::span<const Row> rows, bool isBehindPavement)
+{
+    // On a slope the ground is lower than it is on the level, so the foot goes deep.
+    m_builder.paint(rgb(isBehindPavement ? grass : 0x868072), Finish::Gravel);
+    strip(rows, {0.0, isBehindPavement ? kerbHeight : 0.0}, {0.6, isBehindPavement ? -0.1 : -0.08});
+    m_builder.paint(rgb(grass), Finish::Gravel);
+    strip(rows, {0.6, isBehindPavement ? -0.1 : -0.08}, {2.4, -1.3});
+}
+
+void Sketch::island(std::span<const Row> rows)
+{
+    m_builder.paint(rgb(0x9a8f84), Finish::Gravel);
+    strip(rows, {0.0, 0.0}, {1.3, 0.1});
+    m_builder.paint(rgb(kerbstone), Finish::Paved);
+    strip(rows, {1.3, 0.1}, {1.5, 0.26});
+    m_builder.paint(rgb(grass), Finish::Gravel);
+    strip(rows, {1.5, 0.26}, {0.0, 0.9, true});
+}
+
+void Sketch::marking(std::initializer_list<MapPoint> corners)
+{
+    std::vector<Vec3> points;
+    points.reserve(corners.size());
+    for (const MapPoint& corner : corners)
+        points.push_back(placed({corner.xy, corner.height + 0.015}));
+    m_builder.paint(rgb(0xe4e4de), Finish::Paved).face(points);
+}
+
+} // namespace ww::road

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "road/layout/Town.h"
+#include "scene/Scene.h"
+
+#include <unordered_map>
+
+namespace ww::road {
+
+/// The carriageways, pavements and markings of a town.
+class StreetModels
+{
+public:
+    /// What has not changed is taken from `previous`.
+    StreetModels(const Town& town, const SurfacePtr& surface, const StreetModels* previous);
+
+    std::vector<Instance> instances;
+
+private:
+    std::unordered_map<std::uint64_t, ModelPtr> m_models;
+};
+
+/// Any road, between two values of s, about an origin.
+[[nodiscard]] Model::Meshes roadMeshes(const Road& road, Range part, const Surface& surface, const Vec3& origin);
+
+/// A short piece of street, for the library; with a zebra crossing if asked.
+[[nodiscard]] ModelPtr streetSample(bool hasCrossing = false);
+
+} // namespace ww::road
