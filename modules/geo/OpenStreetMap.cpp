@@ -81,7 +81,8 @@ Result<MapExtract> readMap(const QString& path, const char* key, const QStringLi
     MapExtract extract;
     QSet<qint64> wanted;
     const auto takeWay = [&](const osmium::Way& way) {
-        if (const char* value = way.tags()[key]; !value || !values.contains(value))
+        if (const char* value = way.tags()[key];
+            !value || (values.isEmpty() ? std::string_view(value) == "no" : !values.contains(value)))
             return true;
         MapExtract::Way& taken = extract.ways.emplace_back(MapExtract::Way{way.id(), {}, tagsOf(way)});
         for (const osmium::NodeRef& node : way.nodes())
@@ -103,8 +104,7 @@ Result<MapExtract> readMap(const QString& path, const char* key, const QStringLi
     }
     if (progress.isCancelled())
         return Problem{Tr::tr("It was cancelled.")};
-    return Problem{Tr::tr("The map has more than %1 ways of the kind that is imported.").arg(mostWays),
-                   Tr::tr("Cut out the area that you need.")};
+    return extract;
 }
 
 } // namespace ww

@@ -27,7 +27,8 @@ struct MapExtract {
 /// Whether the file's content is OpenStreetMap's XML, plain or compressed with gzip or bzip2, or its PBF.
 [[nodiscard]] bool isMapFile(const QString& path);
 
-/// The ways whose tag `key` has one of `values`. Fails if there are more than `mostWays`. Problems name no file.
+/// The ways whose tag `key` has one of `values`, or any but "no" if there are none. If there are more than `mostWays`,
+/// it stops at the first too many, and gives no nodes. Problems name no file.
 Result<MapExtract> readMap(const QString& path, const char* key, const QStringList& values, std::size_t mostWays,
                            const Progress& progress = {});
 

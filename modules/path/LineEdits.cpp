@@ -208,6 +208,17 @@ std::vector<Knot> parallelKnots(const Curve& curve, Range part, double offset)
     return knots;
 }
 
+Object lineThrough(Object line, std::span<const Vec2> places)
+{
+    Objects points;
+    for (const Vec2& place : places) {
+        Object point(pointType(), QString("p_%1").arg(points.size() + 1));
+        pointType().setPosition(point, {roundTo(place.x, 0.01), roundTo(place.y, 0.01)});
+        points << point;
+    }
+    return line.set(line.typeAs<PathType>()->points, points);
+}
+
 QString addLineLike(Document& document, const Object& like, const QString& name, const std::vector<Knot>& knots)
 {
     const Object line = blankLike(document, like, name);

@@ -15,6 +15,9 @@ Status joinLines(Document& document, const QString& keptId, const QString& other
 /// The knots of a line that keeps `offset` to the right of a part of another.
 [[nodiscard]] std::vector<Knot> parallelKnots(const Curve& curve, Range part, double offset);
 
+/// The line with automatic points at these places, to the centimetre.
+[[nodiscard]] Object lineThrough(Object line, std::span<const Vec2> places);
+
 /// Adds a line with these knots and the other properties of `like`, and returns its id.
 QString addLineLike(Document& document, const Object& like, const QString& name, const std::vector<Knot>& knots);
 

@@ -1,6 +1,7 @@
 #include "world/Imports.h"
 
 #include "core/Files.h"
+#include "geo/OpenStreetMap.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -15,8 +16,19 @@ Problem unknownFormat(const Registry& registry, const QString& path)
     QStringList known;
     for (const Importer& importer : registry.importers())
         known << QString("%1 (%2)").arg(importer.label, importer.patterns.join(' '));
+    known.removeDuplicates();
     return {Tr::tr("This is not a kind of file that can be imported."),
             Tr::tr("These are: %1.").arg(known.join(", ")),
+            {path}};
+}
+
+/// No one importer can tell, because each takes only its own theme.
+Problem nothingOnMap(const QString& path, const Problems& warnings)
+{
+    if (!warnings.isEmpty())
+        return {warnings.first().cause, warnings.first().mend, warnings.first().place};
+    return {Tr::tr("The map has nothing that can be imported."),
+            Tr::tr("Export an area that has a railway, streets or buildings, with the nodes of its ways."),
             {path}};
 }
 
@@ -59,6 +71,8 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
             return problem;
         }
     }
+    if (!paths.isEmpty() && std::ranges::all_of(paths, isMapFile) && imported.document.changesSince(document).isEmpty())
+        return nothingOnMap(paths.first(), imported.warnings);
     return imported;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/window/StudioWindow.h"
 #include "path/PathEdits.h"
 #include "play/Stage.h"
+#include "path/LineEdits.h"
 #include "rail/layout/Building.h"
 #include "render/Viewport.h"
 #include "world/Edits.h"
@@ -30,7 +31,7 @@ Document longLine()
     std::vector<Vec2> places;
     for (int i = 0; i <= 400; ++i)
         places.emplace_back(500.0 * i - 100'000.0, 150.0 * std::sin(i / 3.0));
-    document.put(rail::trackThrough(Object(rail::types().track, "line"), places));
+    document.put(lineThrough(Object(rail::types().track, "line"), places));
     for (int loop = 0; loop < 63; ++loop)
         std::ignore = rail::addPassingLoop(document, "line", 2500.0 + 3100.0 * loop, document.unusedName("Loop"));
     return document;

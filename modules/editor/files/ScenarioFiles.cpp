@@ -213,6 +213,7 @@ void ScenarioFiles::chooseAndImport()
         patterns << importer.patterns;
     }
     patterns.removeDuplicates();
+    filters.removeDuplicates();
     filters.prepend(tr("All that can be imported (%1)").arg(patterns.join(' ')));
     const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import"), lastFolder(),
                                                             (filters << tr("All files (*)")).join(";;"), nullptr,

@@ -1,9 +1,8 @@
 #include "core/Files.h"
-#include "path/Joints.h"
+#include "path/LineEdits.h"
 #include "rail/RailTypes.h"
 #include "rail/formats/RailImports.h"
 #include "rail/layout/Building.h"
-#include "terrain/NodeType.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -121,53 +120,13 @@ Status importLines(Document& document, const QString& path)
             return places.problem();
         const Object track = document.create(
             types().track, line.name.isEmpty() ? document.unusedName(QFileInfo(path).completeBaseName()) : line.name);
-        document.put(trackThrough(track, calmed(*places)));
+        document.put(lineThrough(track, calmed(*places)));
     }
     addMissingSwitches(document);
     return {};
 }
 
 } // namespace
-
-Result<std::vector<Vec2>> placeOnMap(Document& document, std::span<const LonLat> places)
-{
-    constexpr double reach = 500e3;
-    Box extent;
-    for (const LonLat& place : places) {
-        if (!(std::abs(place.longitude) <= 180.0 && std::abs(place.latitude) <= 90.0))
-            return Problem{Tr::tr("Its coordinates are not degrees of longitude and latitude."),
-                           Tr::tr("Export it in WGS 84 (EPSG:4326).")};
-        extent.include(
-            Vec3(places.front().longitude + std::remainder(place.longitude - places.front().longitude, 360.0),
-                 place.latitude, 0.0));
-    }
-    const LonLat middle{std::remainder(extent.centre().x, 360.0), extent.centre().y};
-    if (!mapOrigin(document))
-        setMapOrigin(document, middle);
-    const Result<Projection> toMap = Projection::between(lonLatCrs, mapCrs(mapOrigin(document).value_or(middle)));
-    if (!toMap)
-        return toMap.problem();
-    std::vector<Vec2> onMap;
-    for (const LonLat& place : places) {
-        if (glm::length(onMap.emplace_back(toMap->forward({place.longitude, place.latitude}).value_or(Vec2(infinity))))
-            > reach)
-            return Problem{Tr::tr("It reaches more than 500 km from the scenario’s place on Earth."),
-                           Tr::tr("Import it into a new scenario, or cut out a smaller part.")};
-    }
-    return onMap;
-}
-
-Status forEachFile(const Import& import, const std::function<Status(const QString& path)>& importOne)
-{
-    for (const QString& path : import.paths) {
-        if (const Status done = importOne(path); !done) {
-            Problem problem = done.problem();
-            problem.place.file = path;
-            return problem;
-        }
-    }
-    return {};
-}
 
 Importer lineImporter()
 {

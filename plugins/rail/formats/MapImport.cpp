@@ -1,5 +1,4 @@
-#include "geo/OpenStreetMap.h"
-#include "path/Joints.h"
+#include "path/LineEdits.h"
 #include "path/Stretches.h"
 #include "rail/RailTypes.h"
 #include "rail/formats/RailImports.h"
@@ -39,25 +38,15 @@ bool isTagged(const MapExtract::Tags& tags, const QString& key)
 class MapReader
 {
 public:
-    MapReader(const Import& import, const MapExtract& extract)
+    MapReader(const Import& import, const PlacedMap& extract)
         : m_import(import)
         , m_document(import.document)
         , m_extract(extract)
+        , m_places(extract.places)
     {}
 
-    Status run(const QString& path)
+    Status run()
     {
-        QList<qint64> ids = m_extract.nodes.keys();
-        std::ranges::sort(ids);
-        std::vector<LonLat> places;
-        for (const qint64 id : std::as_const(ids))
-            places.push_back(m_extract.nodes[id].place);
-        const Result<std::vector<Vec2>> onMap = placeOnMap(m_document, places);
-        if (!onMap)
-            return onMap.problem();
-        for (qsizetype i = 0; i < ids.size(); ++i)
-            m_places.insert(ids[i], (*onMap)[i]);
-
         findPieces();
         for (Piece& piece : m_pieces) {
             if (!piece.isTaken)
@@ -68,7 +57,7 @@ public:
             m_import.warnings << asWarning(
                 {Tr::tr("The signal system “%1” is not known, so its signals are Norwegian ones.").arg(system),
                  Tr::tr("Choose other kinds for them, or make your own."),
-                 {path}});
+                 {m_extract.path}});
         return {};
     }
 
@@ -150,10 +139,10 @@ private:
             std::transform(piece->nodes.begin() + 1, piece->nodes.end(), std::back_inserter(places),
                            [this](qint64 node) { return m_places[node]; });
         const QString number = tags.value("railway:track_ref");
-        Object track = trackThrough(
-            m_document.create(type, number.isEmpty() ? tags.value("name", m_document.unusedName(type.label()))
-                                                     : Tr::tr("Track %1").arg(number)),
-            places);
+        Object track = lineThrough(m_document.create(type, number.isEmpty()
+                                                               ? tags.value("name", m_document.unusedName(type.label()))
+                                                               : Tr::tr("Track %1").arg(number)),
+                                   places);
         const auto isLoose = [this](const Piece& piece, qint64 end) {
             return piece.isCutOff && m_users.count(end) == 1
                    && m_extract.nodes[end].tags.value("railway") != "buffer_stop";
@@ -245,35 +234,20 @@ private:
 
     const Import& m_import;
     Document& m_document;
-    const MapExtract& m_extract;
-    QHash<qint64, Vec2> m_places;
+    const PlacedMap& m_extract;
+    const QHash<qint64, Vec2>& m_places;
     std::vector<Piece> m_pieces;
     QMultiHash<qint64, Piece*> m_users;
     QSet<qint64> m_done;
     QStringList m_unknownSystems;
 };
 
-Status importMap(const Import& import, const QString& path)
-{
-    constexpr std::size_t mostWays = 5000;
-    const Result<MapExtract> extract =
-        readMap(path, "railway", {"rail", "narrow_gauge", "light_rail", "preserved"}, mostWays, import.progress);
-    if (!extract)
-        return extract.problem();
-    if (extract->nodes.size() < 2)
-        return Problem{Tr::tr("The map has no railway."),
-                       Tr::tr("Export an area that has one, with the nodes of its ways.")};
-    return MapReader(import, *extract).run(path);
-}
-
 } // namespace
 
 Importer mapImporter()
 {
-    return {
-        Tr::tr("OpenStreetMap"), {"*.osm", "*.pbf", "*.osm.gz", "*.osm.bz2"}, {}, isMapFile, [](const Import& import) {
-            return forEachFile(import, [&](const QString& path) { return importMap(import, path); });
-        }};
+    return ww::mapImporter({"railway", "railway", {"rail", "narrow_gauge", "light_rail", "preserved"}, 5000},
+                           [](const Import& import, const PlacedMap& map) { return MapReader(import, map).run(); });
 }
 
 } // namespace ww::rail

@@ -91,7 +91,7 @@ void addPath(Document& document, const YAML::Node& path)
 
     const TrackType& type = types().track;
     const Vec2 start(-length / 2.0, -200.0 * static_cast<double>(document.ofType(type).size()));
-    Object track = trackThrough(
+    Object track = lineThrough(
         document.create(type, textIn(path, "name")),
         std::array{start - Vec2(leadIn, 0.0), start, start + Vec2(length, 0.0), start + Vec2(length + runOut, 0.0)});
     setChecked(track, type.speedLimit.index, rows.front()[1], sections[0]);

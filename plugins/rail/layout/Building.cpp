@@ -19,17 +19,6 @@ Object signalOn(const Document& document, const QString& name, const QString& ki
 
 } // namespace
 
-Object trackThrough(Object track, std::span<const Vec2> places)
-{
-    Objects points;
-    for (const Vec2& place : places) {
-        Object point(pointType(), QString("p_%1").arg(points.size() + 1));
-        pointType().setPosition(point, {roundTo(place.x, 0.01), roundTo(place.y, 0.01)});
-        points << point;
-    }
-    return track.set(types().track.points, points);
-}
-
 void addMissingSwitches(Document& document)
 {
     const SwitchType& type = types().junction;

@@ -2,14 +2,9 @@
 
 #include "rail/RailTypes.h"
 
-#include <span>
-
 namespace ww::rail {
 
 // Edits that make several objects at once.
-
-/// The track with automatic points at these places.
-[[nodiscard]] Object trackThrough(Object track, std::span<const Vec2> places);
 
 /// Gives each place where tracks meet its switch object, unless it has one.
 void addMissingSwitches(Document& document);
