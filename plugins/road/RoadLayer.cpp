@@ -30,7 +30,7 @@ RoadLayer::RoadLayer(const LayerInput& input, const RoadLayer* previous)
 void RoadLayer::populate(Simulation& simulation, const QList<LayerPtr>& all) const
 {
     if (!network().town.streets.empty())
-        simulation.add(std::make_unique<RoadSystem>(m_users, Surroundings{m_ground, all}, simulation));
+        simulation.add(std::make_unique<RoadSystem>(m_users, Roadside{m_ground, all}, simulation));
 }
 
 QList<Sheet> RoadLayer::sheetsFor(const QString& vehicleId) const

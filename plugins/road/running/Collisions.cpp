@@ -64,12 +64,12 @@ public:
         return isHit;
     }
 
-    [[nodiscard]] bool hitsObstacle(const Surroundings& surroundings) const
+    [[nodiscard]] bool hitsObstacle(const Roadside& roadside) const
     {
         const bool isInLane = m_traffic.agents[m_index].way != none && std::abs(m_traffic.cars[m_index].offset) < 1.2;
         return !isInLane && std::ranges::any_of(std::array{-1.0, 0.0, 1.0}, [&](double side) {
             const Vec2 corner = m_own.middle.toMap(m_own.half * Vec2(std::copysign(1.0, m_chassis.speed), side));
-            return isBlocked(surroundings, {corner, m_chassis.height});
+            return isBlocked(roadside, {corner, m_chassis.height});
         });
     }
 
@@ -97,7 +97,7 @@ private:
     Silhouette m_own = silhouetteOf(m_traffic, m_index);
 };
 
-std::optional<Hit> hitOf(Traffic& traffic, int index, const Surroundings& surroundings)
+std::optional<Hit> hitOf(Traffic& traffic, int index, const Roadside& roadside)
 {
     Contact contact(traffic, index);
     if (contact.isUnderTrain())
@@ -108,7 +108,7 @@ std::optional<Hit> hitOf(Traffic& traffic, int index, const Surroundings& surrou
         return std::nullopt;
     if (contact.hitsPerson())
         return Hit::Person;
-    return contact.hitsObstacle(surroundings) ? std::optional(Hit::Obstacle) : std::nullopt;
+    return contact.hitsObstacle(roadside) ? std::optional(Hit::Obstacle) : std::nullopt;
 }
 
 } // namespace
@@ -129,9 +129,9 @@ Silhouette silhouetteOf(const Traffic& traffic, int index)
     return {agent.hasSeat() ? traffic.cars[index].chassis.stance() : traffic.stanceOf(agent), agent.size()};
 }
 
-std::optional<Hit> collide(Traffic& traffic, int index, const Surroundings& surroundings)
+std::optional<Hit> collide(Traffic& traffic, int index, const Roadside& roadside)
 {
-    const std::optional<Hit> hit = hitOf(traffic, index, surroundings);
+    const std::optional<Hit> hit = hitOf(traffic, index, roadside);
     if (Chassis& chassis = traffic.cars[index].chassis; hit)
         chassis.stopAt({chassis.stance().toMap({-chassis.speed * thoughtSeconds, 0.0}), chassis.stance().direction});
     return hit;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "road/running/Surroundings.h"
+#include "road/running/Roadside.h"
 #include "road/running/Traffic.h"
 
 namespace ww::road {
@@ -25,6 +25,6 @@ enum class Hit { Car, Person, Train, Obstacle };
 
 /// Stops a seat's car against whatever it has run into. Being run into from behind, or while it stands, is no hit of
 /// its own, unless it is by a train.
-std::optional<Hit> collide(Traffic& traffic, int index, const Surroundings& surroundings);
+std::optional<Hit> collide(Traffic& traffic, int index, const Roadside& roadside);
 
 } // namespace ww::road

@@ -13,9 +13,9 @@
 
 namespace ww::road {
 
-RoadSystem::RoadSystem(RoadUsersPtr users, Surroundings surroundings, Simulation& simulation)
+RoadSystem::RoadSystem(RoadUsersPtr users, Roadside roadside, Simulation& simulation)
     : m_users(std::move(users))
-    , m_surroundings(std::move(surroundings))
+    , m_roadside(std::move(roadside))
     , m_simulation(simulation)
 {
     for (const CarSpec& spec : m_users->cars) {
@@ -25,7 +25,7 @@ RoadSystem::RoadSystem(RoadUsersPtr users, Surroundings surroundings, Simulation
         m_carIndices.insert(spec.object.id(), index);
         addSeatCar(m_traffic, spec);
         m_traffic.agents.back().luck = hashOf(simulation.seed(), QStringView(spec.object.id()));
-        followCar(m_traffic, index, *m_surroundings.ground);
+        followCar(m_traffic, index, *m_roadside.ground);
     }
     addCrowdCars(m_traffic, simulation.seed());
     addWalkers(m_traffic, simulation.seed());
@@ -68,9 +68,9 @@ void RoadSystem::think(Blackboard& board)
         moveAgent(m_traffic, agent);
     std::optional<Hit> studentsHit;
     for (int index = 0; index < seats; ++index) {
-        const std::optional<Hit> hit = collide(m_traffic, index, m_surroundings);
+        const std::optional<Hit> hit = collide(m_traffic, index, m_roadside);
         studentsHit = index == examined ? hit : studentsHit;
-        followCar(m_traffic, index, *m_surroundings.ground);
+        followCar(m_traffic, index, *m_roadside.ground);
     }
     m_traffic.survey();
 
@@ -92,7 +92,7 @@ void RoadSystem::think(Blackboard& board)
 
     if (examined != none) {
         examine(m_traffic, examined, studentsHit, board);
-        m_traffic.cars[examined].clutter = clutterSeenFrom(m_surroundings, viewpoint(m_simulation.student(), 0.0).eye);
+        m_traffic.cars[examined].clutter = clutterSeenFrom(m_roadside, viewpoint(m_simulation.student(), 0.0).eye);
     }
     m_publishSeldom();
 }
@@ -110,7 +110,7 @@ void RoadSystem::restore(QDataStream& in)
 
 void RoadSystem::describe(Scene& scene, const Blackboard& board, double ahead) const
 {
-    describeTraffic(m_traffic, {m_surroundings.ground->surface(), board.tick(), ahead}, scene);
+    describeTraffic(m_traffic, {m_roadside.ground->surface(), board.tick(), ahead}, scene);
 }
 
 QList<Seat> RoadSystem::seats() const
@@ -126,7 +126,7 @@ QList<Seat> RoadSystem::seats() const
 Viewpoint RoadSystem::viewpoint(const QString& target, double ahead) const
 {
     return viewpointOf(m_traffic, m_carIndices.value(target),
-                       {m_surroundings.ground->surface(), m_simulation.board().tick(), ahead});
+                       {m_roadside.ground->surface(), m_simulation.board().tick(), ahead});
 }
 
 QVariantMap RoadSystem::readings(const QString& target) const

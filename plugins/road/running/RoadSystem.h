@@ -1,6 +1,6 @@
 #pragma once
 
-#include "road/running/Surroundings.h"
+#include "road/running/Roadside.h"
 #include "road/running/Traffic.h"
 #include "sim/Publisher.h"
 
@@ -13,7 +13,7 @@ inline constexpr auto carRole = "car";
 class RoadSystem final : public System
 {
 public:
-    RoadSystem(RoadUsersPtr users, Surroundings surroundings, Simulation& simulation);
+    RoadSystem(RoadUsersPtr users, Roadside roadside, Simulation& simulation);
 
     void apply(const Command& command) override;
     void step(Blackboard& board) override;
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] int student() const { return m_carIndices.value(m_simulation.student(), none); }
 
     RoadUsersPtr m_users;
-    Surroundings m_surroundings;
+    Roadside m_roadside;
     const Simulation& m_simulation;
     Traffic m_traffic{*m_users};
     QHash<QString, int> m_carIndices;

@@ -1,17 +1,17 @@
-#include "road/running/Surroundings.h"
+#include "road/running/Roadside.h"
 
 #include "terrain/Plots.h"
 
 namespace ww::road {
 
-double clutterSeenFrom(const Surroundings& surroundings, const Pose& eye)
+double clutterSeenFrom(const Roadside& roadside, const Pose& eye)
 {
     constexpr double range = 150.0;
     constexpr double fullWithin = 30.0;
     const Vec3 forward = eye.forward();
     const Vec3 right = eye.right();
     double sum = 0.0;
-    for (const LayerPtr& layer : surroundings.layers) {
+    for (const LayerPtr& layer : roadside.layers) {
         for (const Eyecatcher& each : layer->land.eyecatchers) {
             const Vec3 way = each.position - eye.position;
             if (glm::dot(way, way) < range * range && glm::dot(way, forward) > std::abs(glm::dot(way, right)))
@@ -21,15 +21,15 @@ double clutterSeenFrom(const Surroundings& surroundings, const Pose& eye)
     return sum;
 }
 
-bool isBlocked(const Surroundings& surroundings, const MapPoint& point)
+bool isBlocked(const Roadside& roadside, const MapPoint& point)
 {
     constexpr double wadingDepth = 0.5;
     const Box spot{{point.xy, 0.0}, {point.xy, 0.0}};
     const auto holds = [&](const Solid& solid) {
         return solid.bounds.touches(spot) && encloses(solid.outline, point.xy);
     };
-    return surroundings.ground->waters().levelAt(point.xy) > point.height + wadingDepth
-           || std::ranges::any_of(surroundings.layers, [&](const LayerPtr& layer) {
+    return roadside.ground->waters().levelAt(point.xy) > point.height + wadingDepth
+           || std::ranges::any_of(roadside.layers, [&](const LayerPtr& layer) {
                   return std::ranges::any_of(layer->land.solids, holds);
               });
 }
