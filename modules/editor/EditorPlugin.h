@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Result.h"
 #include "document/Document.h"
 #include "scene/Model.h"
 
@@ -30,12 +31,23 @@ struct LibraryItem {
     double leastLine = 0.0; ///< How long a line has to be for it.
 };
 
+/// A button on the sheet of one type of object. What it does is one undo step.
+struct SheetAction {
+    QString key;
+    QString label;
+    QString help;
+    const ObjectType* type = nullptr;
+    /// Gives what to tell the user. After a failure the document is thrown away.
+    std::function<Result<QString>(Document& document, const QString& id)> run;
+};
+
 /// The part of a plugin that only the studio needs.
 class EditorPlugin
 {
 public:
     virtual ~EditorPlugin();
     [[nodiscard]] virtual QList<LibraryItem> libraryItems() const = 0;
+    [[nodiscard]] virtual QList<SheetAction> sheetActions() const { return {}; }
 
     /// What the Qt 3D preview shows while an object is selected; may be null.
     [[nodiscard]] virtual ModelPtr previewOf(const World& /*world*/, const Object& /*object*/) const { return {}; }

@@ -72,6 +72,22 @@ std::vector<Knot> knotsOf(const Objects& points)
     return knots;
 }
 
+/// An outline has straight sides, whatever the handles of its points say.
+Objects asCorners(Objects points)
+{
+    const PointType& type = pointType();
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const auto towards = [&](qsizetype other) {
+            return (type.position(points.value(other, points.at(i))) - type.position(points.at(i))) / 3.0;
+        };
+        const Vec2 in = towards(i - 1);
+        const Vec2 out = towards(i + 1);
+        points[i].set(type.handles, Handles::Free).set(type.inX, in.x).set(type.inY, in.y);
+        points[i].set(type.outX, out.x).set(type.outY, out.y);
+    }
+    return points;
+}
+
 } // namespace
 
 Curve::Curve(const Object& path)
@@ -81,6 +97,10 @@ Curve::Curve(const Object& path)
     constexpr std::size_t mostStations = 400'000;
     thread_local std::vector<std::shared_ptr<const Shape>> recent;
     const Objects points = path.get(path.typeAs<PathType>()->points);
+    if (path.typeAs<PathType>()->isOutline()) {
+        m_shape = std::make_shared<const Shape>(asCorners(points));
+        return;
+    }
     const auto known =
         std::ranges::find_if(recent, [&](const auto& shape) { return shape->points.isSharedWith(points); });
     if (known != recent.end()) {

@@ -1,10 +1,12 @@
 #include "editor/sheet/PropertySheet.h"
 
+#include "editor/EditorPlugin.h"
 #include "play/shell/Theme.h"
 
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -95,6 +97,29 @@ void PropertySheet::setPicture(const QImage& picture)
 {
     m_picture->setPixmap(QPixmap::fromImage(picture));
     m_picture->setVisible(!picture.isNull());
+}
+
+void PropertySheet::addButton(const SheetAction& action)
+{
+    Workspace& workspace = m_subject.workspace();
+    auto* button = new QPushButton(action.label);
+    button->setObjectName(action.key);
+    button->setAccessibleDescription(action.help);
+    button->installEventFilter(this);
+    button->hide();
+    auto* rows = static_cast<QBoxLayout*>(layout());
+    rows->insertWidget(rows->indexOf(m_scroll) + 1, button, 0, Qt::AlignHCenter);
+    connect(&workspace.selection(), &Selection::changed, button, [&workspace, button, type = action.type] {
+        const Objects selected = workspace.selection().objectsIn(workspace.document());
+        button->setVisible(selected.size() == 1 && &selected.first().type() == type);
+    });
+    connect(button, &QPushButton::clicked, this, [&workspace, action] {
+        Document next = workspace.document();
+        const Result<QString> done = action.run(next, workspace.selection().ids().value(0));
+        if (done)
+            workspace.history().edit(action.label, [&](Document& document) { document = next; });
+        Q_EMIT workspace.noticed(done ? *done : done.problem().message());
+    });
 }
 
 void PropertySheet::refresh()

@@ -10,6 +10,8 @@ class QToolButton;
 
 namespace ww {
 
+struct SheetAction;
+
 /// A row for each property of the selection, all from the schema. Each editor's object name is its property's key.
 class PropertySheet final : public QWidget
 {
@@ -21,6 +23,8 @@ public:
 
     /// Shows it over the rows. A null one shows nothing.
     void setPicture(const QImage& picture);
+    /// Its button is under the rows while one object of its type is selected.
+    void addButton(const SheetAction& action);
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 400}; }
 

@@ -17,7 +17,7 @@ PathHandles::PathHandles(const Sight& sight) : m_sight(sight), m_path(sight.sele
                 m_handles.push_back({knot, side, place, *pixel});
         };
         add(std::nullopt, Vec2(0.0));
-        if (!sight.selection().points().contains(knot.id))
+        if (!sight.selection().points().contains(knot.id) || m_path.typeAs<PathType>()->isOutline())
             continue;
         if (&knot != &curve.knots().front())
             add(HandleSide::In, knot.in);

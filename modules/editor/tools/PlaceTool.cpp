@@ -56,6 +56,7 @@ public:
             Q_EMIT sight.workspace().noticed(hint(sight));
             return {};
         }
+        const Document before = sight.document();
         auto gesture = std::make_unique<Gesture>(pointer);
         gesture->editsAtOnce(sight.workspace().history(), Tr::tr("Place “%1”").arg(object.title()),
                              [this, sight, object, last = pointer](Document& document, const Pointer& now) mutable {
@@ -66,7 +67,9 @@ public:
                                  if (m_item.complete)
                                      m_item.complete(document, object.id());
                              });
-        sight.selection().set({object.id()});
+        // An item may only change what is already in its place.
+        const ChangeSet changes = sight.document().changesSince(before);
+        sight.selection().set(changes.added.isEmpty() ? changes.changed : QStringList{object.id()});
         if (!pointer.modifiers.testFlag(Qt::ControlModifier)) {
             gesture->onClick = [this] { setDone(); };
             gesture->onDrop = [this](const Pointer& /*released*/) { setDone(); };

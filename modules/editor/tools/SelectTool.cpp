@@ -2,7 +2,7 @@
 #include "editor/tools/Gizmo.h"
 #include "editor/tools/PathHandles.h"
 #include "editor/tools/Tool.h"
-#include "path/PathEdits.h"
+#include "path/Joints.h"
 
 namespace ww {
 namespace {
@@ -45,7 +45,11 @@ GesturePtr carryPoint(const Sight& sight, const Object& held, const Pointer& poi
                                                                                     const Pointer& now) mutable {
                        const Vec2 xy = start + grip.shift(now.position);
                        Objects moved = points;
-                       pointType().setPosition(moved[index], {roundTo(xy.x, 0.1), roundTo(xy.y, 0.1)});
+                       // A loop has two points there.
+                       for (Object& point : moved) {
+                           if (glm::distance(pointType().position(point), start) < jointTolerance)
+                               pointType().setPosition(point, {roundTo(xy.x, 0.1), roundTo(xy.y, 0.1)});
+                       }
                        setPoints(document, pathId, moved);
                    });
     return gesture;

@@ -60,7 +60,10 @@ QList<QPolygonF> Sight::trace(const Object& path) const
 {
     const QRectF near(toPoint(-m_camera.size), toPoint(2.0 * m_camera.size));
     QList<QPolygonF> pieces(1);
-    for (const Sample& sample : samples(path)) {
+    Object shown = path;
+    if (const Objects points = pointsOf(path); points.size() > 2 && path.typeAs<PathType>()->isOutline())
+        shown.set(path.typeAs<PathType>()->points, points + points.first(1));
+    for (const Sample& sample : samples(shown)) {
         if (sample.pixel && near.contains(toPoint(*sample.pixel)))
             pieces.last() << toPoint(*sample.pixel);
         else if (!pieces.last().isEmpty())
@@ -229,7 +232,8 @@ QString Sight::objectAt(const Vec2& pixel) const
     if (!path)
         return {};
     const Vec3 point = m_world->surface().toWorld(onPath(path.id(), Curve(path), hit.distance));
-    return hit.pixels <= std::max(reach, 0.6 * path.typeAs<PathType>()->bedOf(path).halfWidth / m_camera.pixelSize(point))
+    return hit.pixels
+                   <= std::max(reach, 0.6 * path.typeAs<PathType>()->bedOf(path).halfWidth / m_camera.pixelSize(point))
                ? path.id()
                : QString();
 }

@@ -97,6 +97,10 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     auto* outline = new OutlinePanel(m_workspace);
     auto* libraryPanel = new LibraryPanel(*m_library);
     m_sheet = new PropertySheet(m_workspace);
+    for (const EditorPlugin* plugin : m_library->plugins()) {
+        for (const SheetAction& action : plugin->sheetActions())
+            m_sheet->addButton(action);
+    }
     m_graph = new GraphPanel(m_workspace);
     m_problems = new ProblemsPanel(m_workspace, startupProblems);
     m_tests = new TestsPanel(m_workspace);
