@@ -1,6 +1,7 @@
 #include "extension/Registry.h"
 #include "road/RoadLayer.h"
 #include "road/RoadTypes.h"
+#include "road/osm/StreetImport.h"
 
 namespace ww::road {
 
@@ -19,6 +20,7 @@ public:
                                       &road.traffic, &road.pedestrian, &road.car})
             registry.addType(*type);
         registry.addLayer(buildRoadLayer);
+        registry.addImporter(streetImporter());
     }
 };
 

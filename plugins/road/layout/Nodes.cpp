@@ -14,6 +14,13 @@ constexpr double widestNode = 70.0;
 /// Streets that are further apart in height than this pass each other.
 constexpr double headroom = 3.0;
 
+/// A street may still branch off just where a bridge or a tunnel begins.
+bool isWellOffGround(const Street& street, double distance)
+{
+    const Stretch* stretch = street.path->stretchAt(distance);
+    return stretch && std::min(distance - stretch->from, stretch->to - distance) > 2.0;
+}
+
 /// An end that is on a street's carriageway joins it, although they share no point.
 std::optional<Meeting::Part> landingOf(std::span<const Street> streets, const LineIndex& index,
                                        const Meeting::Part& end)
@@ -47,8 +54,16 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets)
     }
     std::vector<Meeting> meetings = findMeetings(curves, true);
     const auto heightOf = [&](const Meeting::Part& part) { return streets[part.line].heightAt(part.distance); };
+    const auto isOffGround = [&](const Meeting::Part& part) {
+        return isWellOffGround(streets[part.line], part.distance);
+    };
+    for (Meeting& meeting : meetings) {
+        if (!std::ranges::all_of(meeting.parts, isOffGround))
+            std::erase_if(meeting.parts, isOffGround);
+    }
     std::erase_if(meetings, [&](const Meeting& meeting) {
-        return meeting.isCrossing && std::abs(heightOf(meeting.parts[0]) - heightOf(meeting.parts[1])) > headroom;
+        return meeting.parts.size() < 2
+               || (meeting.isCrossing && std::abs(heightOf(meeting.parts[0]) - heightOf(meeting.parts[1])) > headroom);
     });
 
     std::vector<std::array<bool, 2>> isJoined(streets.size());
@@ -77,15 +92,16 @@ class GraphFinder
 public:
     GraphFinder(std::span<const Street> streets, const Objects& junctions, Problems& problems)
         : m_meetings(meetingsOf(streets))
-        , m_groups(m_meetings.size())
-        , m_nodes(m_meetings.size())
+        , m_nodes(m_meetings.size(), Node{Object(types().junction, {})})
     {
+        for (const Object& junction : junctions)
+            name(streets, junction, problems);
+        m_groups.resize(m_meetings.size());
         std::iota(m_groups.begin(), m_groups.end(), 0);
         std::vector<std::vector<std::pair<double, int>>> cuts(streets.size());
         for (int i = 0; i < std::ssize(m_meetings); ++i) {
             const Meeting::Part& first = m_meetings[i].parts.front();
-            m_nodes[i] = {.object = Object(types().junction, {}),
-                          .centre = {m_meetings[i].xy, streets[first.line].heightAt(first.distance)}};
+            m_nodes[i].centre = {m_meetings[i].xy, streets[first.line].heightAt(first.distance)};
             m_extents.emplace_back().include(Vec3(m_meetings[i].xy, 0.0));
             for (const Meeting::Part& part : m_meetings[i].parts)
                 cuts[part.line].emplace_back(part.distance, i);
@@ -97,8 +113,6 @@ public:
                                    {cuts[line][i - 1].first, cuts[line][i].first},
                                    {cuts[line][i - 1].second, cuts[line][i].second}});
         }
-        for (const Object& junction : junctions)
-            name(streets, junction, problems);
     }
 
     Graph finish(Problems& problems)
@@ -133,7 +147,6 @@ private:
 
     void name(std::span<const Street> streets, const Object& junction, Problems& problems)
     {
-        constexpr double reach = 15.0;
         const auto street = std::ranges::find(streets, junction.get(types().junction.path),
                                               [](const Street& each) { return each.object.id(); });
         const std::optional<double> distance =
@@ -146,7 +159,12 @@ private:
         };
         const auto nearest = std::ranges::min_element(m_meetings, {}, gapTo);
         Object& own = m_nodes[nearest - m_meetings.begin()].object;
-        if (gapTo(*nearest) > reach)
+        const bool isAlone = gapTo(*nearest) > Node::namingReach;
+        // Lights for pedestrians, or a roundabout to turn in, need no other street.
+        if (isAlone && junction.get(types().junction.control) >= Control::Lights) {
+            m_meetings.push_back({xy, {{std::size_t(street - streets.begin()), *distance}}});
+            m_nodes.push_back({junction});
+        } else if (isAlone)
             problems << asWarning(junction.problem(Tr::tr("No streets meet at “%1”.").arg(junction.title()),
                                                    Tr::tr("Move it to where they do, or delete it.")));
         else if (!own.id().isEmpty())

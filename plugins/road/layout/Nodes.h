@@ -31,6 +31,9 @@ struct Arm {
 struct Node {
     enum class Form { OpenEnd, Circle, Plain, Roundabout };
 
+    /// How far from where streets meet their junction object may stand.
+    static constexpr double namingReach = 15.0;
+
     Object object; ///< Its junction, or one with the defaults and no id.
     Form form = Form::Plain;
     MapPoint centre;

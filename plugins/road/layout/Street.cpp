@@ -105,15 +105,4 @@ Road Street::roadOver(Range part) const
     return road;
 }
 
-Object lineThrough(Object line, std::span<const Vec2> places)
-{
-    Objects points;
-    for (const Vec2& place : places) {
-        Object point(pointType(), QString("p_%1").arg(points.size() + 1));
-        pointType().setPosition(point, {roundTo(place.x, 0.01), roundTo(place.y, 0.01)});
-        points << point;
-    }
-    return line.set(line.typeAs<PathType>()->points, points);
-}
-
 } // namespace ww::road

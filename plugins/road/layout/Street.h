@@ -42,7 +42,4 @@ struct Street {
     double speedLimit;
 };
 
-/// A street through these places, or another type of line.
-[[nodiscard]] Object lineThrough(Object line, std::span<const Vec2> places);
-
 } // namespace ww::road

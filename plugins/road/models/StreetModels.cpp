@@ -262,11 +262,9 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
     }
 }
 
-ModelPtr streetSample(bool hasCrossing)
+ModelPtr streetSample(const Object& street, bool hasCrossing)
 {
-    const StreetType& type = types().street;
-    const CrossSection cross(Object(type, {}).set(type.markings, hasCrossing ? Markings::None : Markings::Dashed),
-                             Hand::Right);
+    const CrossSection cross(street, Hand::Right);
     Road road{.sections = {cross.section}};
     road.line.add({{0.0, -8.5}, {0.0, 1.0}}, 17.0, ReferenceLine::Line{});
     Sketch sketch(*flatSurface(), Vec3(0.0));

@@ -24,6 +24,6 @@ private:
 [[nodiscard]] Model::Meshes roadMeshes(const Road& road, Range part, const Surface& surface, const Vec3& origin);
 
 /// A short piece of street, for the library; with a zebra crossing if asked.
-[[nodiscard]] ModelPtr streetSample(bool hasCrossing = false);
+[[nodiscard]] ModelPtr streetSample(const Object& street, bool hasCrossing = false);
 
 } // namespace ww::road
