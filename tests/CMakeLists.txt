@@ -6,7 +6,7 @@ waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC ww_world rail Qt6::Test PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
+target_link_libraries(test_support PUBLIC ww_world rail road buildings Qt6::Test PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
 waywright_sources(test_support test support)
 
 # Each FooTest.cpp in the folders holds the class FooTest, and becomes the test of that name.
@@ -64,5 +64,5 @@ else()
   # Compiled all the same, so that it is linted and cannot rot.
   add_library(waywright-fuzz OBJECT)
 endif()
-target_link_libraries(waywright-fuzz PRIVATE ww_world rail)
+target_link_libraries(waywright-fuzz PRIVATE ww_world rail buildings)
 waywright_sources(waywright-fuzz headless fuzz)

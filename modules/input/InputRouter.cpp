@@ -190,7 +190,8 @@ void InputRouter::combine(const Action& action, bool isVertical)
             wire.isDown ? (wire.binding->effect == Effect::Decrease ? -1.0 : 1.0) : wire.output.value_or(0.0);
         sum += isButton ? double(amount > 0.7) : amount;
     }
-    change(action, std::clamp(roundTo(sum, 0.01), -1.0, 1.0), isVertical);
+    // An axis's notch is 1 unless it asks for finer steps than these, as a steering wheel does.
+    change(action, std::clamp(roundTo(sum, std::min(action.notch, 0.01)), -1.0, 1.0), isVertical);
 }
 
 void InputRouter::releaseAll()

@@ -26,7 +26,7 @@ ActionMaps Drive::commonMaps()
              tr("Camera"),
              {button("camera.switch", tr("Next camera"), {Qt::Key_C}),
               look,
-              {"camera.turn", tr("Look around"), Action::Kind::Axis2D},
+              {"camera.turn", tr("Look around"), Action::Kind::Axis2D, movedBy(Qt::Key_Period, Qt::Key_Comma)},
               zoom,
               button("camera.reset", tr("Look ahead"), {Qt::Key_Home}),
               button("display.focus", tr("Enlarge the display"), {Qt::Key_Z}),

@@ -35,6 +35,8 @@ struct Viewpoint {
     std::vector<std::pair<QString, Vec3>>
         levers; ///< The controls that can be taken hold of, and where their knobs are.
     std::vector<Mirror> mirrors;
+    /// What is steered is watched from behind. What is guided, as a train is, is watched from ahead.
+    bool isChased = false;
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -69,7 +71,8 @@ public:
     /// Lets it act for the automatic driver of any seat, in what that driver knows nothing of.
     virtual void assist(const QString& /*target*/, DriverStyle /*style*/, const Driver::SetControl& /*set*/) const {}
 
-    /// The seconds until one of its vehicles can be on a part of a path: 0 while one is, and infinity if none is coming.
+    /// The seconds until one of its vehicles can be on a part of a path: 0 while one is, and infinity if none is
+    /// coming.
     [[nodiscard]] virtual double secondsUntil(const QString& /*pathId*/, Range /*part*/) const { return infinity; }
 
     [[nodiscard]] virtual QList<Seat> seats() const { return {}; }

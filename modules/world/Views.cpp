@@ -28,10 +28,19 @@ Pose cabView(const Viewpoint& viewpoint, const Glance& glance)
     return viewpoint.eye.turned(glance.heading, glance.pitch);
 }
 
+namespace {
+
+/// From ahead it is also to one side, close enough to the line to stay clear of the trees.
+double outsideHeading(const Viewpoint& viewpoint)
+{
+    return viewpoint.isChased ? 0.0 : pi + 0.3;
+}
+
+} // namespace
+
 Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance)
 {
-    // It starts ahead of the vehicle and to one side, close enough to the line to stay clear of the trees.
-    constexpr double heading = pi + 0.3;
+    const double heading = outsideHeading(viewpoint);
     constexpr double pitch = -0.16;
     const Vec3& target = viewpoint.body.position;
     const Pose swung = viewpoint.body.turned(heading + glance.heading, std::clamp(pitch + glance.pitch, -1.45, 0.1));
@@ -55,7 +64,7 @@ Pose followingView(const World& world, const QString& key, const Viewpoint& view
         return outsideView(viewpoint, *world.ground(), glance);
     if (key == "above")
         return outsideView(viewpoint, *world.ground(),
-                           {glance.heading + pi - 0.3, glance.pitch - 0.6, glance.zoom * 7.0});
+                           {glance.heading - outsideHeading(viewpoint), glance.pitch - 0.6, glance.zoom * 7.0});
     const Object marker = world.document().find(key);
     const Vec3 eye =
         standingPose(marker, *world.ground()).moved({0.0, 0.5, marker.get(markerType().viewHeight)}).position;

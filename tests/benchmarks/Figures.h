@@ -23,6 +23,8 @@ struct Figure {
 
 [[nodiscard]] QList<Figure> terrainFigures();
 [[nodiscard]] QList<Figure> railFigures();
+[[nodiscard]] QList<Figure> trafficFigures();
+[[nodiscard]] QList<Figure> buildingFigures();
 [[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 

@@ -46,7 +46,7 @@ double simulationSpeed()
 int measure(QStringList names)
 {
     const QList<Figure> figures =
-        terrainFigures() + railFigures() + recordingFigures() + largeFigures()
+        terrainFigures() + railFigures() + trafficFigures() + buildingFigures() + recordingFigures() + largeFigures()
         + QList<Figure>{{"drive_fps", "1/s", driveFrameRate}, {"simulation_speed", "x", simulationSpeed}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);

@@ -2,6 +2,7 @@
 #include "play/Notice.h"
 #include "play/controls/ControlsDialog.h"
 #include "play/player/PlayerWindow.h"
+#include "plugins/RoadRun.h"
 #include "support/Tests.h"
 #include "ui/Studio.h"
 #include "ui/VirtualDevice.h"
@@ -175,6 +176,47 @@ private Q_SLOTS:
         const Tick tick = drive.simulation().board().tick();
         WAIT_UNTIL(drive.simulation().board().tick() > tick + 5);
         QCOMPARE(drive.values()["reverser"], 0.0);
+    }
+
+    void aCarIsDrivenByPad()
+    {
+        const VirtualDevice pad(VirtualDevice::Kind::Pad);
+        const Studio studio(crossroads());
+        const Drive& drive = play(studio);
+        const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
+        openDialog(*studio.window);
+        chooseProfile("Gamepad");
+        closeDialog(*studio.window);
+        pad.tap(SDL_CONTROLLER_BUTTON_START);
+        pad.move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1.0);
+        pad.move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.1);
+        pad.move(SDL_CONTROLLER_AXIS_LEFTX, -0.5);
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        WAIT_UNTIL(value("speed") > 0.5 && value("steering") < -0.1 && value("indicator") == 1.0);
+        VERIFY_NEAR(value("throttle"), 0.55, 0.05);
+    }
+
+    void aCarIsDrivenByWheelAndPedals()
+    {
+        const VirtualDevice wheel;
+        const Studio studio(crossroads());
+        const Drive& drive = play(studio);
+        const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
+        openDialog(*studio.window);
+        chooseProfile("Wheel and pedals");
+        waitForPrompt("Wheel");
+        wheel.move(0, 0.0);
+        WAIT_UNTIL(!m_dialog->findChild<QLabel*>("promptText")->isVisible());
+        closeDialog(*studio.window);
+        press(Qt::Key_P);
+        wheel.move(0, 0.004);
+        wheel.move(1, -1.0);
+        wheel.move(2, 1.0);
+        WAIT_UNTIL(value("speed") > 0.5 && value("throttle") == 1.0 && value("brake") == 0.0);
+        WAIT_UNTIL(std::abs(value("steering") - 0.004) < 1e-6);
+        wheel.move(1, 1.0);
+        wheel.move(2, -1.0);
+        WAIT_UNTIL(value("speed") == 0.0);
     }
 
     void aControllerReachesTheVeryNextStep()

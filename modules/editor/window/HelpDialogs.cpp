@@ -37,8 +37,9 @@ void showManual(QWidget& parent)
     manual->document()->setDocumentMargin(20);
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
-    for (const QString page : {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains",
-                               "exercises", "player", "desk", "teams", "commands", "files"}) {
+    for (const QString page :
+         {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "streets", "buildings",
+          "rules", "driving", "exercises", "player", "desk", "teams", "commands", "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))

@@ -110,6 +110,13 @@ bool stopsFor(const Traffic& traffic, const Agent& agent, const Way::Hold& hold,
     return braking < 4.0 && (hasNoRoom || (manner.heedsBarriers && state.stage != GateState::Stage::Open));
 }
 
+/// How far before a gate it stops. From right at a barrier its lamps cannot be seen.
+double standOff(const Gate& gate, double speed, double gap)
+{
+    constexpr double least = 1.2;
+    return gate.kind == Gate::Kind::Railway ? std::clamp(gap - speed * speed / 6.0, least, 5.0) : least;
+}
+
 } // namespace
 
 Lead leadOf(const Traffic& traffic, int index)
@@ -166,7 +173,7 @@ double accelerationOf(const Traffic& traffic, int index, const Manner& manner)
         for (const Way::Hold& hold : traffic.ways[leg.way].holds) {
             if (const double gap = leg.start + hold.part.low - Bodywork::nose;
                 gap > 0.0 && stopsFor(traffic, agent, hold, gap, lead, manner))
-                stopIn(gap - 1.2);
+                stopIn(gap - standOff(traffic.town.gates[hold.gate], agent.speed, gap));
         }
         if (const std::optional<double> place = manner.stop ? manner.stop->placeOn(leg.way) : std::nullopt;
             place && leg.start + *place > -5.0)

@@ -1,0 +1,86 @@
+#include "play/Drive.h"
+#include "plugins/RoadRun.h"
+#include "ui/Studio.h"
+
+#include <QQuickItem>
+
+namespace ww::test {
+
+class CarDrivingTest : public QObject
+{
+    Q_OBJECT
+
+    static const Drive& started(const Studio& studio)
+    {
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        return *studio.window->stage().drive();
+    }
+
+    static void holdUntil(Qt::Key key, const std::function<bool()>& isSo)
+    {
+        QTest::keyPress(QGuiApplication::focusWindow(), key);
+        WAIT_UNTIL(isSo());
+        QTest::keyRelease(QGuiApplication::focusWindow(), key);
+    }
+
+    /// The share of a part of a picture that is a car's yellow paint.
+    static double yellowIn(const QImage& picture, const QRectF& shares)
+    {
+        const QRect part = QTransform::fromScale(picture.width(), picture.height()).mapRect(shares).toRect();
+        int count = 0;
+        for (int y = part.top(); y <= part.bottom(); ++y) {
+            for (int x = part.left(); x <= part.right(); ++x) {
+                const QColor colour = picture.pixelColor(x, y);
+                count += int(colour.hue() > 35 && colour.hue() < 55 && colour.saturation() > 120);
+            }
+        }
+        return double(count) / (part.width() * part.height());
+    }
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
+
+    void aCarIsDrivenByKeys()
+    {
+        const Studio studio(crossroads({}, "route = [{ id = 'a', place = 'm' }]\n[marker.m]\nx = 300\ny = -150\n"));
+        const Drive& drive = started(studio);
+        const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
+        const auto shown = [&](const QString& item, const char* property) {
+            return itemIn(*studio.window, "desk", item)->property(property).toString();
+        };
+        QCOMPARE(shown("instruction", "text"), "Turn right into Cross");
+        QCOMPARE(shown("street", "label"), "High");
+
+        holdUntil(Qt::Key_W, [&] { return value("speed") > 3.0; });
+        holdUntil(Qt::Key_A, [&] { return value("lane_offset") > 0.2; });
+        QCOMPARE(shown("speed", "reading"), QString::number(qRound(value("speed") * 3.6)));
+        holdUntil(Qt::Key_S, [&] { return value("speed") == 0.0 && value("steering") == 0.0; });
+
+        press(Qt::Key_R, {}, 2);
+        WAIT_UNTIL(shown("turns", "reading") == "R");
+        const QString unlit = shown("rightLamp", "colour");
+        click(onDesk(*studio.window, "right"));
+        WAIT_UNTIL(value("indicator") == -1.0 && shown("rightLamp", "colour") != unlit);
+        QCOMPARE(shown("leftLamp", "colour"), unlit);
+    }
+
+    void theMirrorShowsTheCarBehind()
+    {
+        const Studio studio(crossroads({}, "[car.u]\nstreet = 'High'\nat = 92\ncolour = 'yellow'\nbody = 'van'\n"));
+        started(studio);
+        press(Qt::Key_P);
+        const QRectF mirror(0.4, 0.02, 0.2, 0.1);
+        const QImage picture = studio.picture();
+        QVERIFY(yellowIn(picture, mirror) > 0.03);
+        QCOMPARE(yellowIn(picture, mirror.translated(0.0, 0.3)), 0.0);
+        press(Qt::Key_C);
+        QCOMPARE(yellowIn(studio.picture(), mirror), 0.0);
+    }
+};
+
+WAYWRIGHT_TEST(CarDrivingTest)
+
+} // namespace ww::test
+
+#include "CarDrivingTest.moc"
