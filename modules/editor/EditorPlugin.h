@@ -2,6 +2,7 @@
 
 #include "core/Result.h"
 #include "document/Document.h"
+#include "editor/Particulars.h"
 #include "scene/Model.h"
 
 #include <QKeySequence>
@@ -14,6 +15,8 @@ class QWidget;
 namespace ww {
 
 class Drive;
+class PluginPanel;
+class Workspace;
 class World;
 
 /// Something that can be put in the world. Its type decides its tool: a PathType is drawn, an AnchoredType snaps to a
@@ -57,6 +60,13 @@ public:
     {
         return {};
     }
+    /// More fields and facts for its sheet. The object is the world's own, or one that a layer has derived.
+    [[nodiscard]] virtual Particulars particularsOf(const World& /*world*/, const Object& /*object*/) const
+    {
+        return {};
+    }
+    /// The studio takes them over, and deletes them before the workspace.
+    [[nodiscard]] virtual QList<PluginPanel*> makePanels(Workspace& /*workspace*/) const { return {}; }
     /// A panel for the instructor during a drive, with a window title; may be null. It is deleted before the drive, and
     /// starts hidden unless it has the property `startsShown`.
     [[nodiscard]] virtual QWidget* makeDrivePanel(Drive& /*drive*/) const { return nullptr; }

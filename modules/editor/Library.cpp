@@ -72,6 +72,12 @@ Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspa
                                               m_plugins << &plugin;
                                               return Status();
                                           });
+    workspace.setExpert([plugins = m_plugins](const World& world, const Object& object) {
+        Particulars found;
+        for (const EditorPlugin* plugin : plugins)
+            found = found.isEmpty() ? plugin->particularsOf(world, object) : found;
+        return found;
+    });
     m_items << studioItems();
     m_fixedCount = m_items.size();
     connect(&workspace, &Workspace::worldChanged, this, [this, &workspace] { followModels(*workspace.world()); });

@@ -33,9 +33,11 @@ void Selection::togglePoint(const QString& pointId)
     set(m_ids, toggled(m_points, pointId));
 }
 
-void Selection::prune(const Document& document)
+void Selection::prune(const Document& document, const std::function<bool(const QString& id)>& isDerived)
 {
-    set(idsOf(objectsIn(document)), idsOf(pointsIn(document)));
+    QStringList kept = m_ids;
+    kept.removeIf([&](const QString& id) { return !document.find(id) && !isDerived(id); });
+    set(kept, idsOf(pointsIn(document)));
 }
 
 Objects Selection::objectsIn(const Document& document) const

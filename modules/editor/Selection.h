@@ -20,8 +20,8 @@ public:
     /// These add what is not selected, and take away what is.
     void toggle(const QString& id);
     void togglePoint(const QString& pointId);
-    /// Forgets what the document no longer has.
-    void prune(const Document& document);
+    /// Forgets what the document no longer has, unless it `isDerived`.
+    void prune(const Document& document, const std::function<bool(const QString& id)>& isDerived);
 
     [[nodiscard]] Objects objectsIn(const Document& document) const;
     /// The selected object, if it is the only one and is a path; else the null object.

@@ -82,6 +82,9 @@ bool isFixture(const Object& object, const Document& document)
 Objects selectedWithoutFixtures(Workspace& workspace)
 {
     Objects objects = workspace.selection().objectsIn(workspace.document());
+    if (const Object made = workspace.find(workspace.selection().ids().value(0)); made && objects.isEmpty())
+        Q_EMIT workspace.noticed(
+            Tr::tr("“%1” is made automatically, so it can only be changed on its sheet.").arg(made.title()));
     const QString first = objects.isEmpty() ? QString() : objects.first().title();
     if (objects.removeIf([&](const Object& object) { return isFixture(object, workspace.document()); }) > 0
         && objects.isEmpty())

@@ -9,7 +9,7 @@ Workspace::Workspace(const Registry& registry)
     , m_world(std::make_shared<World>(registry, Document()))
 {
     connect(&m_history, &History::changed, this, [this] {
-        m_selection.prune(document());
+        pruneSelection();
         if (!document().find(m_previewId))
             setPreview({});
         followExercise();
@@ -20,6 +20,31 @@ Workspace::Workspace(const Registry& registry)
         if (!isBusy)
             Q_EMIT settled();
     });
+}
+
+Object Workspace::find(const QString& id) const
+{
+    const Object own = document().find(id);
+    return own ? own : m_world->derived(id);
+}
+
+const Particulars& Workspace::particularsOf(const QString& id) const
+{
+    const auto [entry, isNew] = m_particulars.try_emplace(id);
+    if (!isNew || !m_expert)
+        return entry->second;
+    const Object own = m_world->document().find(id);
+    if (const Object object = own ? own : m_world->derived(id))
+        entry->second = m_expert(*m_world, object);
+    return entry->second;
+}
+
+void Workspace::setLens(const Object& lens)
+{
+    if (!lens && !m_lens)
+        return;
+    m_lens = lens;
+    rebuild();
 }
 
 void Workspace::setBrush(const Object& brush)
@@ -48,11 +73,23 @@ void Workspace::open(const WorldPtr& world)
     m_selection.set({});
     m_history.reset(world->document());
     m_builder.cancel();
-    m_world = world;
+    m_lens = {};
+    adopt(world);
     m_exerciseId.clear();
     followExercise();
     Q_EMIT worldChanged();
     Q_EMIT opened();
+}
+
+void Workspace::adopt(const WorldPtr& world)
+{
+    m_world = world;
+    m_particulars.clear();
+}
+
+void Workspace::pruneSelection()
+{
+    m_selection.prune(document(), [this](const QString& id) { return bool(m_world->derived(id)); });
 }
 
 void Workspace::followExercise()
@@ -73,9 +110,12 @@ void Workspace::rebuild()
                       .value(0, shown.create(type))
                       .set(node->group == NodeGroup::Mask ? type.snowMask : type.ground, m_previewId));
     }
+    if (m_lens)
+        shown.put(m_lens);
     m_builder.submit([this, document = shown, previous = m_world](const Job& job) {
         job.deliver([this, world = std::make_shared<const World>(m_registry, document, previous.get())] {
-            m_world = world;
+            adopt(world);
+            pruneSelection();
             Q_EMIT worldChanged();
         });
     });

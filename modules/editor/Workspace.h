@@ -2,9 +2,12 @@
 
 #include "core/Worker.h"
 #include "document/History.h"
+#include "editor/Particulars.h"
 #include "editor/Selection.h"
 #include "world/World.h"
 #include "world/review/Changes.h"
+
+#include <map>
 
 namespace ww {
 
@@ -32,6 +35,18 @@ public:
     [[nodiscard]] const WorldPtr& world() const { return m_world; }
     /// Whether world() has caught up.
     [[nodiscard]] bool isSettled() const { return !m_builder.isBusy(); }
+
+    /// The document's object, or else the one that the world has derived, or else the null object.
+    [[nodiscard]] Object find(const QString& id) const;
+    /// What the plugins know of an object in world(). The reference holds until that changes.
+    [[nodiscard]] const Particulars& particularsOf(const QString& id) const;
+    using Expert = std::function<Particulars(const World& world, const Object& object)>;
+    void setExpert(Expert expert) { m_expert = std::move(expert); }
+
+    /// A way of looking, such as a colouring of the town: an object that world() has and the document has not. The null
+    /// object ends that.
+    void setLens(const Object& lens);
+    [[nodiscard]] const Object& lens() const { return m_lens; }
 
     /// The settings for the next brush stroke, as a stroke that is not in the document.
     [[nodiscard]] const Object& brush() const { return m_brush; }
@@ -65,6 +80,8 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    void adopt(const WorldPtr& world);
+    void pruneSelection();
     void followExercise();
 
     const Registry& m_registry;
@@ -72,6 +89,9 @@ private:
     Selection m_selection;
     Object m_brush{groundTypes().stroke, {}};
     QString m_previewId;
+    Object m_lens;
+    Expert m_expert;
+    mutable std::map<QString, Particulars> m_particulars;
     QString m_exerciseId;
     QList<Change> m_changes;
     WorldPtr m_world;

@@ -1,5 +1,7 @@
 #include "extension/Settings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace ww {
@@ -49,7 +51,21 @@ std::optional<Result<Value>> settingOf(const Object& object, const Property& set
         const Status allowed = setting.check(number);
         return allowed ? Result<Value>(number) : allowed.problem();
     }
-    return setting.parse(text);
+    const Result<Value> value = setting.parse(text);
+    const Status allowed = value ? checkSetting(setting, *value) : Status();
+    return allowed ? value : allowed.problem();
+}
+
+Status checkSetting(const Property& setting, const Value& value)
+{
+    static const QRegularExpression colour("^#[0-9a-fA-F]{6}$");
+    const QString text = settingText(value);
+    if (text.isEmpty())
+        return {};
+    if (setting.isColour && !colour.match(text).hasMatch())
+        return Problem{Tr::tr("“%1” cannot be “%2”.").arg(setting.label, text),
+                       Tr::tr("Write # and six hexadecimal digits, as in #b5432e.")};
+    return setting.check(value);
 }
 
 Object withSetting(Object object, const QString& key, const Value& value)

@@ -26,6 +26,8 @@ struct SettingType final : ObjectType {
 [[nodiscard]] Objects settingsOf(const Object& object);
 /// What an object has set under the key of `setting`, read as that says. Nothing if it has not set it.
 [[nodiscard]] std::optional<Result<Value>> settingOf(const Object& object, const Property& setting);
+/// Says why a value is not allowed for a setting, if it is not. No value always is.
+Status checkSetting(const Property& setting, const Value& value);
 /// No value, or an empty text, takes the setting away.
 [[nodiscard]] Object withSetting(Object object, const QString& key, const Value& value);
 

@@ -1,6 +1,7 @@
 #include "buildings/BuildingsLayer.h"
 
 #include "buildings/BuildingTypes.h"
+#include "buildings/town/Kerbside.h"
 #include "buildings/town/Sites.h"
 #include "buildings/town/TownChecks.h"
 #include "core/Parallel.h"
@@ -53,6 +54,7 @@ BuildingsLayer::BuildingsLayer(const LayerInput& input) : m_ground(input.sharedG
     problems << m_rules.problems();
 
     std::vector<Site> sites = singleSitesOf(document, m_rules, problems);
+    keepOffStreets(sites, streets.pavings, document, problems);
     const std::vector<Claim> claims = claimsOf(document, m_rules, problems);
     std::vector<Ring> taken = claims.empty() ? std::vector<Ring>() : bedsOf(input);
     std::ranges::transform(sites, std::back_inserter(taken), &Site::outline);
@@ -93,9 +95,8 @@ void BuildingsLayer::dress(const Document& document, const Land& streets, const 
     inParallel(made.size(), 8, [&](std::size_t i) {
         const Verge& verge = streets.verges[i];
         const bool isKnown = previous && previous->m_dressings.contains(verge.key);
-        made[i] = Dressing::of(verge, m_rules.find(verge.dressingId.isEmpty() ? verge.streetClass : verge.dressingId),
-                               document.find(verge.dressingId), isNight, *m_ground,
-                               isKnown ? previous->m_dressings.at(verge.key) : nullptr);
+        made[i] = Dressing::of(verge, m_rules.find(rulesIdOf(verge)), document.find(verge.dressingId), isNight,
+                               *m_ground, isKnown ? previous->m_dressings.at(verge.key) : nullptr);
     });
     for (std::size_t i = 0; i < made.size(); ++i) {
         if (made[i])

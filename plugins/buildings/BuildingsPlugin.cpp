@@ -1,5 +1,6 @@
 #include "buildings/BuildingTypes.h"
 #include "buildings/BuildingsLayer.h"
+#include "buildings/osm/FootprintImport.h"
 #include "extension/Registry.h"
 
 namespace ww::buildings {
@@ -15,6 +16,7 @@ public:
     {
         for (const ObjectType* type : types().saved())
             registry.addType(*type);
+        registry.addImporter(footprintImporter());
         registry.addLayer([](const LayerInput& input) { return std::make_shared<const BuildingsLayer>(input); });
     }
 };

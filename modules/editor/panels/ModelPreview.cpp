@@ -158,8 +158,13 @@ ModelPreview::ModelPreview(QWidget* parent) : QWidget(parent)
 
 void ModelPreview::setModel(ModelPtr model)
 {
+    m_heading = usualHeading;
+    replaceModel(std::move(model));
+}
+
+void ModelPreview::replaceModel(ModelPtr model)
+{
     m_model = std::move(model);
-    m_heading = -2.2;
     if (m_window)
         showModel();
 }

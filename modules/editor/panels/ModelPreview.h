@@ -25,12 +25,16 @@ public:
     explicit ModelPreview(QWidget* parent = nullptr);
 
     void setModel(ModelPtr model);
+    /// The same, but it stays turned as it is.
+    void replaceModel(ModelPtr model);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    static constexpr double usualHeading = -2.2;
+
     void showModel();
     void aim();
 
@@ -39,7 +43,7 @@ private:
     Qt3DCore::QEntity* m_root = nullptr;
     Qt3DCore::QEntity* m_shown = nullptr;
     Qt3DRender::QEffect* m_effect = nullptr;
-    double m_heading = 0.0;
+    double m_heading = usualHeading;
     QPointF m_lastMouse;
 };
 

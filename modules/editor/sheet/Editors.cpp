@@ -14,6 +14,7 @@
 
 #include <QAbstractItemView>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -89,6 +90,30 @@ Editor lineEditor(const Binder& binder)
     };
     QObject::connect(edit, &QLineEdit::returnPressed, manners, [=] { manners->end(true); });
     return {edit, refresh};
+}
+
+/// The text, and a patch of the colour that opens a chooser.
+Editor colourEditor(const Binder& binder)
+{
+    const Editor text = lineEditor(binder);
+    auto* edit = static_cast<QLineEdit*>(text.widget);
+    QAction* patch = edit->addAction(QIcon(), QLineEdit::LeadingPosition);
+    patch->setText(Tr::tr("Choose a colour"));
+    QObject::connect(
+        patch, &QAction::triggered, edit,
+        [binder, alive = QPointer(edit)] {
+            const QColor chosen = QColorDialog::getColor(QColor(alive->text()), alive->window(), binder.property.label);
+            if (alive && chosen.isValid())
+                binder.set(chosen.name());
+        },
+        Qt::QueuedConnection);
+    return {edit, [=] {
+                text.refresh();
+                const QColor colour(binder.commonText().value_or(QString()));
+                QPixmap filled(16, 16);
+                filled.fill(colour);
+                patch->setIcon(colour.isValid() ? QIcon(filled) : icon("brush"));
+            }};
 }
 
 Editor paragraphEditor(const Binder& binder)
@@ -312,6 +337,8 @@ Editor makeEditor(const Subject& subject, const Property& property, const Answer
     case Kind::Text:
         if (property.options)
             return listEditor(binder);
+        if (property.isColour)
+            return colourEditor(binder);
         return property.isLong ? paragraphEditor(binder) : lineEditor(binder);
     case Kind::Choice:
     case Kind::Reference:

@@ -1,6 +1,7 @@
 #include "editor/sheet/PropertySheet.h"
 
 #include "editor/EditorPlugin.h"
+#include "editor/sheet/FactList.h"
 #include "play/shell/Theme.h"
 
 #include <QApplication>
@@ -26,6 +27,9 @@ QString helpOf(const Property& property)
 {
     if (!property.isNumeric())
         return property.help;
+    if (property.index < 0)
+        return (property.help + '\n' + Tr::tr("From %1. Until you set it, the rules choose.").arg(property.rangeText()))
+            .trimmed();
     const auto* fallback = std::get_if<double>(&property.fallback);
     const QString facts = fallback ? Tr::tr("From %1. The default is %2. Drag the value, or click it to type.")
                                          .arg(property.rangeText(), displayText(*fallback, property.unit))
@@ -76,6 +80,10 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
 
     connect(&workspace.history(), &History::changed, this, &PropertySheet::refresh);
     connect(&workspace.history(), &History::wasReset, this, &PropertySheet::refresh);
+    connect(&workspace, &Workspace::worldChanged, this, [this, &workspace] {
+        if (m_followsWorld || !workspace.particularsOf(workspace.selection().ids().value(0)).isEmpty())
+            refresh();
+    });
     connect(&workspace.selection(), &Selection::changed, this, [this] {
         for (const Row& row : m_rows)
             row.refusal->hide();
@@ -88,6 +96,7 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
 PropertySheet::~PropertySheet()
 {
     // An editor may still end an edit as it goes, and needs the subject for that.
+    m_subject.workspace().disconnect(this);
     m_subject.workspace().history().disconnect(this);
     m_subject.workspace().selection().disconnect(this);
     delete m_scroll;
@@ -124,9 +133,20 @@ void PropertySheet::addButton(const SheetAction& action)
 
 void PropertySheet::refresh()
 {
-    const QList<const Property*> properties = m_subject.properties();
-    if (!std::ranges::equal(properties, m_rows, {}, {}, &Row::property))
+    QList<const Property*> properties = m_subject.properties();
+    const QList<std::shared_ptr<const Property>> settings = m_subject.settings();
+    // They come before the note.
+    for (const std::shared_ptr<const Property>& setting : settings)
+        properties.insert(std::max<qsizetype>(properties.size() - 1, 0), setting.get());
+    if (!m_facts || !std::ranges::equal(properties, m_rows, {}, {}, &Row::property)) {
         rebuild(properties);
+        // The page's editors refer to them for as long as it lives.
+        connect(m_scroll->widget(), &QObject::destroyed, m_scroll->widget(), [settings] {});
+    }
+    const Objects objects = m_subject.objects();
+    const Particulars& particulars = m_subject.workspace().particularsOf(objects.first().id());
+    m_followsWorld = !particulars.isEmpty();
+    m_facts->setFacts(objects.size() == 1 ? particulars.facts : QList<Particulars::Fact>());
     showHeading();
     for (const Row& row : m_rows) {
         row.editor.refresh();
@@ -147,9 +167,11 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
     grid->setColumnStretch(1, 1);
     grid->setColumnMinimumWidth(0, 96);
     grid->setColumnMinimumWidth(2, 22);
+    m_facts = new FactList;
     for (const Property* property : properties) {
+        const bool isFirstSetting = property->index < 0 && (m_rows.empty() || m_rows.back().property->index >= 0);
         const Row& row = m_rows.emplace_back(makeRow(*property));
-        if (property->startsSection) {
+        if (property->startsSection || isFirstSetting) {
             auto* rule = new QFrame;
             rule->setFrameStyle(QFrame::HLine | QFrame::Sunken);
             grid->addWidget(rule, grid->rowCount(), 0, 1, 3);
@@ -166,6 +188,7 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
         grid->addWidget(row.pick ? row.pick : row.reset, property->isLong ? line + 1 : line, 2, Qt::AlignTop);
         grid->addWidget(row.refusal, grid->rowCount(), 0, 1, 3);
     }
+    grid->addWidget(m_facts, grid->rowCount(), 0, 1, 3);
     grid->setRowStretch(grid->rowCount(), 1);
 
     if (!focusedKey.isEmpty())
@@ -184,8 +207,9 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
 
 PropertySheet::Row PropertySheet::makeRow(const Property& property)
 {
+    const QString name = property.index < 0 ? "setting." + property.key : property.key;
     QLabel* refusal = plainLabel({}, "error");
-    refusal->setObjectName(property.key + ".refusal");
+    refusal->setObjectName(name + ".refusal");
     refusal->hide();
     const Answer answer = [refusal](const QString& text) {
         refusal->setText(text);
@@ -202,13 +226,13 @@ PropertySheet::Row PropertySheet::makeRow(const Property& property)
         row.pick->setFixedSize(22, 22);
     }
     row.label->setBuddy(row.editor.widget);
-    row.editor.widget->setObjectName(property.key);
+    row.editor.widget->setObjectName(name);
     row.editor.widget->setAccessibleName(property.label);
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.editor.widget}) {
         widget->setAccessibleDescription(helpOf(property));
         widget->installEventFilter(this);
     }
-    row.reset->setObjectName(property.key + ".reset");
+    row.reset->setObjectName(name + ".reset");
     row.reset->setIcon(icon("reset"));
     row.reset->setIconSize({13, 13});
     row.reset->setFixedSize(22, 22);

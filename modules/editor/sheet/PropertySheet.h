@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace ww {
 
+class FactList;
 struct SheetAction;
 
 /// A row for each property of the selection, all from the schema. Each editor's object name is its property's key.
@@ -53,7 +54,9 @@ private:
     QLabel* m_picture;
     QLabel* m_help;
     QScrollArea* m_scroll;
+    FactList* m_facts = nullptr;
     std::vector<Row> m_rows;
+    bool m_followsWorld = false; ///< Some of what it shows comes from there.
 };
 
 } // namespace ww

@@ -1,5 +1,6 @@
 #include "editor/sheet/Subject.h"
 
+#include "extension/Settings.h"
 #include "path/PathEdits.h"
 #include "world/Edits.h"
 
@@ -21,6 +22,18 @@ const Property* counterpart(const Document& document, const Object& object, cons
     return isSame && !own->isHidden && own->applies(document, object) ? own : nullptr;
 }
 
+bool isSetting(const Property& property)
+{
+    return property.index < 0;
+}
+
+/// Nothing if it has not set it, or not to a value that is allowed.
+std::optional<Value> ownSetting(const Object& object, const Property& setting)
+{
+    const std::optional<Result<Value>> set = settingOf(object, setting);
+    return set && *set ? std::optional(**set) : std::nullopt;
+}
+
 } // namespace
 
 Subject Subject::ofRecord(const Property& list, const QString& recordId) const
@@ -38,8 +51,12 @@ Objects Subject::objectsIn(const Document& document) const
         return {records.value(indexOfId(records, m_recordId), Object(*m_list->element, m_recordId))};
     }
     const Selection& selection = m_workspace.selection();
-    const Objects selected =
-        selection.points().isEmpty() ? selection.objectsIn(document) : selection.pointsIn(document);
+    Objects selected = selection.points().isEmpty() ? Objects() : selection.pointsIn(document);
+    for (const QString& id : selection.points().isEmpty() ? selection.ids() : QStringList()) {
+        const Object own = document.find(id);
+        if (const Object object = own ? own : m_workspace.world()->derived(id))
+            selected << object;
+    }
     return selected.isEmpty() ? Objects{document.scenario()} : selected;
 }
 
@@ -59,10 +76,32 @@ QList<const Property*> Subject::properties() const
     return shared;
 }
 
+QList<std::shared_ptr<const Property>> Subject::settings() const
+{
+    const Objects all = objects();
+    QList<std::shared_ptr<const Property>> shared;
+    for (const Particulars::Setting& setting : m_workspace.particularsOf(all.first().id()).settings) {
+        if (std::ranges::all_of(all, [&](const Object& object) { return settingIn(object, *setting.property); }))
+            shared << setting.property;
+    }
+    return shared;
+}
+
+const Particulars::Setting* Subject::settingIn(const Object& object, const Property& wanted) const
+{
+    const Particulars::Setting* own = m_workspace.particularsOf(object.id()).setting(wanted.key);
+    return own && own->property->kind == wanted.kind ? own : nullptr;
+}
+
 QList<Value> Subject::values(const Property& property) const
 {
     QList<Value> all;
     for (const Object& object : objects()) {
+        if (isSetting(property)) {
+            const Particulars::Setting* setting = settingIn(object, property);
+            all << ownSetting(object, property).value_or(setting ? setting->inherited : Value());
+            continue;
+        }
         const Property* own = object.type().findProperty(property.key);
         if (own && own->kind == Kind::Anchor && object.typeAs<AnchoredType>())
             all << Anchor{{}, roundTo(distanceAlong(m_workspace.document(), object).value_or(0.0), 0.01)};
@@ -80,12 +119,20 @@ Objects Subject::records(const Property& list) const
 
 std::optional<Value> Subject::commonValue(const Property& property) const
 {
+    const auto varies = [&](const Object& object) {
+        const Particulars::Setting* setting = settingIn(object, property);
+        return !setting || (setting->varies && !ownSetting(object, property));
+    };
+    if (isSetting(property) && std::ranges::any_of(objects(), varies))
+        return std::nullopt;
     const QList<Value> all = values(property);
     return all.count(all.first()) == all.size() ? std::optional(all.first()) : std::nullopt;
 }
 
 bool Subject::canReset(const Property& property) const
 {
+    if (isSetting(property))
+        return std::ranges::any_of(objects(), [&](const Object& object) { return bool(settingOf(object, property)); });
     if (property.isOwner || property.options || property.kind == Kind::Anchor || property.kind == Kind::Records
         || property.kind == Kind::Asset)
         return false;
@@ -105,7 +152,7 @@ Status Subject::set(const Property& property, const Value& value) const
 {
     Document next = m_workspace.document();
     for (const Object& object : objects()) {
-        if (Status done = setOne(next, object, property.key, value); !done)
+        if (Status done = change(next, object, property, value); !done)
             return done;
     }
     m_workspace.history().edit(editTitle(property), [&](Document& document) { document = next; });
@@ -122,13 +169,29 @@ void Subject::setEach(Document& document, const Property& property, const QList<
             const Object path = document.find(all[i].get(anchored->path));
             anchor->offset = std::clamp(anchor->offset, 0.0, path.typeAs<PathType>() ? Curve(path).length() : 0.0);
         }
-        std::ignore = setOne(document, all[i], property.key, value);
+        std::ignore = change(document, all[i], property, value);
     }
 }
 
 QString Subject::editTitle(const Property& property)
 {
     return Tr::tr("Change “%1”").arg(property.label);
+}
+
+/// A derived object is in the document only for as long as it differs from what would be derived.
+Status Subject::change(Document& document, const Object& object, const Property& property, const Value& value) const
+{
+    const Object derived = m_list ? Object() : m_workspace.world()->derived(object.id());
+    if (derived)
+        document.put(object);
+    Status done;
+    if (!isSetting(property))
+        done = setOne(document, object, property.key, value);
+    else if (done = checkSetting(property, value); done)
+        document.put(withSetting(object, property.key, value));
+    if (derived && document.find(object.id()) == derived)
+        document.remove({object.id()});
+    return done;
 }
 
 Status Subject::setOne(Document& document, Object object, const QString& key, const Value& value) const

@@ -21,6 +21,9 @@ public:
     /// The properties that all of the objects have, and that apply to them as they are now.
     [[nodiscard]] QList<const Property*> properties() const;
 
+    /// The settings that plugins give all of the objects. Each can be used as a property, and has no index.
+    [[nodiscard]] QList<std::shared_ptr<const Property>> settings() const;
+
     /// Each object's value.
     [[nodiscard]] QList<Value> values(const Property& property) const;
     /// A list's records, if there is just one object.
@@ -37,6 +40,9 @@ public:
 
 private:
     [[nodiscard]] Objects objectsIn(const Document& document) const;
+    /// Null if the object has no such setting.
+    [[nodiscard]] const Particulars::Setting* settingIn(const Object& object, const Property& wanted) const;
+    Status change(Document& document, const Object& object, const Property& property, const Value& value) const;
     Status setOne(Document& document, Object object, const QString& key, const Value& value) const;
 
     Workspace& m_workspace;

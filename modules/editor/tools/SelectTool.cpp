@@ -77,7 +77,8 @@ GesturePtr selectInBand(const Sight& sight, const Pointer& pointer)
 GesturePtr pressObject(const Sight& sight, const Object& object, const Pointer& pointer)
 {
     Selection& selection = sight.selection();
-    const bool isDraggable = !pointer.extends() && object && !object.typeAs<PathType>();
+    const bool isDraggable =
+        !pointer.extends() && object && !object.typeAs<PathType>() && !sight.world().derived(object.id());
     if (isDraggable && !selection.ids().contains(object.id()))
         selection.set({object.id()});
 
@@ -140,7 +141,7 @@ public:
         const Gizmo gizmo(sight);
         if (const Gizmo::Part part = gizmo.at(pointer.position); part != Gizmo::Part::None && !winsOverGizmo(sight, id))
             return gizmo.press(part, pointer);
-        return pressObject(sight, sight.document().find(id), pointer);
+        return pressObject(sight, sight.workspace().find(id), pointer);
     }
 
     GesturePtr pressAgain(const Sight& sight, const Pointer& pointer) override

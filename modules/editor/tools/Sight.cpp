@@ -6,6 +6,29 @@
 #include "path/PathEdits.h"
 
 namespace ww {
+namespace {
+
+/// Those that plugins give for what is selected, such as a district's lots.
+void markOutlines(const Sight& sight, Marks& marks)
+{
+    constexpr qsizetype mostObjects = 50;
+    int room = 300;
+    for (const QString& id : sight.selection().ids().mid(0, mostObjects)) {
+        for (const std::vector<Vec2>& outline : sight.workspace().particularsOf(id).outlines) {
+            if (--room < 0)
+                return;
+            Marks::Line line{.colour = Marks::selected, .width = 1.0, .style = Qt::DashLine};
+            for (std::size_t i = 0; i <= outline.size(); ++i) {
+                if (const std::optional<Vec2> pixel = sight.project(sight.onGround(outline[i % outline.size()])))
+                    line.points << toPoint(*pixel);
+            }
+            if (line.points.size() > std::ssize(outline))
+                marks.lines.push_back(line);
+        }
+    }
+}
+
+} // namespace
 
 MapPoint Sight::onPath(const QString& pathId, const Curve& curve, double distance) const
 {
@@ -214,7 +237,7 @@ QString Sight::modelAt(const Vec2& pixel) const
             }
         }
     }
-    return document().find(id) ? id : QString();
+    return workspace().find(id) ? id : QString();
 }
 
 QString Sight::objectAt(const Vec2& pixel) const
@@ -280,6 +303,7 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
             marks.dots.push_back({toVector(line.points.first()), Marks::selected, 4.0});
         }
     }
+    markOutlines(*this, marks);
     for (Marks::Pin pin : pins()) {
         pin.colour = colourOf(pin.id);
         if (selected.size() > 1 && pin.id != hoveredId)

@@ -29,6 +29,8 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     add(panels.properties, "propertiesDock", Tr::tr("Properties"));
     add(panels.graph, "graphDock", Tr::tr("Terrain"));
     add(panels.profile, "profileDock", Tr::tr("Profile"));
+    for (QWidget* panel : panels.ofPlugins)
+        add(panel, panel->objectName() + "Dock", panel->windowTitle());
     add(panels.exercises, "exercisesDock", Tr::tr("Exercises"));
     add(panels.tests, "testsDock", Tr::tr("Tests"));
     add(panels.changes, "changesDock", Tr::tr("Changes"));
@@ -75,8 +77,8 @@ void Docks::resetLayout()
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
     QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
     QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
-    for (const QWidget* panel :
-         {m_panels.profile, m_panels.exercises, m_panels.tests, m_panels.changes, m_panels.problems})
+    for (const QWidget* panel : QList{m_panels.profile} + m_panels.ofPlugins
+                                    + QList{m_panels.exercises, m_panels.tests, m_panels.changes, m_panels.problems})
         m_window.tabifyDockWidget(graph, place(panel, Qt::BottomDockWidgetArea));
     graph->raise();
     m_window.resizeDocks({outline, properties}, {230, 320}, Qt::Horizontal);

@@ -23,6 +23,7 @@ public:
         QWidget* tests;
         QWidget* changes;
         QWidget* problems;
+        QList<QWidget*> ofPlugins; ///< Each has its name and its title.
     };
 
     /// They start hidden.

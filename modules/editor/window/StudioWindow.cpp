@@ -8,6 +8,7 @@
 #include "editor/panels/ChangesPanel.h"
 #include "editor/panels/LibraryPanel.h"
 #include "editor/panels/OutlinePanel.h"
+#include "editor/panels/PluginPanel.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/panels/ProfilePanel.h"
 #include "editor/sheet/PropertySheet.h"
@@ -106,9 +107,23 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     m_tests = new TestsPanel(m_workspace);
     auto* exercises = new ExercisesPanel(m_workspace);
     auto* changes = new ChangesPanel(m_workspace, m_files);
-    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph,
-                                                           new ProfilePanel(m_workspace), exercises, m_tests, changes,
-                                                           m_problems});
+    QList<PluginPanel*> ofPlugins;
+    for (const EditorPlugin* plugin : m_library->plugins())
+        ofPlugins << plugin->makePanels(m_workspace);
+    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline,
+                                                           libraryPanel,
+                                                           m_sheet,
+                                                           m_graph,
+                                                           new ProfilePanel(m_workspace),
+                                                           exercises,
+                                                           m_tests,
+                                                           changes,
+                                                           m_problems,
+                                                           {ofPlugins.begin(), ofPlugins.end()}});
+    for (PluginPanel* panel : std::as_const(ofPlugins)) {
+        connect(&Docks::of(*panel), &QDockWidget::visibilityChanged, panel, &PluginPanel::setInSight);
+        connect(panel, &PluginPanel::wanted, this, [this, panel] { m_docks->reveal(*panel); });
+    }
     connect(&Docks::of(*changes), &QDockWidget::visibilityChanged, changes, &ChangesPanel::setActive);
     connect(changes, &ChangesPanel::spotChosen, m_view, &EditView::frameSpot);
     connect(m_tests, &TestsPanel::replayWanted, m_rehearsal, &Rehearsal::watchTest, Qt::QueuedConnection);
@@ -258,6 +273,7 @@ void StudioWindow::play(const QString& exerciseId, const QString& startAt)
     // This also ends whatever is being typed.
     useTool({});
     m_workspace.setPreview({});
+    m_workspace.setLens({});
     whenWorldIsCurrent([this, exerciseId, startAt] {
         if (const Status started =
                 isEditing() ? m_stage->start({m_workspace.world(), exerciseId, {}, startAt}) : Status();

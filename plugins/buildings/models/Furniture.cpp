@@ -84,10 +84,16 @@ void buildTree(ModelBuilder& model, std::size_t form)
     if (form > 0) {
         clump({0, 0, 5.5}, 2.4, 0x4f7234, form == 1 ? 6 : 4);
     } else {
-        clump({0, 0, 6.3}, 1.65, 0x5f833c, 7);
-        for (int i = 0; i < 5; ++i)
-            clump({turnedClockwise({1.15, 0.0}, 1.26 * i), random.between(4.3, 5.4)}, random.between(1.15, 1.45),
-                  i % 2 == 0 ? 0x486b30 : 0x547838, 6);
+        constexpr int tufts = 13;
+        constexpr std::array greens{0x486b30U, 0x547838U, 0x5f833cU};
+        clump({0, 0, 5.5}, 1.7, 0x41622c, 6);
+        // They wind up the crown by the golden angle, and are paler towards the top.
+        for (int i = 0; i < tufts; ++i) {
+            const double rise = (i + 0.5) / tufts;
+            const double reach = 1.6 * std::sqrt(1.0 - std::pow(1.45 * rise - 0.47, 2.0));
+            clump({turnedClockwise({reach, 0.0}, 2.4 * i), 4.1 + 3.1 * rise}, random.between(0.75, 1.05),
+                  greens.at(std::size_t(2.0 * rise) + i % 2), 5);
+        }
     }
     if (form < 2)
         model.paint(rgb(0x54452f), Finish::Foliage).cylinder({0, 0, -0.8}, {0, 0, 4.4}, 0.19, 0.11, form == 0 ? 6 : 3);

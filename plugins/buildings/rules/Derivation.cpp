@@ -312,11 +312,11 @@ Result<QVariantMap> derive(const Program& program, const Supplies& supplies, con
     }
 }
 
-void derivePlain(const Brief& brief, Sink& sink)
+void derivePlain(const Brief& brief, Sink& sink, const Colour& colour)
 {
     Workshop workshop;
     Shape lot = shapeOfLot(brief, workshop);
-    lot.look.colour = rgb(0xb3a88f);
+    lot.look.colour = colour;
     Finisher(workshop, *brief.underlay, sink).finish(lot);
 }
 

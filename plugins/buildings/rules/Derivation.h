@@ -13,7 +13,7 @@ inline constexpr int maxShapes = 100'000;
 Result<QVariantMap> derive(const Program& program, const Supplies& supplies, const Brief& brief, Sink& sink);
 
 /// The lot as it is when no rule has touched it.
-void derivePlain(const Brief& brief, Sink& sink);
+void derivePlain(const Brief& brief, Sink& sink, const Colour& colour = rgb(0xb3a88f));
 
 /// The value of each attr for a lot, set or not. One that cannot be worked out is left out.
 [[nodiscard]] QVariantMap attributesFor(const Program& program, const Brief& brief);

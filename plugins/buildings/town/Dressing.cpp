@@ -165,6 +165,11 @@ std::vector<Eyecatcher> eyecatchersAlong(const Course& kerb, double clutter, con
 
 } // namespace
 
+QString rulesIdOf(const Verge& verge)
+{
+    return verge.dressingId.isEmpty() ? verge.streetClass : verge.dressingId;
+}
+
 DressingPtr Dressing::of(const Verge& verge, const RuleSetPtr& rules, const Object& source, bool isNight,
                          const Ground& ground, const DressingPtr& previous)
 {
@@ -191,7 +196,7 @@ DressingPtr Dressing::of(const Verge& verge, const RuleSetPtr& rules, const Obje
         return previous;
 
     auto made = std::make_shared<Dressing>(
-        Dressing{.streetId = verge.streetId, .sourceId = verge.dressingId, .signature = hash.value()});
+        Dressing{.streetId = verge.streetId, .sourceId = rulesIdOf(verge), .signature = hash.value()});
     VergeSink sink(*made, underlay->origin(), ground.surface());
     if (const Result<QVariantMap> reported = derive(*rules->program, rules->supplies, brief, sink)) {
         sink.finish();

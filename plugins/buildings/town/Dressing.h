@@ -18,7 +18,7 @@ struct Dressing {
                                               const std::shared_ptr<const Dressing>& previous);
 
     QString streetId;
-    QString sourceId;
+    QString sourceId; ///< See rulesIdOf().
     Scene scene;
     QVariantMap reports;
     std::vector<Eyecatcher> eyecatchers;
@@ -27,5 +27,8 @@ struct Dressing {
 };
 
 using DressingPtr = std::shared_ptr<const Dressing>;
+
+/// The id of the rules that the author has chosen for it, or else the key of those that are shipped for its class.
+[[nodiscard]] QString rulesIdOf(const Verge& verge);
 
 } // namespace ww::buildings

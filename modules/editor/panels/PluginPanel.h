@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+namespace ww {
+
+/// A plugin's panel, which gets a tab under the view. It needs an object name and a window title.
+class PluginPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Behind another tab it is not, and need not keep up.
+    [[nodiscard]] bool isInSight() const { return m_isInSight; }
+    void setInSight(bool isInSight)
+    {
+        m_isInSight = isInSight;
+        Q_EMIT sightChanged();
+    }
+
+Q_SIGNALS:
+    void sightChanged();
+    /// It asks to be brought to the front.
+    void wanted();
+
+private:
+    bool m_isInSight = false;
+};
+
+} // namespace ww
