@@ -1,7 +1,8 @@
 #include "world/Groundwork.h"
 
+#include "path/Grading.h"
+#include "path/Joints.h"
 #include "path/LineIndex.h"
-#include "path/PathEdits.h"
 #include "path/Structures.h"
 #include "terrain/GroundPictures.h"
 #include "terrain/Scatter.h"
@@ -29,11 +30,10 @@ Corridor corridorOf(const Path& path, const Bed& bed, const Relief& relief, Rang
     return made;
 }
 
-/// It is drawn out along the path, so that it follows the gradient.
 Corridor clearingOf(const Path& path, const Bed& bed, const Relief& relief, double distance, double radius)
 {
     return corridorOf(path, {radius, bed.depth, bed.isBare}, relief,
-                      {std::max(distance - 0.6 * radius, 0.0), std::min(distance + 0.6 * radius, path.length())});
+                      {std::max(distance - 1.0, 0.0), std::min(distance + 1.0, path.length())});
 }
 
 void addCorridors(const Path& path, const Bed& bed, const Relief& relief, std::vector<Corridor>& open,
@@ -57,6 +57,46 @@ void addCorridors(const Path& path, const Bed& bed, const Relief& relief, std::v
 Bed bedOf(const Object& line)
 {
     return line.typeAs<PathType>()->bedOf(line);
+}
+
+/// Such lines are graded together, and after all others.
+bool isInMesh(const Object& line)
+{
+    const PathType& type = *line.typeAs<PathType>();
+    const double length = type.isOutline() || type.branchesSmoothly() ? 0.0 : Curve(line).length();
+    return length >= 1.0 && length <= Path::maxLength;
+}
+
+/// Where lines meet at an angle, the corners between them are rounded.
+void addCorners(const Objects& lines, const QHash<QString, PathPtr>& paths, const Relief& relief,
+                std::vector<Corridor>& open)
+{
+    constexpr double widening = 3.5;
+    Objects mesh = lines;
+    mesh.removeIf(std::not_fn(isInMesh));
+    for (const Meeting& meeting : findMeetings(std::vector<Curve>(mesh.begin(), mesh.end()), true)) {
+        double widest = 0.0;
+        for (const Meeting::Part& part : meeting.parts)
+            widest = std::max(widest, bedOf(mesh.at(qsizetype(part.line))).halfWidth);
+        for (const auto& [index, distance] : meeting.parts) {
+            const Object& line = mesh.at(qsizetype(index));
+            const Path& path = *paths[line.id()];
+            const Range part{std::max(distance - widest - 6.0, 0.0), std::min(distance + widest + 6.0, path.length())};
+            if (!path.stretchAt(part.low) && !path.stretchAt(distance) && !path.stretchAt(part.high))
+                open.push_back(corridorOf(
+                    path, {(bedOf(line).halfWidth + widest) / 2.0 + widening, bedOf(line).depth, false}, relief, part));
+        }
+    }
+}
+
+bool haveSameHeights(const Path& path, const HeightProfile& profile)
+{
+    constexpr double spacing = 5.0;
+    for (int i = 0; (i - 1) * spacing <= path.length(); ++i) {
+        if (path.profile().height(i * spacing) != profile.height(i * spacing))
+            return false;
+    }
+    return true;
 }
 
 bool looksAlike(const Ground& a, const Ground& b)
@@ -122,7 +162,7 @@ std::vector<std::pair<Object, Curve>> inBuildingOrder(const Objects& objects)
 {
     std::vector<std::pair<Object, Curve>> lines;
     for (const Object& line : objects) {
-        if (!line.typeAs<PathType>()->isOutline())
+        if (!line.typeAs<PathType>()->isOutline() && !isInMesh(line))
             lines.emplace_back(line, Curve(line));
     }
     const auto hasGrades = [](const Object& line) { return !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
@@ -179,15 +219,41 @@ void Groundwork::buildPaths(const Document& document, const SurfacePtr& surface,
         else
             problems << path.problem();
     }
+
+    std::vector<LineToGrade> mesh;
+    for (const Object& line : document.ofClass<PathType>(isInMesh)) {
+        const Source& source = m_sources[line.id()] = {line, stretchesOf(document, line, problems)};
+        mesh.push_back({line, source.stretches});
+    }
+    if (sameLand && m_sources == sameLand->m_sources && m_clearings == sameLand->m_clearings) {
+        paths = sameLand->paths;
+        return;
+    }
+    std::vector<Landing> landings(m_clearings.size());
+    std::ranges::transform(m_clearings, landings.begin(), [&](const Clearing& each) {
+        return Landing{Curve(document.find(each.pathId)).position(each.distance), each.radius};
+    });
+    const std::vector<HeightProfile> profiles =
+        mesh.empty() ? std::vector<HeightProfile>() : gradeTogether(mesh, land, built, landings);
+    for (std::size_t i = 0; i < mesh.size(); ++i) {
+        const QString& id = mesh[i].line.id();
+        const bool isSame = sameLand && sameLand->m_sources.value(id) == m_sources[id]
+                            && haveSameHeights(*sameLand->paths[id], profiles[i]);
+        paths[id] = isSame ? sameLand->paths[id]
+                           : std::make_shared<const Path>(Curve(mesh[i].line), profiles[i], surface, mesh[i].stretches);
+    }
 }
 
 void Groundwork::findClearings(const Document& document)
 {
     const auto radiusOf = [](const Object& object) { return object.typeAs<AnchoredType>()->groundRadius(object); };
-    for (const Object& object : document.ofClass<AnchoredType>([&](const Object& each) { return radiusOf(each) > 0.0; })) {
+    for (const Object& object :
+         document.ofClass<AnchoredType>([&](const Object& each) { return radiusOf(each) > 0.0; })) {
         const QString pathId = object.get(object.typeAs<AnchoredType>()->path);
-        if (const std::optional<double> distance = distanceAlong(document, object); distance && paths.contains(pathId))
-            m_clearings.push_back({pathId, std::clamp(*distance, 0.0, paths[pathId]->length()), radiusOf(object)});
+        if (const std::optional<double> distance = distanceAlong(document, object);
+            distance && isInMesh(document.find(pathId)))
+            m_clearings.push_back(
+                {pathId, std::clamp(*distance, 0.0, Curve(document.find(pathId)).length()), radiusOf(object)});
     }
 }
 
@@ -211,6 +277,7 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
     };
 
     const Objects lines = document.ofFamily(PathType::family);
+    findClearings(document);
     buildPaths(document, surface, dryLand, isSameLand ? previous : nullptr, problems);
     for (const Object& line : lines) {
         if (const PathPtr path = paths.value(line.id())) {
@@ -219,9 +286,9 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
         }
     }
 
-    findClearings(document);
     Ground::Parts parts{surface, relief, waters, Cover::of(document), scatter, pictures};
-    if (isSameLand && paths == previous->paths && m_clearings == previous->m_clearings && looksAlike(Ground(parts), *old)) {
+    if (isSameLand && paths == previous->paths && m_clearings == previous->m_clearings
+        && looksAlike(Ground(parts), *old)) {
         ground = previous->ground;
         structures = previous->structures;
         return;
@@ -234,14 +301,15 @@ Groundwork::Groundwork(const Document& document, const SurfacePtr& surface, cons
     }
     for (const auto& [pathId, distance, radius] : m_clearings)
         open.push_back(clearingOf(*paths[pathId], bedOf(document.find(pathId)), *relief, distance, radius));
+    addCorners(lines, paths, *relief, open);
     parts.corridors = Corridors(open);
     parts.bores = Corridors(bores);
     ground = std::make_shared<Ground>(std::move(parts));
     for (const Object& line : lines) {
         const PathPtr path = paths.value(line.id());
         for (const Stretch& stretch : path ? path->stretches() : std::vector<Stretch>())
-            structures.append(structureScene(*path, stretch, bedOf(line),
-                                             [this](const Vec2& xy) { return ground->heightAt(xy); }));
+            structures.append(
+                structureScene(*path, stretch, bedOf(line), [this](const Vec2& xy) { return ground->heightAt(xy); }));
     }
 }
 

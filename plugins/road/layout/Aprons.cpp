@@ -64,6 +64,24 @@ Vec2 slopeOf(const Node& node)
     return glm::inverse(spread) * rise;
 }
 
+std::vector<MapPoint> humpsOf(const Apron& apron)
+{
+    std::vector<MapPoint> humps;
+    const auto addAlong = [&](const Street& street, double from, double to) {
+        const int steps = 1 + static_cast<int>(std::abs(to - from) / 5.0);
+        for (int i = 0; i <= steps; ++i) {
+            const double distance = glm::mix(from, to, double(i) / steps);
+            const Vec2 xy = street.path->curve().position(distance);
+            humps.push_back({xy, street.heightAt(distance) - apron.heightAt(xy)});
+        }
+    };
+    for (const Arm& arm : apron.node.arms)
+        addAlong(*arm.street, arm.origin, arm.origin + arm.sign() * arm.mouth);
+    for (const Edge& edge : apron.node.inner)
+        addAlong(*edge.street, edge.part.low, edge.part.high);
+    return humps;
+}
+
 Kerb kerbBetween(const Apron& apron, const Arm& from, const Arm& to)
 {
     const Node& node = apron.node;
@@ -292,6 +310,19 @@ private:
 
 } // namespace
 
+double Apron::heightAt(const Vec2& xy) const
+{
+    double sum = 0.0;
+    double weights = 1e-30;
+    for (const MapPoint& hump : humps) {
+        const double spread = glm::dot(xy - hump.xy, xy - hump.xy) + 25.0;
+        const double weight = 1.0 / (spread * spread * spread);
+        sum += weight * hump.height;
+        weights += weight;
+    }
+    return node.centre.height + glm::dot(slope, xy - node.centre.xy) + sum / weights;
+}
+
 void addApron(Town& town, Node node, Problems& problems)
 {
     Apron& apron = town.aprons.emplace_back(Apron{std::move(node)});
@@ -302,6 +333,7 @@ void addApron(Town& town, Node node, Problems& problems)
         return;
     apron.junction = static_cast<int>(town.junctions.size());
     apron.slope = slopeOf(apron.node);
+    apron.humps = humpsOf(apron);
     for (std::size_t i = 0; i < arms.size(); ++i)
         apron.kerbs.push_back(kerbBetween(apron, arms[i], arms[(i + 1) % arms.size()]));
 

@@ -3,7 +3,7 @@
 namespace ww::road {
 namespace {
 
-constexpr double furthestMouth = 40.0;
+constexpr double furthestMouth = 50.0;
 
 void sortArms(Node& node)
 {
@@ -57,13 +57,16 @@ void shapeJoint(Arm& one, Arm& other)
 /// Whether a kerb of the radius fits between an arm, cut across at a stance, and the line of another.
 bool isClear(const Arm& arm, const Stance& stance, const Arm& other, std::span<const Stance> line, double radius)
 {
-    for (const double side : {-arm.halfWidth(), arm.halfWidth()}) {
+    // Where two part at a sharp angle, neither's pavement or verge may lie on the other.
+    const double nose =
+        0.8 + std::max(std::ranges::max(arm.street->cross.pavements), std::ranges::max(other.street->cross.pavements));
+    for (const double side : {-arm.halfWidth(), -arm.halfWidth() / 2.0, 0.0, arm.halfWidth() / 2.0, arm.halfWidth()}) {
         const Vec2 edge = stance.toMap({0.0, side});
         for (std::size_t i = 1; i < line.size(); ++i) {
             const Vec2 nearest =
                 glm::mix(line[i - 1].xy, line[i].xy, closestOnSegment(edge, line[i - 1].xy, line[i].xy));
             const double cosine = std::max(glm::dot(stance.direction, line[i].direction), 0.0);
-            if (glm::distance(edge, nearest) < other.halfWidth() + radius * (1.0 - cosine) + 0.3 * cosine)
+            if (glm::distance(edge, nearest) < other.halfWidth() + std::max(radius * (1.0 - cosine), nose * cosine))
                 return false;
         }
     }
@@ -122,13 +125,14 @@ void shapeMouths(Node& node)
         node.centre.xy = sum / double(node.arms.size());
         sortArms(node);
     }
-    const bool hasCrossings = node.object.get(type.hasCrossings)
-                              && (node.arms.size() > 2 || node.object.get(type.control) == Control::Lights);
-    for (Arm& arm : node.arms)
+    for (Arm& arm : node.arms) {
+        // Lights on one street guard one crossing.
+        const bool isWanted =
+            node.arms.size() > 2 || (node.object.get(type.control) == Control::Lights && &arm == node.arms.data());
+        const bool hasPavements = std::min(arm.pavement(Hand::Left), arm.pavement(Hand::Right)) > 0.0;
         arm.stop =
-            arm.mouth
-            + (hasCrossings && arm.pavement(Hand::Left) > 0.0 && arm.pavement(Hand::Right) > 0.0 ? crossingWidth + 1.5
-                                                                                                 : 0.0);
+            arm.mouth + (isWanted && hasPavements && node.object.get(type.hasCrossings) ? crossingWidth + 1.5 : 0.0);
+    }
 }
 
 } // namespace ww::road

@@ -200,6 +200,10 @@ private:
             return false;
         m_groups[other] = kept;
         m_extents[kept] = extent;
+        std::vector<Edge>& inner = m_nodes[kept].inner;
+        inner.push_back(edge);
+        if (other != kept)
+            inner.insert(inner.end(), m_nodes[other].inner.begin(), m_nodes[other].inner.end());
         return true;
     }
 

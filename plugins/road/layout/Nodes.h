@@ -20,11 +20,22 @@ struct Arm {
     /// Facing outwards.
     [[nodiscard]] Stance stanceAt(double distance) const;
     [[nodiscard]] double heightAt(double distance) const { return street->heightAt(origin + sign() * distance); }
+    [[nodiscard]] MapPoint pointAt(const Vec2& outAndLeft) const
+    {
+        return {stanceAt(outAndLeft.x).toMap({0.0, outAndLeft.y}), heightAt(outAndLeft.x)};
+    }
     /// As seen looking outwards.
     [[nodiscard]] double pavement(Hand side) const
     {
         return street->cross.pavements.at((side == Hand::Left) == (end == End::Start) ? 1 : 0);
     }
+};
+
+/// A part of a street that is outside all nodes.
+struct Edge {
+    const Street* street = nullptr;
+    Range part;
+    std::array<int, 2> nodes{};
 };
 
 /// Where streets meet or one ends. Meetings with no room for a road between them are one node.
@@ -37,21 +48,15 @@ struct Node {
     Object object; ///< Its junction, or one with the defaults and no id.
     Form form = Form::Plain;
     MapPoint centre;
-    double radius = 0.0;   ///< Of the outer kerb of a turning circle or a roundabout.
-    std::vector<Arm> arms; ///< Anticlockwise.
+    double radius = 0.0;     ///< Of the outer kerb of a turning circle or a roundabout.
+    std::vector<Arm> arms;   ///< Anticlockwise.
+    std::vector<Edge> inner; ///< The streets between its meetings.
 
     [[nodiscard]] double kerbRadius() const { return object.get(types().junction.kerbRadius); }
     /// How far round a round node, to either side of an arm, its kerb meets the circle.
     [[nodiscard]] double flareOf(const Arm& arm) const;
     /// Of an arm's mouth from the centre, anticlockwise from east.
     [[nodiscard]] double bearingOf(const Arm& arm) const;
-};
-
-/// A part of a street that is outside all nodes.
-struct Edge {
-    const Street* street = nullptr;
-    Range part;
-    std::array<int, 2> nodes{};
 };
 
 struct Graph {

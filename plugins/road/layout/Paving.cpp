@@ -73,6 +73,36 @@ Verge vergeOf(const Road& road, const Street& street, Hand side)
     return verge;
 }
 
+/// Nothing is built or planted on or under a bridge, or where it would hide a level crossing.
+void addOpenParts(Land& land, const Town& town, const Street& street, const Verge& whole)
+{
+    Box around;
+    for (const MapPoint& point : whole.kerb)
+        around.include(Vec3(point.xy, 0.0));
+    std::vector<std::pair<Vec2, double>> closed;
+    std::ranges::copy_if(town.structures, std::back_inserter(closed), [&](const auto& each) {
+        return around.grown(each.second + 4.0).touches({Vec3(each.first, 0.0), Vec3(each.first, 0.0)});
+    });
+    for (const Gate& gate : town.gates) {
+        if (gate.kind == Gate::Kind::Railway && gate.street == &street)
+            closed.emplace_back(gate.stance().xy, gate.halfLength + 8.0);
+    }
+    const auto isClosed = [&](const MapPoint& point) {
+        return std::ranges::any_of(
+            closed, [&](const auto& each) { return glm::distance(each.first, point.xy) < each.second + 4.0; });
+    };
+    int count = 0;
+    for (auto from = whole.kerb.begin(); from != whole.kerb.end();) {
+        const auto to = std::find_if(from, whole.kerb.end(), isClosed);
+        if (to - from > 1) {
+            Verge& part = land.verges.emplace_back(whole);
+            part.kerb.assign(from, to);
+            part.key += count++ == 0 ? QString() : QString::number(count);
+        }
+        from = std::find_if_not(to, whole.kerb.end(), isClosed);
+    }
+}
+
 } // namespace
 
 Land landOf(const Town& town)
@@ -87,9 +117,11 @@ Land landOf(const Town& town)
             QString("%1:%2:%3")
                 .arg(road.streetId, streetsAt(town.aprons[edge.nodes[0]]), streetsAt(town.aprons[edge.nodes[1]]));
         const int ordinal = ++counts[key];
-        for (const Hand side : {Hand::Right, Hand::Left})
-            land.verges.emplace_back(vergeOf(road, *edge.street, side)).key =
-                QString("%1:%2%3").arg(key).arg(ordinal).arg(side == Hand::Left ? 'l' : 'r');
+        for (const Hand side : {Hand::Right, Hand::Left}) {
+            Verge verge = vergeOf(road, *edge.street, side);
+            verge.key = QString("%1:%2%3").arg(key).arg(ordinal).arg(side == Hand::Left ? 'l' : 'r');
+            addOpenParts(land, town, *edge.street, verge);
+        }
     }
     for (const Apron& apron : town.aprons) {
         if (!apron.kerbs.empty())

@@ -8,7 +8,8 @@ Markings markingsOf(const Object& street)
     const StreetType& type = types().street;
     if (street.get(type.markings) != Markings::ByClass)
         return street.get(type.markings);
-    if (street.get(type.kind) == StreetClass::Motorway)
+    const double lanes = std::max<double>(street.get(type.lanes), street.get(type.lanesBack).value_or(0.0));
+    if (street.get(type.kind) == StreetClass::Motorway || (lanes > 1.0 && !street.get(type.isOneWay)))
         return Markings::Solid;
     return street.get(type.kind) <= StreetClass::Collector ? Markings::Dashed : Markings::None;
 }

@@ -26,6 +26,16 @@ Town::Town(const Document& document, const QHash<QString, PathPtr>& paths, Probl
         addApron(*this, std::move(node), problems);
     addGates(document, problems);
     addLevelCrossings(document, paths, problems);
+    for (const auto& [id, path] : paths.asKeyValueRange()) {
+        const Object line = document.find(id);
+        for (const Stretch& stretch : path->stretches()) {
+            for (int i = 0; stretch.from + 4.0 * i <= stretch.to
+                            && (stretch.kind == Stretch::Kind::Bridge || line.typeAs<StreetType>());
+                 ++i)
+                structures.emplace_back(path->curve().position(stretch.from + 4.0 * i),
+                                        line.typeAs<PathType>()->bedOf(line).halfWidth);
+        }
+    }
 }
 
 std::optional<std::pair<const Street*, double>> Town::siteOf(const Object& anchored, Problems& problems) const
@@ -81,7 +91,9 @@ void Town::addLevelCrossings(const Document& document, const QHash<QString, Path
                          std::max(own.distance + own.halfLength, distance + gate.halfLength)};
         own.distance = (both.low + both.high) / 2.0;
         own.halfLength = (both.high - both.low) / 2.0;
-        own.rails.push_back({trackId, {along - across, along + across}});
+        own.rails.push_back({trackId,
+                             {along - across, along + across},
+                             {paths[trackId]->curve().position(along), paths[trackId]->curve().direction(along)}});
     };
 
     std::vector<Curve> curves;

@@ -24,11 +24,10 @@ struct Apron {
     Vec2 slope{0.0};         ///< Of the plane through its centre that fits its mouths best.
     std::vector<Kerb> kerbs; ///< Each begins at the arm of the same index.
     std::vector<Junction::Approach> approaches; ///< Likewise, also for arms that only lead away.
+    /// Places along its streets, and how far those are over that plane.
+    std::vector<MapPoint> humps;
 
-    [[nodiscard]] double heightAt(const Vec2& xy) const
-    {
-        return node.centre.height + glm::dot(slope, xy - node.centre.xy);
-    }
+    [[nodiscard]] double heightAt(const Vec2& xy) const;
 };
 
 /// A strip across a street, where traffic may have to wait.
@@ -37,6 +36,7 @@ struct Gate {
     struct Rails {
         QString trackId;
         Range part;
+        Stance stance; ///< Of the track, where it crosses.
     };
 
     Kind kind = Kind::Zebra;
@@ -75,6 +75,8 @@ struct Town {
     std::vector<Junction> junctions;
     std::vector<Apron> aprons;
     std::vector<Gate> gates;
+    /// Places along every bridge and tunnel, a railway's too, and how far to either side it reaches.
+    std::vector<std::pair<Vec2, double>> structures;
 
 private:
     void addGates(const Document& document, Problems& problems);

@@ -11,17 +11,24 @@ class Sketch
 public:
     /// From left to right, as one looks along a strip.
     using Row = std::array<MapPoint, 2>;
+    using Triangle = std::array<MapPoint, 3>;
 
     Sketch(const Surface& surface, const Vec3& origin) : m_surface(surface), m_origin(origin) {}
 
     void asphalt(std::span<const Row> rows);
+    /// It is lit as a plane of that slope, so that its creases do not show.
+    void asphalt(std::span<const Triangle> triangles, const Vec2& slope);
     /// With its kerb, which is on the left of each row. The rows are at the level of the carriageway.
     void pavement(std::span<const Row> rows);
     /// What leads down to the ground from an edge, which is on the left of each row. The right says only which way.
     void bank(std::span<const Row> rows, bool isBehindPavement);
+    /// The same where there is no ground to lead down to.
+    void ledge(std::span<const Row> rows, bool isBehindPavement);
     void island(std::span<const Row> rows);
-    /// White, a little over the carriageway. The corners are anticlockwise.
+    /// White, a little over the carriageway. The corners are those of a convex shape, in order.
     void marking(std::initializer_list<MapPoint> corners);
+    /// The panels of a level crossing, with the rails in them. The rows are at the rails.
+    void railPanels(std::span<const Row> rows);
 
     [[nodiscard]] Model::Meshes takeMeshes() { return m_builder.takeMeshes(); }
 

@@ -20,9 +20,6 @@ private:
     std::unordered_map<std::uint64_t, ModelPtr> m_models;
 };
 
-/// Any road, between two values of s, about an origin.
-[[nodiscard]] Model::Meshes roadMeshes(const Road& road, Range part, const Surface& surface, const Vec3& origin);
-
 /// A short piece of street, for the library; with a zebra crossing if asked.
 [[nodiscard]] ModelPtr streetSample(const Object& street, bool hasCrossing = false);
 

@@ -234,9 +234,12 @@ private:
 
 Status importStreets(const Import& import, const PlacedMap& map)
 {
-    const StreetMap streets(map);
-    if (streets.ringsToLeft > 0 && import.document.ofType(types().street).isEmpty())
-        import.document.put(import.document.scenario().set(scenarioType().drivingSide, Hand::Left));
+    const Field<Hand> side = scenarioType().drivingSide;
+    StreetMap streets(map, import.document.scenario().get(side));
+    if (streets.ringsToLeft > 0 && import.document.ofType(types().street).isEmpty()) {
+        import.document.put(import.document.scenario().set(side, Hand::Left));
+        streets = StreetMap(map, Hand::Left);
+    }
     StreetReader(import.document, map, streets).run();
     if (streets.cutWays > 0)
         import.warnings << asWarning(

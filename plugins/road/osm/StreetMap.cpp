@@ -25,9 +25,9 @@ void StreetMap::Leg::reverse()
     street = turnedRound(street);
 }
 
-StreetMap::StreetMap(const PlacedMap& map) : m_places(map.places)
+StreetMap::StreetMap(const PlacedMap& map, Hand traffic) : m_places(map.places)
 {
-    cutIntoLegs(map);
+    cutIntoLegs(map, traffic);
     indexEnds();
     QSet<std::size_t> seen;
     for (std::size_t i = 0; i < m_legs.size(); ++i) {
@@ -41,12 +41,12 @@ StreetMap::StreetMap(const PlacedMap& map) : m_places(map.places)
     joinIntoChains();
 }
 
-void StreetMap::cutIntoLegs(const PlacedMap& map)
+void StreetMap::cutIntoLegs(const PlacedMap& map, Hand traffic)
 {
     std::vector<Leg> whole;
     QHash<qint64, int> uses;
     for (const MapExtract::Way& way : map.ways) {
-        Leg leg{streetFrom(way.tags), way.nodes, &way.tags};
+        Leg leg{streetFrom(way.tags, traffic), way.nodes, &way.tags};
         if (!leg.street)
             continue;
         leg.nodes.erase(std::ranges::unique(leg.nodes).begin(), leg.nodes.end());

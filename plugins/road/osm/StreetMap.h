@@ -21,7 +21,7 @@ public:
     /// Legs with the same properties, each of which starts where the last ends.
     using Chain = std::vector<Leg>;
 
-    explicit StreetMap(const PlacedMap& map);
+    StreetMap(const PlacedMap& map, Hand traffic);
 
     [[nodiscard]] Vec2 placeOf(qint64 node) const { return m_places.value(node); }
     [[nodiscard]] qsizetype armsAt(qint64 node) const { return m_ends.count(node); }
@@ -35,7 +35,7 @@ public:
 private:
     struct Ring;
 
-    void cutIntoLegs(const PlacedMap& map);
+    void cutIntoLegs(const PlacedMap& map, Hand traffic);
     void indexEnds();
     [[nodiscard]] Ring ringFrom(std::size_t first) const;
     [[nodiscard]] std::vector<Leg> armsOf(const Ring& ring, qint64 middle, std::vector<std::size_t>& replaced) const;

@@ -119,7 +119,7 @@ bool isRoundabout(const Tags& tags)
     return tags.value("junction") == "roundabout";
 }
 
-Object streetFrom(const Tags& tags)
+Object streetFrom(const Tags& tags, Hand traffic)
 {
     const StreetType& type = types().street;
     const QString highway = tags.value("highway");
@@ -145,8 +145,11 @@ Object streetFrom(const Tags& tags)
                                 || (isOneWayByKind && tags.value("oneway") != "no"));
     readLanes(street, tags);
     const bool isInTown = !isFast && kind != StreetClass::Service;
-    return street.set(type.leftPavement, pavementOn(tags, "left", isInTown))
-        .set(type.rightPavement, pavementOn(tags, "right", isInTown));
+    // An important street that is one-way is mostly one half of a dual carriageway.
+    const bool isHalf = street.get(type.isOneWay) && kind != StreetClass::Residential;
+    const bool isKerbLeft = (traffic == Hand::Left) != isDrawnBackwards(tags);
+    return street.set(type.leftPavement, pavementOn(tags, "left", isInTown && (!isHalf || isKerbLeft)))
+        .set(type.rightPavement, pavementOn(tags, "right", isInTown && (!isHalf || !isKerbLeft)));
 }
 
 Object turnedRound(Object street)
