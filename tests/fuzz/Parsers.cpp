@@ -1,6 +1,10 @@
 // Every parser that the project has written, for libFuzzer. WAYWRIGHT_FUZZ names the one to try; without it, the
 // program lists their names. A parser that is added to the product is added here.
 
+#include "buildings/models/Sketcher.h"
+#include "buildings/rules/Derivation.h"
+#include "buildings/rules/Lexer.h"
+#include "buildings/styles/Sample.h"
 #include "core/Files.h"
 #include "document/Checks.h"
 #include "document/merge/Conflicts.h"
@@ -173,6 +177,17 @@ void railFiles(const QByteArray& bytes)
     }
 }
 
+/// Rules that compile are also run, on a rectangle and on a lot with a corner cut out. A failure has to have a line.
+void buildingRules(const QByteArray& bytes)
+{
+    const buildings::RuleSet rules(buildings::decodeRules(bytes));
+    const std::optional<Problem> failure = buildings::Sample(rules, rules.sample(1)).failure;
+    require(!failure || failure->place.line > 0);
+    const buildings::Brief ell{{{{0, 0, 9}, {12, 0, 9}, {12, 0, 4}, {5, 0, 4}, {5, 0, 0}, {0, 0, 0}}}};
+    if (buildings::Sketcher sketcher; rules.program)
+        std::ignore = derive(*rules.program, rules.supplies, ell, sketcher);
+}
+
 const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
 {
     static const std::map<std::string, std::function<void(const QByteArray&)>> all{
@@ -183,6 +198,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
         {"recording", recording},
         {"tables", tables},
         {"rail", railFiles},
+        {"rules", buildingRules},
         {"package", [](const QByteArray& bytes) {
              std::ignore = readPackage(fileWith(bytes), fuzzRegistry().schema(), {"rail"});
          }}};
