@@ -1,2 +1,3 @@
 add_subdirectory(rail)
 add_subdirectory(road)
+add_subdirectory(buildings)

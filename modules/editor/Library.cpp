@@ -8,6 +8,8 @@
 #include "world/Markers.h"
 #include "world/Scenery.h"
 
+#include <map>
+
 namespace ww {
 namespace {
 
@@ -66,12 +68,17 @@ QList<LibraryItem> studioItems()
 
 Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspace)
 {
-    problems << loadPlugins<EditorPlugin>(pluginFolders("editor"), workspace.registry().plugins(),
-                                          [this](const QString& /*name*/, EditorPlugin& plugin) {
-                                              m_items << plugin.libraryItems();
-                                              m_plugins << &plugin;
-                                              return Status();
-                                          });
+    // They are listed in the order of their headless parts, where each comes after those that it builds on.
+    const QStringList& order = workspace.registry().plugins();
+    std::multimap<qsizetype, QList<LibraryItem>> items;
+    problems << loadPlugins<EditorPlugin>(
+        pluginFolders("editor"), order, [&](const QString& name, EditorPlugin& plugin) {
+            items.emplace(order.indexOf(name.section('-', 0, -2)), plugin.libraryItems());
+            m_plugins << &plugin;
+            return Status();
+        });
+    for (const auto& [place, own] : items)
+        m_items << own;
     workspace.setExpert([plugins = m_plugins](const World& world, const Object& object) {
         Particulars found;
         for (const EditorPlugin* plugin : plugins)

@@ -27,7 +27,7 @@ Row {
             return qsTr("Change up with %1.").arg(hints["car.gear"]);
         if (root.values.distance > 30)
             return "";
-        return qsTr("Steer with %1. Look round with %2.").arg(hints["car.wheel"] || hints["car.steer"]).arg(hints["camera.turn"]);
+        return qsTr("Steer with %1, and follow the directions.").arg(hints["car.wheel"] || hints["car.steer"]);
     }
 
     spacing: 12

@@ -6,7 +6,7 @@
 namespace ww::test {
 namespace {
 
-/// 72 km of lanes, with 1,000 cars and 500 pedestrians.
+/// 68 km of lanes, with 1,000 cars and 500 pedestrians.
 World busyTown()
 {
     return {registry(), mixedTown(13, 1000, 500)};

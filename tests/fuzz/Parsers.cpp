@@ -183,7 +183,8 @@ void buildingRules(const QByteArray& bytes)
     const buildings::RuleSet rules(buildings::decodeRules(bytes));
     const std::optional<Problem> failure = buildings::Sample(rules, rules.sample(1)).failure;
     require(!failure || failure->place.line > 0);
-    const buildings::Brief ell{{{{0, 0, 9}, {12, 0, 9}, {12, 0, 4}, {5, 0, 4}, {5, 0, 0}, {0, 0, 0}}}};
+    buildings::Brief ell;
+    ell.outline.corners = {{0, 0, 9}, {12, 0, 9}, {12, 0, 4}, {5, 0, 4}, {5, 0, 0}, {0, 0, 0}};
     if (buildings::Sketcher sketcher; rules.program)
         std::ignore = derive(*rules.program, rules.supplies, ell, sketcher);
 }

@@ -3,7 +3,10 @@
 #include "buildings/styles/RuleBook.h"
 #include "buildings/styles/Sample.h"
 #include "buildings/styles/Shipped.h"
+#include "core/Hash.h"
 #include "support/Tests.h"
+
+#include <QColor>
 
 namespace ww::test {
 
@@ -238,6 +241,32 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problem.message(), words);
         QTEST(problem.place.line, "line");
         QVERIFY(!problem.mend.isEmpty());
+    }
+
+    void damagedRulesBuildOrFailAtALine()
+    {
+        const QStringList spares{"0", "-1", "9999", "0.001", "1e300", "NIL", "(", "}", "scope.sz", "Lot", "Roof", "''"};
+        Random random(1);
+        const auto any = [&](auto count) { return static_cast<qsizetype>(random.between(0.0, double(count))); };
+        int built = 0;
+        const int trials = 600;
+        for (int trial = 0; trial < trials; ++trial) {
+            QString text = buildings::shippedRules(buildings::shippedStyles()[trial % 6].key)->text;
+            const std::vector<buildings::Token> tokens = buildings::tokensOf(text);
+            for (qsizetype i = std::ssize(tokens) - 2; i >= 0; i -= 1 + any(trial % 3 == 0 ? 2000 : 100)) {
+                const bool isNumber = tokens[i].kind == buildings::Token::Kind::Number;
+                if (isNumber || trial % 3 == 0)
+                    text.replace(tokens[i].start, tokens[i].length, spares[any(trial % 3 == 0 ? spares.size() : 4)]);
+            }
+            const buildings::RuleSet rules(text);
+            Brief brief = trial % 5 == 0 ? ell() : rules.sample(trial);
+            brief.startRule = trial % 5 == 0 ? "Footprint" : "";
+            const buildings::Sample result(rules, brief);
+            built += int(!result.failure);
+            QVERIFY(!result.failure || result.failure->place.line > 0);
+            QVERIFY(std::isfinite(result.model->bounds().radius()));
+        }
+        QVERIFY(built > trials / 5 && built < trials);
     }
 
     void textFromAWordProcessorIsRead()

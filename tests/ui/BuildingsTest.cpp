@@ -34,6 +34,7 @@ private Q_SLOTS:
     {
         const Studio studio(blocks(1, 1));
         click(studio.button("top"));
+        studio.window->view().frameSpot({60.0, 60.0});
         const QImage bare = studio.picture();
         click(studio.row("District", "Library"));
         click(studio.onGround({60.0, 60.0}));
@@ -94,6 +95,7 @@ private Q_SLOTS:
     void totalsAreListedAndColourTheTown()
     {
         const Studio studio(oneDistrict());
+        doubleClick(studio.row("Centre"));
         studio.showPanel("Totals");
         const QImage own = studio.picture();
         const auto& table = static_cast<QTreeWidget&>(studio.widget("Totals of the town"));

@@ -204,9 +204,9 @@ private Q_SLOTS:
         const auto value = [&](const QString& name) { return drive.values()[name].toDouble(); };
         openDialog(*studio.window);
         chooseProfile("Wheel and pedals");
-        waitForPrompt("Wheel");
+        waitForPrompt("Turn or move “Wheel”");
         wheel.move(0, 0.0);
-        WAIT_UNTIL(!m_dialog->findChild<QLabel*>("promptText")->isVisible());
+        WAIT_UNTIL(!m_dialog->findChild<QLabel*>("promptText")->text().contains("Turn or move"));
         closeDialog(*studio.window);
         press(Qt::Key_P);
         wheel.move(0, 0.004);

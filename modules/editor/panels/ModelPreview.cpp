@@ -108,6 +108,8 @@ Qt3DRender::QMaterial* materialOf(const Mesh& mesh, Qt3DRender::QEffect* effect)
         auto* texture = new QTexture2D;
         texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
         texture->setMagnificationFilter(QTexture2D::Linear);
+        texture->setMinificationFilter(QTexture2D::LinearMipMapLinear);
+        texture->setGenerateMipMaps(true);
         texture->addTextureImage(new TextureImage(mesh.texture->image));
         material->addParameter(new QParameter("picture", texture));
     }

@@ -9,6 +9,7 @@ FactList::FactList() : m_rows(new QFormLayout(this))
 {
     m_rows->setContentsMargins(0, 4, 0, 4);
     m_rows->setVerticalSpacing(3);
+    hide();
     auto* heading = new QLabel(tr("Reports"));
     heading->setProperty("tone", "section");
     m_rows->addRow(heading);

@@ -171,6 +171,8 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
     for (const Property* property : properties) {
         const bool isFirstSetting = property->index < 0 && (m_rows.empty() || m_rows.back().property->index >= 0);
         const Row& row = m_rows.emplace_back(makeRow(*property));
+        if (property->key == "note")
+            grid->addWidget(m_facts, grid->rowCount(), 0, 1, 3);
         if (property->startsSection || isFirstSetting) {
             auto* rule = new QFrame;
             rule->setFrameStyle(QFrame::HLine | QFrame::Sunken);
@@ -188,7 +190,8 @@ void PropertySheet::rebuild(const QList<const Property*>& properties)
         grid->addWidget(row.pick ? row.pick : row.reset, property->isLong ? line + 1 : line, 2, Qt::AlignTop);
         grid->addWidget(row.refusal, grid->rowCount(), 0, 1, 3);
     }
-    grid->addWidget(m_facts, grid->rowCount(), 0, 1, 3);
+    if (!m_facts->parent())
+        grid->addWidget(m_facts, grid->rowCount(), 0, 1, 3);
     grid->setRowStretch(grid->rowCount(), 1);
 
     if (!focusedKey.isEmpty())

@@ -131,6 +131,7 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
 {
     MapPoint foot;
     Vec2 facing(0.0);
+    bool isDot = false;
     if (const auto* located = object.typeAs<LocatedType>()) {
         foot = onGround(located->position(object));
         if (const auto* placed = object.typeAs<PlacedType>())
@@ -143,6 +144,9 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
         const double distance = std::clamp(curve.resolve(object.get(anchored->at)).value_or(0.0), 0.0, curve.length());
         foot = onPath(path.id(), curve, distance);
         facing = curve.direction(distance) * (anchored->hasDirection ? anchored->sign(object) : 0.0);
+        // A town has a plain junction at every corner, and from afar their badges would hide it.
+        isDot = anchored->holdsItsPoint() && anchored->iconOf(object) == anchored->iconOf(Object(*anchored, {}))
+                && !selection().ids().contains(object.id()) && m_camera.pixelSize(m_world->surface().toWorld(foot)) > 1.0;
     } else {
         return std::nullopt;
     }
@@ -153,9 +157,8 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
     // The badge floats over the object, which is at most about this tall.
     const Vec2 top = project({foot.xy, foot.height + 6.5}).value_or(*at);
     const Vec2 ahead = project({foot.xy + facing, foot.height}).value_or(*at);
-    return Marks::Pin{
-        object.id(),   *at, top - Vec2(0.0, 28.0), directionOr(ahead - *at, Vec2(0.0)), object.type().iconOf(object),
-        object.title()};
+    return Marks::Pin{.id = object.id(), .foot = *at, .head = isDot ? *at : top - Vec2(0.0, 28.0), .facing = directionOr(ahead - *at, Vec2(0.0)),
+                      .icon = object.type().iconOf(object), .label = object.title(), .isCrowdedOut = isDot};
 }
 
 Objects Sight::pinnedObjects() const
@@ -196,7 +199,9 @@ std::vector<Marks::Pin> Sight::pins() const
     const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
     for (const Object& object : pinnedObjects()) {
         std::optional<Marks::Pin> pin = pinOf(object, curves);
-        if (!pin)
+        if (pin && pin->isCrowdedOut)
+            all.push_back(*pin);
+        if (!pin || pin->isCrowdedOut)
             continue;
         // Badges that would cover each other are stacked, so that each can be clicked.
         const auto isCovered = [&] {

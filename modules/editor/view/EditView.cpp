@@ -128,6 +128,8 @@ void EditView::frameSelection()
         if (const std::optional<double> distance =
                 anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt)
             include(Curve(m_workspace.document().find(object.get(anchored->path))).position(*distance), aroundPoint);
+        for (const std::vector<Vec2>& outline : m_workspace.particularsOf(object.id()).outlines)
+            std::ranges::for_each(outline, [&](const Vec2& xy) { include(xy, 0.0); });
         if (const auto* zone = object.typeAs<ZoneType>())
             include(zone->position(object), object.get(zone->radius) + object.get(zone->length) / 2.0);
         const Links links = object.typeAs<PartType>() ? linksOf(object) : Links();

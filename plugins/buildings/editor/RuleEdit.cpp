@@ -17,6 +17,7 @@ RuleEdit::RuleEdit() : m_margin(new QWidget(this)), m_highlighter(new RuleHighli
     fixed.setStyleHint(QFont::Monospace);
     setFont(fixed);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    setLineWrapMode(NoWrap);
     setFrameShape(QFrame::NoFrame);
     m_margin->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &RuleEdit::fitMargin);

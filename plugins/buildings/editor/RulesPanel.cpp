@@ -105,7 +105,6 @@ void RulesPanel::layOut()
     m_edit->setObjectName("ruleText");
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::RichText);
-    m_verdict->setWordWrap(true);
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_preview->setObjectName("rulePreview");
 
@@ -257,6 +256,7 @@ void RulesPanel::showSample(const Sample& sample)
 {
     m_edit->markMistake(sample.failure ? sample.failure->place : Place());
     m_verdict->setProperty("tone", sample.failure ? "error" : "quiet");
+    m_verdict->setWordWrap(sample.failure.has_value());
     m_verdict->style()->polish(m_verdict);
     if (sample.failure) {
         // The last that worked stays in the preview, so that it does not flicker with each half-typed word.

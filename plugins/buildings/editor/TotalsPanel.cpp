@@ -4,6 +4,7 @@
 #include "buildings/BuildingsLayer.h"
 #include "buildings/editor/SheetParts.h"
 #include "editor/Workspace.h"
+#include "play/shell/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -113,6 +114,7 @@ void TotalsPanel::addGroup(const QString& title, const Tallies& tallies)
         for (const double value : {tally.least, tally.sum / tally.count, tally.most})
             cells << (tally.isNumeric() ? displayText(value, Unit::None, 1) : QString());
         auto* row = new QTreeWidgetItem(group, cells << summaryOf(tally));
+        row->setToolTip(static_cast<int>(cells.size()) - 1, literalTip(cells.last()));
         for (int column = 1; column < cells.size() - 1; ++column)
             row->setTextAlignment(column, Qt::AlignCenter);
     }

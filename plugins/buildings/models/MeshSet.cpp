@@ -17,7 +17,7 @@ Projector naturalProjector(const Point& normal, const glm::vec2& size)
 
 Mesh& MeshSet::meshFor(Finish finish, const std::shared_ptr<const Texture>& texture, bool isTwoSided)
 {
-    constexpr std::size_t firstRoom = 512;
+    constexpr std::size_t firstRoom = 2048;
     for (Mesh& mesh : m_meshes) {
         if (mesh.finish == finish && mesh.texture == texture && mesh.isTwoSided == isTwoSided)
             return mesh;

@@ -6,6 +6,7 @@ namespace ww::buildings {
 namespace {
 
 /// In square metres.
+constexpr float leastNoticed = 0.2F;
 constexpr float leastInlay = 0.45F;
 constexpr float leastMiddling = 2.0F;
 constexpr float leastDistant = 6.0F;
@@ -42,10 +43,17 @@ Box Sketcher::bounds() const
 
 void Sketcher::addFacet(const Facet& facet)
 {
+    Point low = m_low;
+    Point high = facet.corners.front();
     for (const Point& corner : facet.corners) {
-        include(corner);
-        top = std::max(top, corner.y);
+        low = glm::min(low, corner);
+        high = glm::max(high, corner);
     }
+    m_low = low;
+    m_high = glm::max(m_high, high);
+    top = std::max(top, high.y);
+    if (facet.area < leastNoticed)
+        return;
     const Colour colour = apparentColour(facet.look);
     if (!m_walls.empty() && m_walls.back().holds(facet.corners.front(), facet.normal)) {
         Wall& wall = m_walls.back();

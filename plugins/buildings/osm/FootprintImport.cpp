@@ -37,6 +37,8 @@ QString styleOf(const Tags& tags, double area)
     const double floors = floorsOf(tags).value_or(0.0);
     if (isAmong(kind, "train_station transportation") || tags.value("railway") == "station")
         return "station";
+    if (area < 42.0 && kind != "kiosk")
+        return "house";
     if (isAmong(kind, "warehouse industrial factory hangar barn farm_auxiliary service garage garages shed carport "
                       "greenhouse sports_hall"))
         return "warehouse";
@@ -47,8 +49,6 @@ QString styleOf(const Tags& tags, double area)
         return "office";
     if (isAmong(kind, "apartments dormitory") || floors > 2.0)
         return "apartments";
-    if (area < 30.0)
-        return "warehouse";
     if (area < 320.0 || isAmong(kind, "house detached semidetached_house terrace bungalow cabin farm"))
         return "house";
     return area < 1500.0 || kind == "residential" ? "apartments" : "warehouse";

@@ -148,16 +148,15 @@ Datum Evaluator::value(const Expression& expression, Shape& shape)
     return calculation <= Shade ? convert(expression, shape) : measure(expression, shape);
 }
 
-float Evaluator::length(const Expression& expression, float whole, Shape& shape)
+float Evaluator::workedOutLength(const Expression& expression, float whole, Shape& shape)
 {
-    constexpr double longest = 10'000.0;
     const bool isMarked = expression.calculation == Calculation::Relative;
     const double metres = number(isMarked ? expression.operands.front() : expression, shape)
                           * (isMarked && expression.name.front() == '\'' ? whole : 1.0);
-    if (std::abs(metres) > longest)
+    if (std::abs(metres) > maxLength)
         throw Fault{expression.at,
                     Tr::tr("In “%1”, a length is %2.").arg(m_current->name, displayText(metres, Unit::Metre)),
-                    Tr::tr("Keep it under %1.").arg(displayText(longest, Unit::Metre))};
+                    Tr::tr("Keep it under %1.").arg(displayText(maxLength, Unit::Metre))};
     return static_cast<float>(metres);
 }
 

@@ -14,6 +14,7 @@ class Evaluator
 public:
     static constexpr int maxDepth = 400;
     static constexpr int maxCalls = 1'000'000;
+    static constexpr double maxLength = 10'000.0;
     static constexpr qsizetype maxTextLength = 1000;
 
     /// Holds a rule's or a function's parameters for as long as it lives.
@@ -44,7 +45,14 @@ public:
         return datum.number;
     }
     /// In metres, where `'` stands for a share of `whole`.
-    float length(const Expression& expression, float whole, Shape& shape);
+    float length(const Expression& expression, float whole, Shape& shape)
+    {
+        const Datum& plain = expression.constant;
+        if (expression.calculation == Calculation::Constant && plain.type == Datum::Type::Number
+            && std::abs(plain.number) <= maxLength)
+            return static_cast<float>(plain.number);
+        return workedOutLength(expression, whole, shape);
+    }
     bool truth(const Expression& expression, Shape& shape);
     const RuleText& text(const Expression& expression, Shape& shape);
     Colour colour(const Expression& expression, Shape& shape);
@@ -78,6 +86,7 @@ private:
 
     Datum datumOf(const QVariant& variant);
 
+    float workedOutLength(const Expression& expression, float whole, Shape& shape);
     Datum compare(const Expression& expression, Shape& shape);
     Datum add(const Expression& expression, Shape& shape);
     Datum convert(const Expression& expression, Shape& shape);

@@ -36,6 +36,12 @@ Patches dicedAlong(Patches rest, int axis)
     return pieces;
 }
 
+/// Such a face is never seen.
+bool restsOnFloor(const Point& corner, const Point& normal, const Shape& shape)
+{
+    return normal.y < -0.99F && std::abs(corner.y - shape.floor) < 0.01F;
+}
+
 } // namespace
 
 Box visibleBoundsOf(const Forms& model)
@@ -94,6 +100,10 @@ void Finisher::finish(const Shape& shape)
                          scope.size.x * scope.size.y, shape.look});
         return;
     }
+    if (shape.faces == Workshop::box && shape.isLevel && !shape.isRoof) {
+        finishBox(shape);
+        return;
+    }
     for (std::uint32_t i = 0; i < shape.faces.count; ++i) {
         const Patch patch = m_workshop.patchOf(shape, i);
         const Point areaVector = areaVectorOf(patch.view());
@@ -110,6 +120,26 @@ void Finisher::finish(const Shape& shape)
     }
 }
 
+/// Sills, boards and posts are most of a building's faces, and need none of the general case.
+void Finisher::finishBox(const Shape& shape)
+{
+    const Scope& scope = shape.scope;
+    for (int axis = 0; axis < 3; ++axis) {
+        const int second = (axis + 1) % 3;
+        const int third = (axis + 2) % 3;
+        const float area = scope.size[second] * scope.size[third];
+        const Point& normal = scope.axes[axis];
+        const Point u = scope.axes[second] * scope.size[second];
+        const Point v = scope.axes[third] * scope.size[third];
+        const Point& low = scope.origin;
+        const Point high = low + normal * scope.size[axis];
+        if (area > 1e-6F && !restsOnFloor(high, normal, shape))
+            m_sink.addFacet({std::array{high, high + u, high + u + v, high + v}, normal, area, shape.look});
+        if (area > 1e-6F && !restsOnFloor(low, -normal, shape))
+            m_sink.addFacet({std::array{low, low + v, low + u + v, low + u}, -normal, area, shape.look});
+    }
+}
+
 void Finisher::finishDetail(const Patches& patches, const Shape& shape)
 {
     for (const Patch& patch : patches)
@@ -118,7 +148,7 @@ void Finisher::finishDetail(const Patches& patches, const Shape& shape)
 
 void Finisher::addFace(const Patch& patch, const Point& normal, float area, const Shape& shape)
 {
-    if (normal.y < -0.99F && std::abs(patch.corners.front().y - shape.floor) < 0.01F)
+    if (restsOnFloor(patch.corners.front(), normal, shape))
         return;
     if (!shape.isLevel) {
         drape(patch, normal, area, shape.look);

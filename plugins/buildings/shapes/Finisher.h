@@ -25,6 +25,7 @@ public:
     void finishDetail(const Patches& patches, const Shape& shape);
 
 private:
+    void finishBox(const Shape& shape);
     void finishModel(const Shape& shape) const;
     void addFace(const Patch& patch, const Point& normal, float area, const Shape& shape);
     void drape(const Patch& patch, const Point& normal, float area, const Look& look);

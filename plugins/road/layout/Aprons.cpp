@@ -1,5 +1,6 @@
 #include "road/layout/Aprons.h"
 
+#include "road/layout/Asphalt.h"
 #include "road/layout/Priorities.h"
 
 namespace ww::road {
@@ -121,7 +122,7 @@ Kerb kerbBetween(const Apron& apron, const Arm& from, const Arm& to)
 class Connector
 {
 public:
-    Connector(Town& town, const Apron& apron) : m_town(town), m_apron(apron), m_node(apron.node) {}
+    Connector(Town& town, const Apron& apron) : m_town(town), m_apron(apron), m_node(apron.node), m_asphalt(apron) {}
 
     void connectPlain()
     {
@@ -247,16 +248,14 @@ private:
     {
         const double length = std::max(line.length(), 1e-3);
         const double half = -0.5 * ownLane();
-        const auto pointAt = [&](double s) { return line.at(s).xy; };
-        const Vec2 lifts = heights - Vec2(m_apron.heightAt(pointAt(0.0)), m_apron.heightAt(pointAt(length)));
-        const auto heightAt = [&](double s) {
-            return m_apron.heightAt(pointAt(s)) + glm::mix(lifts.x, lifts.y, s / length);
-        };
+        const auto surfaceAt = [&](double s) { return m_asphalt.pointAt(line.at(s).xy).height; };
+        const Vec2 lifts = heights - Vec2(surfaceAt(0.0), surfaceAt(length));
+        const auto heightAt = [&](double s) { return surfaceAt(s) + glm::mix(lifts.x, lifts.y, s / length); };
         Road road{
             .traffic = m_town.traffic,
             .laneOffset = Profile::linear(half * widths.x, half * widths.y, length),
             .sections = {{.lanes = {{ownLane(), Lane::Use::Driving, Profile::linear(widths.x, widths.y, length)}}}}};
-        const int steps = 1 + static_cast<int>(length / 5.0);
+        const int steps = 1 + static_cast<int>(length / 3.0);
         for (int i = 0; i < steps; ++i) {
             const double s = length * i / steps;
             road.elevation.pieces.emplace_back(
@@ -288,7 +287,7 @@ private:
                                                         start + sense() * (m_node.flareOf(from) + margin),
                                                         start + sense() * (gap - m_node.flareOf(to) - margin));
         Road& road = addRoad(ReferenceLine::rounded(stances), Vec2(ringWidth),
-                             {m_apron.heightAt(stances.front().xy), m_apron.heightAt(stances.back().xy)});
+                             {m_asphalt.pointAt(stances.front().xy).height, m_asphalt.pointAt(stances.back().xy).height});
         road.id = m_town.junctions[fromJunction].id + ".ring";
         road.name = m_node.object.title();
         road.isRing = true;
@@ -306,6 +305,7 @@ private:
     Town& m_town;
     const Apron& m_apron;
     const Node& m_node;
+    Asphalt m_asphalt;
 };
 
 } // namespace

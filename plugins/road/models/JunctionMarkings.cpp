@@ -128,7 +128,7 @@ bool hasEdgeLine(const Arm& arm, Hand side)
 class ApronPainter
 {
 public:
-    ApronPainter(Sketch& sketch, const ApronSurface& surface) : m_sketch(sketch), m_surface(surface) {}
+    ApronPainter(Sketch& sketch, const Asphalt& surface) : m_sketch(sketch), m_surface(surface) {}
 
     void drawEdgeLine(const Kerb& kerb)
     {
@@ -176,7 +176,7 @@ private:
     }
 
     Sketch& m_sketch;
-    const ApronSurface& m_surface;
+    const Asphalt& m_surface;
 };
 
 } // namespace
@@ -207,7 +207,7 @@ std::vector<LaneArrow> arrowsAt(const Town& town, const Apron& apron)
     return arrows;
 }
 
-void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const ApronSurface& surface,
+void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const Asphalt& surface,
                           std::span<const LaneArrow> arrows)
 {
     const std::vector<Arm>& arms = apron.node.arms;
@@ -216,8 +216,7 @@ void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const ApronSurface
     for (std::size_t i = 0; i < arms.size(); ++i) {
         const Arm& next = arms[(i + 1) % arms.size()];
         drawStopLine(sketch, arms[i], apron.approaches[i].sign);
-        if (hasEdgeLine(arms[i], Hand::Left) && hasEdgeLine(next, Hand::Right) && !arms[i].hasCrossing()
-            && !next.hasCrossing())
+        if (hasEdgeLine(arms[i], Hand::Left) && hasEdgeLine(next, Hand::Right))
             painter.drawEdgeLine(apron.kerbs[i]);
         if (apron.approaches[i].sign == Sign::Priority)
             through.push_back(&arms[i]);

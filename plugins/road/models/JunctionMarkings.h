@@ -1,6 +1,7 @@
 #pragma once
 
-#include "road/models/ApronSurface.h"
+#include "road/layout/Asphalt.h"
+#include "road/models/Sketch.h"
 
 namespace ww::road {
 
@@ -16,7 +17,7 @@ struct LaneArrow {
 [[nodiscard]] std::vector<LaneArrow> arrowsAt(const Town& town, const Apron& apron);
 
 /// Stop lines, shark's teeth, arrows, edge lines, and the lines of the street that goes through.
-void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const ApronSurface& surface,
+void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const Asphalt& surface,
                           std::span<const LaneArrow> arrows);
 
 /// The stripes of a pedestrian crossing, or the panels and stop lines of a level crossing.

@@ -1,6 +1,7 @@
 #include "road/models/StreetModels.h"
 
 #include "core/Hash.h"
+#include "road/models/ApronSurface.h"
 #include "road/models/JunctionMarkings.h"
 #include "road/models/RoadSurface.h"
 
@@ -138,7 +139,7 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
             apron.node.object.id().isEmpty() ? apron.node.arms.front().street->object : apron.node.object;
         const std::vector<LaneArrow> arrows = arrowsAt(town, apron);
         const ModelPtr model = drawn(signatureOf(apron, arrows), origin, [&](Sketch& sketch) {
-            const ApronSurface asphalt(apron);
+            const Asphalt asphalt(apron);
             drawApron(sketch, apron, asphalt);
             drawJunctionMarkings(sketch, apron, asphalt, arrows);
         });

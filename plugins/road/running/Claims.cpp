@@ -164,9 +164,13 @@ void reviewClaim(Traffic& traffic, int index)
             passage.conflicts, [&](const Way::Conflict& conflict) { return hasToGiveWay(traffic, index, conflict); })) {
         traffic.setClaim(index, true);
         agent.waited = 0.0;
-    } else if (agent.speed < 1.0) {
-        agent.waited += thoughtSeconds;
     }
+}
+
+void countWaiting(Traffic& traffic)
+{
+    for (Agent& agent : traffic.agents)
+        agent.waited += agent.isReady && !agent.hasClaim && agent.speed < 1.0 ? thoughtSeconds : 0.0;
 }
 
 } // namespace ww::road

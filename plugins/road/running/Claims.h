@@ -8,6 +8,9 @@ namespace ww::road {
 
 /// Gives a car the claim to its next passage, or takes that away. It must be on a way.
 void reviewClaim(Traffic& traffic, int index);
+/// Once in each thought. It is apart from the reviews, or of two who came together each would find that the other has
+/// waited longer.
+void countWaiting(Traffic& traffic);
 
 /// Whether it could take its next passage without meeting anyone, whatever the signs and the lights say.
 [[nodiscard]] bool isPassageFree(const Traffic& traffic, int index);

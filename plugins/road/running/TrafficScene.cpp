@@ -175,7 +175,7 @@ Viewpoint viewpointOf(const Traffic& traffic, int index, const Instant& instant)
     return {.eye = eyePose(traffic, index, body),
             .body = body.moved({0.0, -size.wheelbase / 2.0, 1.7}),
             .size = 9.0,
-            .mirrors = {{0.0, 0.6, {0.5, 0.0}, 3.6}, {0.42, 0.55, {0.0, 1.0}, 1.6}, {-0.42, 0.55, {1.0, 1.0}, 1.6}},
+            .mirrors = {{0.0, 0.6, {0.5, 0.0}, 3.6}, {0.24, 0.55, {0.0, 1.0}, 1.6}, {-0.24, 0.55, {1.0, 1.0}, 1.6}},
             .isChased = true};
 }
 
