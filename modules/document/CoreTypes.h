@@ -48,11 +48,10 @@ struct ScenarioType final : ObjectType {
                          .label = Tr::tr("Weather"),
                          .help = Tr::tr("It changes how far a driver can see, and how well wheels grip."),
                          .choices = weatherChoices()});
-    Field<Hand> drivingSide =
-        choice<Hand>({.key = "drives_on",
-                      .label = Tr::tr("Cars drive on"),
-                      .help = Tr::tr("The side of the street that traffic keeps to."),
-                      .choices = {{"right", Tr::tr("The right")}, {"left", Tr::tr("The left")}}});
+    Field<Hand> drivingSide = choice<Hand>({.key = "drives_on",
+                                            .label = Tr::tr("Cars drive on"),
+                                            .help = Tr::tr("The side of the street that traffic keeps to."),
+                                            .choices = {{"right", Tr::tr("The right")}, {"left", Tr::tr("The left")}}});
     Field<std::optional<double>> longitude =
         optionalNumber({.key = "longitude_deg",
                         .label = Tr::tr("Longitude"),

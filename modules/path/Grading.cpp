@@ -246,7 +246,7 @@ private:
     {
         // Rounding off reaches into a landing, and can make a line a little steeper.
         constexpr double margin = 14.0;
-        constexpr double reserve = 0.85;
+        constexpr double reserve = 0.75;
         const Strip& strip = m_strips[line];
         const Curve& curve = m_curves[line];
         const Bed bed = object.typeAs<PathType>()->bedOf(object);

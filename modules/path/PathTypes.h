@@ -76,8 +76,8 @@ struct GradeType final : ObjectType {
 /// The ground that a path needs under it, in metres.
 struct Bed {
     double halfWidth = 0.0;
-    double depth = 0.0; ///< Below the path's own height.
-    bool isBare = true; ///< It is gravel, and shows. Otherwise the path covers it, and plants grow up to its edge.
+    double depth = 0.0;     ///< Below the path's own height.
+    bool isBare = true;     ///< It is gravel, and shows. Otherwise the path covers it, and plants grow up to its edge.
     double endRadius = 0.0; ///< How much room each of its ends needs, if that is more.
 };
 
@@ -88,7 +88,10 @@ struct PathType : ObjectType {
 
     /// `gradient` is the steepest that a new one has, in per mille.
     PathType(TypeInfo info, Bed pathBed, double gradient = 25.0)
-        : ObjectType(std::move(info)), bed(pathBed), usualGradient(gradient) {}
+        : ObjectType(std::move(info))
+        , bed(pathBed)
+        , usualGradient(gradient)
+    {}
 
     /// A line whose bed has no width is only an outline on the map: it has no height, and leaves the ground alone.
     [[nodiscard]] virtual Bed bedOf(const Object& /*path*/) const { return bed; }

@@ -14,7 +14,9 @@ MirrorLayout::MirrorLayout(const std::vector<Mirror>& mirrors, const QSize& view
         const double width = 2.0 * focalLength * std::tan(mirror.span / 2.0);
         return QSizeF(width, width / mirror.aspect).toSize();
     };
-    const auto offsetOf = [&](const Mirror& mirror) { return static_cast<int>(focalLength * std::tan(mirror.heading)); };
+    const auto offsetOf = [&](const Mirror& mirror) {
+        return static_cast<int>(focalLength * std::tan(mirror.heading));
+    };
     for (const Mirror& mirror : mirrors)
         picture = picture.expandedTo(sizeOf(mirror) + QSize(2 * std::abs(offsetOf(mirror)) + 2, 2));
     fieldOfView = 2.0 * std::atan(picture.height() / 2.0 / focalLength);
@@ -38,8 +40,8 @@ void MirrorLayout::show(unsigned behind, unsigned target) const
     gl.glClearColor(0.06F, 0.065F, 0.07F, 1.0F);
     for (const auto& [from, to] : cuts) {
         // Two overlapping rectangles make a frame with blunt corners.
-        for (const QMargins& margins : {QMargins(border, border / 2, border, border / 2),
-                                        QMargins(border / 2, border, border / 2, border)}) {
+        for (const QMargins& margins :
+             {QMargins(border, border / 2, border, border / 2), QMargins(border / 2, border, border / 2, border)}) {
             const QRect frame = to + margins;
             gl.glScissor(frame.x(), frame.y(), frame.width(), frame.height());
             gl.glClear(GL_COLOR_BUFFER_BIT);

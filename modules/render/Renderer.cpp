@@ -349,7 +349,8 @@ void Renderer::drawMirrors(const Frame& frame, const RearView& rear, unsigned ta
     const MirrorLayout layout(rear.mirrors, pixels);
     std::unique_ptr<QOpenGLFramebufferObject>& buffer = m_graph->behind;
     if (!buffer || buffer->size() != layout.picture)
-        buffer = std::make_unique<QOpenGLFramebufferObject>(layout.picture, QOpenGLFramebufferObject::CombinedDepthStencil);
+        buffer =
+            std::make_unique<QOpenGLFramebufferObject>(layout.picture, QOpenGLFramebufferObject::CombinedDepthStencil);
     Frame back = frame;
     back.camera = {rear.pose, Vec2(layout.picture.width(), layout.picture.height()), layout.fieldOfView};
     back.reach = reach;

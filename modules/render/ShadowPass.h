@@ -26,7 +26,7 @@ public:
     void update(const Camera& camera, const Ground& ground, const Vec3& sun, int size,
                 std::optional<std::uint64_t> signature = {});
 
-/// The next frame uses the map as it is.
+    /// The next frame uses the map as it is.
     void keep() { m_camera->setNodeMask(0U); }
 
 private:

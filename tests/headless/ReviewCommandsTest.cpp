@@ -98,6 +98,7 @@ private Q_SLOTS:
 
     void removingAFilesLastObjectStillMerges()
     {
+        QCOMPARE(call({"format", "på linja"}).status, 0);
         const QString first = call({"add", "på linja", "prop", "--json"}).json()["id"].toString();
         VERIFY_OK(git({"add", "."}));
         VERIFY_OK(git({"commit", "-m", "Plant"}));

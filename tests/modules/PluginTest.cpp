@@ -25,7 +25,7 @@ private Q_SLOTS:
         Registry loaded = builtinRegistry();
         loaded.loadPlugins(QStringList{junk.path(), faultyPluginPath() + "/headless"} + pluginFolders("headless"));
 
-        QCOMPARE(loaded.plugins(), QStringList{"rail"});
+        QCOMPARE(loaded.plugins(), registry().plugins());
         QVERIFY(!loaded.schema().find("faulty"));
         QCOMPARE(loaded.problems().size(), 4);
         for (const char* cause : {"libjunk.so", "out of order", "marker", "needs the plugin “nowhere”"})

@@ -117,15 +117,19 @@ private Q_SLOTS:
             clutter += each.clutter;
         VERIFY_NEAR(clutter, town.buildingTallies()["windows"].sum + town.streetTallies()["signs"].sum, 0.01);
         const BuildingPtr first = town.buildings().front();
-        QCOMPARE(std::ranges::find(town.scene.instances, first->site.id, &Instance::objectId)->attributes, first->reports);
+        QCOMPARE(std::ranges::find(town.scene.instances, first->site.id, &Instance::objectId)->attributes,
+                 first->reports);
         QVERIFY(first->forms.models[1]->triangleCount() * 3 < first->forms.whole()->triangleCount());
         QVERIFY(first->forms.models[2]->triangleCount() * 2 < first->forms.models[1]->triangleCount());
     }
 
     void anOutlineBuildsAlongOpenStreets()
     {
-        const World world(registry(), blocks(1, 1, "[district_outline.o]\npoints = [{id = 'a', x = 0, y = 0}, "
-                                                   "{id = 'b', x = 0, y = -40}, {id = 'c', x = 120, y = -40}, {id = 'd', x = 120, y = 0}]\n"));
+        const World world(
+            registry(),
+            blocks(1, 1,
+                   "[district_outline.o]\npoints = [{id = 'a', x = 0, y = 0}, "
+                   "{id = 'b', x = 0, y = -40}, {id = 'c', x = 120, y = -40}, {id = 'd', x = 120, y = 0}]\n"));
         QVERIFY(townOf(world).buildings().size() >= 5);
         for (const BuildingPtr& each : townOf(world).buildings())
             QVERIFY(buildings::boundsOf(each->site.outline).high.y < -5.0);
@@ -139,7 +143,8 @@ private Q_SLOTS:
         document.put(withSetting(before.derived(id), "floors", 3.0));
         const World after(registry(), document, &before);
         QCOMPARE(rebuilt(before, after), QList{townOf(after).building(id)});
-        QCOMPARE(townOf(after).building(id)->reports["facade_colour"], townOf(before).building(id)->reports["facade_colour"]);
+        QCOMPARE(townOf(after).building(id)->reports["facade_colour"],
+                 townOf(before).building(id)->reports["facade_colour"]);
 
         const World reopened(registry(), *readDocument(registry().schema(), writeDocument(document)));
         QCOMPARE(messagesOf(reopened.problems()), "");
@@ -182,11 +187,12 @@ private Q_SLOTS:
 
     void aLotWhoseRuleFailsKeepsItsPlainShape()
     {
-        const World world(registry(), zoned(1, 1, "style = 's'", "[style.s]\n"
-"rules = '''\n"
-"Lot --> 50%: extrude(5) else: Tower\n"
-"Tower --> t(0, 1, 0) Tower\n"
-"'''\n"));
+        const World world(registry(), zoned(1, 1, "style = 's'",
+                                            "[style.s]\n"
+                                            "rules = '''\n"
+                                            "Lot --> 50%: extrude(5) else: Tower\n"
+                                            "Tower --> t(0, 1, 0) Tower\n"
+                                            "'''\n"));
         int failed = 0;
         for (const BuildingPtr& each : townOf(world).buildings()) {
             failed += int(each->failure.has_value());
@@ -198,13 +204,15 @@ private Q_SLOTS:
         const Problem& problem = world.problems().front();
         VERIFY_CONTAINS(problem.cause, "“Tower” never ends");
         VERIFY_CONTAINS(problem.cause, QString::number(failed) + " place");
-        VERIFY_CONTAINS(writeDocument(world.document())[mainFileName].split('\n')[problem.place.line - 1], "Tower --> t");
+        VERIFY_CONTAINS(writeDocument(world.document())[mainFileName].split('\n')[problem.place.line - 1],
+                        "Tower --> t");
     }
 
     void typedRulesAreSavedLineByLine()
     {
         const buildings::RulesType& type = buildings::types().style;
-        for (const QString text : {"Lot --> s('1, 2, '1) \"a\\\"\nA --> B\n", "A --> B\n// '''\n", "\n\tA --> B\n// '"}) {
+        for (const QString text :
+             {"Lot --> s('1, 2, '1) \"a\\\"\nA --> B\n", "A --> B\n// '''\n", "\n\tA --> B\n// '"}) {
             Document document;
             document.put(Object(type, "s").set(type.rules, text));
             const TextFiles files = writeDocument(document);
@@ -215,9 +223,11 @@ private Q_SLOTS:
 
     void whatHasNoEffectIsPointedOut()
     {
-        const World world(registry(), zoned(1, 1, "settings = [{id = 'flors', value = '2'}, {id = 'roofPitch', value = '99'}, "
-                                                  "{id = 'facadeColour', value = 'pink'}]",
-                                            "[district.far]\nx = 900\n[lot.gone]\ndistrict = 'd00'\n"));
+        const World world(registry(),
+                          zoned(1, 1,
+                                "settings = [{id = 'flors', value = '2'}, {id = 'roofPitch', value = '99'}, "
+                                "{id = 'facadeColour', value = 'pink'}]",
+                                "[district.far]\nx = 900\n[lot.gone]\ndistrict = 'd00'\n"));
         QVERIFY(!hasErrors(world.problems()));
         for (const char* words : {"Did you mean “floors”?", "“Roof pitch” cannot be 99", "cannot be “pink”",
                                   "reaches no street", "no longer there"})
@@ -226,9 +236,11 @@ private Q_SLOTS:
 
     void streetsAreDressedByTheirClassOrTheirOwnRules()
     {
-        Document document = blocks(1, 1, "[dressing.own]\n"
-"rules = 'attr apart = 10 Verge --> split(x) { ~apart: report(\"benches\", 1) place(\"bench\") }*'\n"
-"settings = [{id = 'apart', value = '20'}]\n");
+        Document document =
+            blocks(1, 1,
+                   "[dressing.own]\n"
+                   "rules = 'attr apart = 10 Verge --> split(x) { ~apart: report(\"benches\", 1) place(\"bench\") }*'\n"
+                   "settings = [{id = 'apart', value = '20'}]\n");
         VERIFY_OK(assign(document, "e0", {"dressing=own"}));
         const World world(registry(), document);
         QCOMPARE(messagesOf(world.problems()), "");
@@ -243,13 +255,27 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("town.osm");
-        writeBytes(path, mapOf({{-100, 0}, {100, 0}, {0, 12}, {20, 12}, {20, 24}, {0, 24}, {-40, -3}, {-40, -15}, {-30, -15},
-                                {-30, -3}, {50, -2}, {56, -2}, {56, 2}, {50, 2}},
-                               {{{1, 2}, "highway=residential"},
-                                {{3, 4, 5, 6, 3}, "building=yes,shop=books,name=Ark,building:levels=3,addr:housenumber=7B,building:colour=red"},
-                                {{7, 8, 90, 9, 10, 7}, "building=house,name=Near"},
-                                {{3, 91, 92, 93, 3}, "building=yes"},
-                                {{11, 12, 13, 14, 11}, "building=kiosk,name=Stall"}}));
+        writeBytes(
+            path, mapOf({{-100, 0},
+                         {100, 0},
+                         {0, 12},
+                         {20, 12},
+                         {20, 24},
+                         {0, 24},
+                         {-40, -3},
+                         {-40, -15},
+                         {-30, -15},
+                         {-30, -3},
+                         {50, -2},
+                         {56, -2},
+                         {56, 2},
+                         {50, 2}},
+                        {{{1, 2}, "highway=residential"},
+                         {{3, 4, 5, 6, 3},
+                          "building=yes,shop=books,name=Ark,building:levels=3,addr:housenumber=7B,building:colour=red"},
+                         {{7, 8, 90, 9, 10, 7}, "building=house,name=Near"},
+                         {{3, 91, 92, 93, 3}, "building=yes"},
+                         {{11, 12, 13, 14, 11}, "building=kiosk,name=Stall"}}));
         Document document;
         for (int time = 0; time < 2; ++time) {
             const Result<Imported> imported = importFiles(registry(), document, {path});
@@ -262,7 +288,8 @@ private Q_SLOTS:
         const BuildingPtr shop = townOf(world).building(named(document, "Ark").id());
         QCOMPARE(named(document, "Ark").get(buildings::types().building.heading), 180.0);
         VERIFY_NEAR(buildings::areaOf(shop->footprints.front()), 240.0, 1.0);
-        QVERIFY(shop->reports["use"] == "shop" && shop->reports["floors"] == 3.0 && shop->reports["house_number"] == "7B");
+        QVERIFY(shop->reports["use"] == "shop" && shop->reports["floors"] == 3.0
+                && shop->reports["house_number"] == "7B");
         QCOMPARE(shop->reports["facade_colour"], "#ff0000");
 
         // One reaches into the street and is cut back, and one stands in the middle of it.

@@ -1,7 +1,7 @@
+#include "road/growth/Growth.h"
 #include "headless/Properties.h"
 #include "path/PathEdits.h"
 #include "road/edits/Joining.h"
-#include "road/growth/Growth.h"
 #include "support/StreetFlaws.h"
 #include "support/Tests.h"
 #include "support/Towns.h"
@@ -19,7 +19,10 @@ class GrowthTest : public QObject
         return streetText("plan", corners, more).replace("[street.", "[street_plan.");
     }
 
-    static QByteArray square(const QByteArray& more = {}) { return plan({{0, 0}, {456, 0}, {456, 456}, {0, 456}}, more); }
+    static QByteArray square(const QByteArray& more = {})
+    {
+        return plan({{0, 0}, {456, 0}, {456, 456}, {0, 456}}, more);
+    }
 
     static Document grown(Document document)
     {
@@ -31,7 +34,8 @@ class GrowthTest : public QObject
     static qsizetype countOf(const Document& document, road::Control control)
     {
         const road::JunctionType& type = road::types().junction;
-        return std::ranges::count(document.ofType(type), control, [&](const Object& each) { return each.get(type.control); });
+        return std::ranges::count(document.ofType(type), control,
+                                  [&](const Object& each) { return each.get(type.control); });
     }
 
     static bool areWithin(const Objects& streets, const QPolygonF& outline)
@@ -39,7 +43,8 @@ class GrowthTest : public QObject
         return std::ranges::all_of(streets, [&](const Object& street) {
             const Curve curve(street);
             for (int i = 0; i <= 50; ++i) {
-                if (const Vec2 xy = curve.position(curve.length() * i / 50.0); !outline.containsPoint({xy.x, xy.y}, Qt::OddEvenFill))
+                if (const Vec2 xy = curve.position(curve.length() * i / 50.0);
+                    !outline.containsPoint({xy.x, xy.y}, Qt::OddEvenFill))
                     return false;
             }
             return true;
@@ -63,7 +68,8 @@ private Q_SLOTS:
     {
         const World world(registry(), grown(onFlatGround(square("pattern = 'radial'\nseed = 2"))));
         const std::vector<road::Apron>& aprons = networkOf(world).town.aprons;
-        const auto hub = std::ranges::find(aprons, road::Node::Form::Roundabout, [](const road::Apron& each) { return each.node.form; });
+        const auto hub = std::ranges::find(aprons, road::Node::Form::Roundabout,
+                                           [](const road::Apron& each) { return each.node.form; });
         QVERIFY(hub != aprons.end());
         QCOMPARE(hub->node.arms.size(), 6U);
         QCOMPARE(hub->node.centre.xy, Vec2(228.0));
@@ -73,18 +79,23 @@ private Q_SLOTS:
     {
         VERIFY_PROPERTY(
             [] {
-                const auto between = [](int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high)); };
+                const auto between = [](int low, int high) {
+                    return *rc::gen::resize(100, rc::gen::inRange(low, high));
+                };
                 QList<Vec2> corners;
                 QPolygonF outline;
                 for (int degrees = 0; degrees < 330; degrees += between(35, 110)) {
-                    const Vec2 xy = corners.emplace_back(glm::round(turnedClockwise({0.0, double(between(170, 380))}, glm::radians(double(degrees)))));
+                    const Vec2 xy = corners.emplace_back(
+                        glm::round(turnedClockwise({0.0, double(between(170, 380))}, glm::radians(double(degrees)))));
                     outline << QPointF(xy.x, xy.y);
                 }
                 const QString more = QString("pattern = '%1'\nblock_size = %2\nseed = %3")
                                          .arg(*rc::gen::element<const char*>("grid", "radial", "organic"))
                                          .arg(between(60, 160))
                                          .arg(between(0, 1000));
-                const World world(registry(), grown(*parse(plan(corners, more.toUtf8()) + "[terrain_output.out]\nground = 'g'\n[perlin.g]\nheight = 50\n")));
+                const World world(registry(),
+                                  grown(*parse(plan(corners, more.toUtf8())
+                                               + "[terrain_output.out]\nground = 'g'\n[perlin.g]\nheight = 50\n")));
                 const Objects streets = world.document().ofType(road::types().street);
                 QSet<QString> names;
                 for (const Object& street : streets)
@@ -115,7 +126,9 @@ private Q_SLOTS:
         town.put(town.find("plan").set(types.plan.blockSize, 150.0));
         const Document again = grown(town);
         QCOMPARE(again.find("plan_s1").title(), town.find("plan_s1").title());
-        QVERIFY(glm::distance(road::placeOnStreet(again, again.find("car")).value(), road::placeOnStreet(town, town.find("car")).value()) < 60.0);
+        QVERIFY(glm::distance(road::placeOnStreet(again, again.find("car")).value(),
+                              road::placeOnStreet(town, town.find("car")).value())
+                < 60.0);
         const World world(registry(), again);
         QCOMPARE(messagesOf(world.problems()) + flawsOf(world), "");
     }
@@ -141,7 +154,8 @@ private Q_SLOTS:
         int changed = 0;
         for (const Paving& paving : after.layer<road::RoadLayer>()->land.pavings) {
             const auto isSame = [&](const Paving& other) {
-                return std::ranges::equal(other.outline, paving.outline, [](const Vec2& a, const Vec2& b) { return glm::distance(a, b) < 0.05; });
+                return std::ranges::equal(other.outline, paving.outline,
+                                          [](const Vec2& a, const Vec2& b) { return glm::distance(a, b) < 0.05; });
             };
             changed += int(std::ranges::none_of(old, isSame));
         }

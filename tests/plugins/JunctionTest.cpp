@@ -15,7 +15,8 @@ class JunctionTest : public QObject
     static constexpr auto hills = "[terrain_output.out]\nground = 'g'\n[perlin.g]\nheight = 90\n";
 
     /// `High` runs east and `Cross` north, through the origin.
-    static QByteArray crossing(const QByteArray& junction = {}, const QByteArray& high = {}, const QByteArray& cross = {})
+    static QByteArray crossing(const QByteArray& junction = {}, const QByteArray& high = {},
+                               const QByteArray& cross = {})
     {
         return streetText("High", {{-150, 0}, {150, 0}}, high) + streetText("Cross", {{0, -150}, {0, 150}}, cross)
                + "[junction.j]\nstreet = 'High'\nat = 150\n" + junction + '\n';
@@ -85,7 +86,8 @@ private Q_SLOTS:
 
     void crossingStreetsNeverHaveGreenTogether()
     {
-        const World world(registry(), onFlatGround(crossing("control = 'lights'\nphases = [{ id = 'a', street = 'High', green = 33 }]")));
+        const World world(registry(), onFlatGround(crossing(
+                                          "control = 'lights'\nphases = [{ id = 'a', street = 'High', green = 33 }]")));
         const std::vector<road::Junction::Approach>& arms = middleOf(world).approaches;
         QCOMPARE(arms[0].phases, arms[2].phases);
         QCOMPARE(arms[0].phases + arms[1].phases, 3U);
@@ -108,7 +110,8 @@ private Q_SLOTS:
     void aRoundaboutIsDrivenWithTheIslandOnTheOffside()
     {
         for (const auto& [side, sense] : {std::pair("right", 1.0), {"left", -1.0}}) {
-            const World world(registry(), onFlatGround(QByteArray("drives_on = '") + side + "'\n" + crossing("control = 'roundabout'")));
+            const World world(registry(), onFlatGround(QByteArray("drives_on = '") + side + "'\n"
+                                                       + crossing("control = 'roundabout'")));
             int rings = 0;
             for (const road::Road& road : networkOf(world).town.roads)
                 rings += int(road.isRing && std::abs(road.line.at(0.0).toLocal(Vec2(0.0)).y - sense * 13.0) < 0.01);
@@ -119,7 +122,8 @@ private Q_SLOTS:
 
     void lightsNeedNoOtherStreetButSignsDo()
     {
-        const QByteArray lone = streetText("High", {{-150, 0}, {150, 0}}) + "[junction.j]\nstreet = 'High'\nat = 150\ncontrol = ";
+        const QByteArray lone =
+            streetText("High", {{-150, 0}, {150, 0}}) + "[junction.j]\nstreet = 'High'\nat = 150\ncontrol = ";
         const World lights(registry(), onFlatGround(lone + "'lights'"));
         QCOMPARE(signsOn(lights, "High"), QSet{int(road::Sign::Lights)});
         QCOMPARE(networkOf(lights).town.gates.size(), 1U);
@@ -135,9 +139,11 @@ private Q_SLOTS:
                 for (int degrees = 0; degrees < 325; degrees += *rc::gen::resize(100, rc::gen::inRange(35, 170))) {
                     const Vec2 end = turnedClockwise({0.0, 160.0}, glm::radians(double(degrees)));
                     text += streetText("s" + QByteArray::number(count++), {Vec2(0.0), end},
-                                       *rc::gen::element<const char*>("", "lanes = 2", "class = 'main'\nleft_pavement = 0", "one_way = true"));
+                                       *rc::gen::element<const char*>(
+                                           "", "lanes = 2", "class = 'main'\nleft_pavement = 0", "one_way = true"));
                 }
-                text += QByteArray("[junction.j]\nstreet = 's0'\ncontrol = ") + *rc::gen::element<const char*>("'stop'\n", "'lights'\n", "'roundabout'\n");
+                text += QByteArray("[junction.j]\nstreet = 's0'\ncontrol = ")
+                        + *rc::gen::element<const char*>("'stop'\n", "'lights'\n", "'roundabout'\n");
                 const World world(registry(), *parse(text + hills));
                 RC_ASSERT(flawsOf(world).toStdString() == "");
             },
@@ -146,8 +152,9 @@ private Q_SLOTS:
 
     void junctionsWithNoRoomBetweenThemAreOne()
     {
-        const World world(registry(), onFlatGround(streetText("High", {{0, -150}, {0, 0}}) + streetText("On", {{0, 0}, {150, 0}})
-                                                   + streetText("Side", {{0, -15}, {-150, -30}})));
+        const World world(registry(),
+                          onFlatGround(streetText("High", {{0, -150}, {0, 0}}) + streetText("On", {{0, 0}, {150, 0}})
+                                       + streetText("Side", {{0, -15}, {-150, -30}})));
         QCOMPARE(middleOf(world).node.arms.size(), 3U);
         QCOMPARE(waysThrough(world), 6U);
         QCOMPARE(flawsOf(world), "");
@@ -155,7 +162,8 @@ private Q_SLOTS:
 
     void aBridgeLeavesHeadroomAndMakesNoJunction()
     {
-        const World world(registry(), onFlatGround(streetText("High", {{-250, 0}, {250, 0}}) + streetText("Low", {{0, -150}, {0, 150}})
+        const World world(registry(), onFlatGround(streetText("High", {{-250, 0}, {250, 0}})
+                                                   + streetText("Low", {{0, -150}, {0, 150}})
                                                    + "[bridge.b]\nline = 'High'\nat = 250\nlength = 40\n"));
         QCOMPARE(messagesOf(world.problems()) + flawsOf(world), "");
         QCOMPARE(networkOf(world).town.edges.size(), 2U);
@@ -164,18 +172,21 @@ private Q_SLOTS:
 
     void aStreetComesToTheHeightOfTheRails()
     {
-        const QByteArray track = "[track.line]\npoints = [{ id = 'a', x = -200, height = 4 }, { id = 'b', x = 200, height = 4 }]\n";
+        const QByteArray track =
+            "[track.line]\npoints = [{ id = 'a', x = -200, height = 4 }, { id = 'b', x = 200, height = 4 }]\n";
         const World world(registry(), onFlatGround(track + streetText("High", {{0, -500}, {0, 500}})));
         VERIFY_NEAR(world.path("High")->mapPoint(500.0).height, world.path("line")->mapPoint(200.0).height, 0.01);
-        QCOMPARE(world.path("line")->mapPoint(200.0).height, World(registry(), onFlatGround(track)).path("line")->mapPoint(200.0).height);
+        QCOMPARE(world.path("line")->mapPoint(200.0).height,
+                 World(registry(), onFlatGround(track)).path("line")->mapPoint(200.0).height);
         VERIFY_NEAR(world.path("High")->mapPoint(100.0).height, 0.16, 0.01);
         QCOMPARE(networkOf(world).town.gates.at(0).kind, road::Gate::Kind::Railway);
     }
 
     void joiningGivesSharedPointsAndOneJunctionEach()
     {
-        Document document = onFlatGround(streetText("High", {{-150, 0}, {0, 30}, {150, 0}}) + streetText("Low", {{-150, -90}, {150, -90}})
-                                         + streetText("New", {{60, 150}, {60, -88}}));
+        Document document =
+            onFlatGround(streetText("High", {{-150, 0}, {0, 30}, {150, 0}})
+                         + streetText("Low", {{-150, -90}, {150, -90}}) + streetText("New", {{60, 150}, {60, -88}}));
         const double length = Curve(document.find("High")).length();
         QCOMPARE(road::joinStreets(document, {"New"}).size(), 2);
         QCOMPARE(road::joinStreets(document, {"New", "High"}).size(), 0);

@@ -71,7 +71,8 @@ private Q_SLOTS:
 
     void aKerbIsALineAndTheWidestArc()
     {
-        const Plan kerb = Plan::rounded(std::array<road::Stance, 2>{{{{10.0, 20.0}, {0.0, 1.0}}, {{4.0, 30.0}, {-1.0, 0.0}}}});
+        const Plan kerb =
+            Plan::rounded(std::array<road::Stance, 2>{{{{10.0, 20.0}, {0.0, 1.0}}, {{4.0, 30.0}, {-1.0, 0.0}}}});
         VERIFY_NEAR(kerb.length(), 4.0 + 3.0 * pi, 1e-9);
         verifyAt(kerb, kerb.length(), {10.0, 6.0}, pi / 2.0);
     }
@@ -79,17 +80,16 @@ private Q_SLOTS:
     void lanesHaveSectionsOffsetsHeightsAndBanking()
     {
         using Use = road::Lane::Use;
-        const road::Road road{
-            .line = lineOf(100.0, Plan::Line{}),
-            .elevation = {{{0.0, {5.0, 0.02}}, {50.0, {6.0, 0.0, 0.001, 0.00001}}}},
-            .banking = road::Profile::constant(pi / 6.0),
-            .laneOffset = road::Profile::linear(0.0, 1.0, 100.0),
-            .sections = {{.lanes = {{-1, Use::Driving, road::Profile::constant(3.0)}}},
-                         {.s = 40.0,
-                          .lanes = {{-3, Use::Pavement, road::Profile::constant(2.0)},
-                                    {-2, Use::Driving, road::Profile::linear(0.0, 3.0, 60.0)},
-                                    {-1, Use::Driving, road::Profile::constant(3.0)},
-                                    {1, Use::Driving, road::Profile::constant(3.5)}}}}};
+        const road::Road road{.line = lineOf(100.0, Plan::Line{}),
+                              .elevation = {{{0.0, {5.0, 0.02}}, {50.0, {6.0, 0.0, 0.001, 0.00001}}}},
+                              .banking = road::Profile::constant(pi / 6.0),
+                              .laneOffset = road::Profile::linear(0.0, 1.0, 100.0),
+                              .sections = {{.lanes = {{-1, Use::Driving, road::Profile::constant(3.0)}}},
+                                           {.s = 40.0,
+                                            .lanes = {{-3, Use::Pavement, road::Profile::constant(2.0)},
+                                                      {-2, Use::Driving, road::Profile::linear(0.0, 3.0, 60.0)},
+                                                      {-1, Use::Driving, road::Profile::constant(3.0)},
+                                                      {1, Use::Driving, road::Profile::constant(3.5)}}}}};
         QCOMPARE(road.extentOf(0).high, 40.0);
         QCOMPARE(road.edgesOf(1, -2, 60.0).high, -2.4);
         QCOMPARE(road.edgesOf(1, -2, 60.0).low, -3.4);

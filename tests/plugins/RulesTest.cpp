@@ -61,13 +61,13 @@ class RulesTest : public QObject
     static Brief ell() { return {{{{0, 0, 16}, {20, 0, 16}, {20, 0, 8}, {8, 0, 8}, {8, 0, 0}, {0, 0, 0}}}}; }
 
     static constexpr auto sample = "attr storeys = rint(rand(2, 6))\n"
-"attr paint = 70%: \"#b5432e\" else: \"#e8d9a0\"\n"
-"Lot --> report(\"floors\", storeys) extrude(3 * storeys) Shell\n"
-"Shell --> comp(f) { top: Cap | side: Wall }\n"
-"Cap --> roofGable(35, 0.4) color(\"#3a3d42\")\n"
-"Wall --> color(paint) split(y) { ~3: Storey }*\n"
-"Storey --> split(x) { ~1: Pier | 1.2: Window }*\n"
-"Window --> report(\"windows\", 1) color(\"#9cc4d8\")\n";
+                                   "attr paint = 70%: \"#b5432e\" else: \"#e8d9a0\"\n"
+                                   "Lot --> report(\"floors\", storeys) extrude(3 * storeys) Shell\n"
+                                   "Shell --> comp(f) { top: Cap | side: Wall }\n"
+                                   "Cap --> roofGable(35, 0.4) color(\"#3a3d42\")\n"
+                                   "Wall --> color(paint) split(y) { ~3: Storey }*\n"
+                                   "Storey --> split(x) { ~1: Pier | 1.2: Window }*\n"
+                                   "Window --> report(\"windows\", 1) color(\"#9cc4d8\")\n";
 
 private Q_SLOTS:
     void aSmallHouseComesOutAsWritten()
@@ -115,8 +115,9 @@ private Q_SLOTS:
 
     void theFirstSelectorThatSuitsAFaceTakesIt()
     {
-        const Made box = made("Lot --> extrude(3) comp(f) { front: color(\"#ff0000\") report(\"along\", scope.sx)\n"
-"| left: color(\"#00ff00\") | side: color(\"#0000ff\") | back: color(\"#111111\") | bottom: NIL | all: color(\"#ffffff\") }");
+        const Made box = made(
+            "Lot --> extrude(3) comp(f) { front: color(\"#ff0000\") report(\"along\", scope.sx)\n"
+            "| left: color(\"#00ff00\") | side: color(\"#0000ff\") | back: color(\"#111111\") | bottom: NIL | all: color(\"#ffffff\") }");
         QCOMPARE(box.parts["#ff0000"].box.low.z, 8.0);
         QCOMPARE(box.reports["along"].toDouble(), 10.0);
         QCOMPARE(box.parts["#00ff00"].box.high.x, 0.0);
@@ -127,8 +128,9 @@ private Q_SLOTS:
 
     void attrsAreDrawnOnceAndFunctionsEachTime()
     {
-        const QString text = "attr a = rand(1, 2) const c = rand(1, 2) f = rand(1, 2)\n"
-"Lot --> report(\"a\", a) report(\"c\", c) report(\"same\", a == a && c == c) report(\"other\", f != f)";
+        const QString text =
+            "attr a = rand(1, 2) const c = rand(1, 2) f = rand(1, 2)\n"
+            "Lot --> report(\"a\", a) report(\"c\", c) report(\"same\", a == a && c == c) report(\"other\", f != f)";
         const QVariantMap free = made(text).reports;
         QVERIFY(free["same"].toBool() && free["other"].toBool());
         Brief brief = Brief::rectangle(10, 8);
@@ -140,9 +142,10 @@ private Q_SLOTS:
 
     void casesAndChancesChoose()
     {
-        const QString text = "size(x) = case x > 9: \"large\" case x > 5: \"middling\" else: \"small\"\n"
-"Lot --> report(\"x\", size(scope.sx)) report(\"z\", size(scope.sz)) Pick(2)\n"
-"Pick(n) --> case n < 1: NIL else: 25%: report(\"won\", true) else: report(\"won\", false)";
+        const QString text =
+            "size(x) = case x > 9: \"large\" case x > 5: \"middling\" else: \"small\"\n"
+            "Lot --> report(\"x\", size(scope.sx)) report(\"z\", size(scope.sz)) Pick(2)\n"
+            "Pick(n) --> case n < 1: NIL else: 25%: report(\"won\", true) else: report(\"won\", false)";
         QCOMPARE(made(text).reports["x"], "large");
         QCOMPARE(made(text).reports["z"], "middling");
         int won = 0;
@@ -153,10 +156,12 @@ private Q_SLOTS:
 
     void setbacksAndOffsetsDivideAFace()
     {
-        const Made yard = made("Lot --> setback(2) { front: color(\"#ff0000\") | left: NIL | remainder: color(\"#00ff00\") }");
+        const Made yard =
+            made("Lot --> setback(2) { front: color(\"#ff0000\") | left: NIL | remainder: color(\"#00ff00\") }");
         VERIFY_NEAR(yard.parts["#ff0000"].area, 20.0, 0.01);
         VERIFY_NEAR(yard.parts["#00ff00"].area, 8.0 * 6.0, 0.01);
-        const Made rim = made("Lot --> offset(-1) comp(f) { inside: color(\"#ff0000\") | border: color(\"#00ff00\") }", ell());
+        const Made rim =
+            made("Lot --> offset(-1) comp(f) { inside: color(\"#ff0000\") | border: color(\"#00ff00\") }", ell());
         VERIFY_NEAR(rim.parts["#ff0000"].area, 18.0 * 6.0 + 6.0 * 8.0, 0.01);
         VERIFY_NEAR(rim.parts["#ff0000"].area + rim.parts["#00ff00"].area, 224.0, 0.01);
     }
@@ -180,9 +185,9 @@ private Q_SLOTS:
         QFETCH(QString, roof);
         QFETCH(bool, isEll);
         QFETCH(double, height);
-        const Made::Part slopes = made("Lot --> " + roof + "comp(f) { aslant: color(\"#ff0000\") }",
-                                       isEll ? ell() : Brief::rectangle(10, 8))
-                                      .parts["#ff0000"];
+        const Made::Part slopes =
+            made("Lot --> " + roof + "comp(f) { aslant: color(\"#ff0000\") }", isEll ? ell() : Brief::rectangle(10, 8))
+                .parts["#ff0000"];
         VERIFY_NEAR(slopes.box.high.y, height, 0.01);
         if (roof != "roofPyramid(45)")
             VERIFY_NEAR(slopes.area, (isEll ? 224.0 : 80.0) * std::numbers::sqrt2, 0.1);
@@ -190,8 +195,9 @@ private Q_SLOTS:
 
     void theScopeIsMovedSizedTurnedAndRestored()
     {
-        const Made moved = made("Lot --> [ t('0.5, 2, 0) s(4, 1, 2) r(0, 90, 0) primitiveCube() color(\"#ff0000\") A ]\n"
-"color(\"#00ff00\") B");
+        const Made moved =
+            made("Lot --> [ t('0.5, 2, 0) s(4, 1, 2) r(0, 90, 0) primitiveCube() color(\"#ff0000\") A ]\n"
+                 "color(\"#00ff00\") B");
         QVERIFY(glm::distance(moved.parts["#ff0000"].box.low, Vec3(5, 2, -4)) < 0.01);
         QVERIFY(glm::distance(moved.parts["#ff0000"].box.high, Vec3(7, 3, 0)) < 0.01);
         QCOMPARE(moved.parts["#00ff00"].area, 80.0);
@@ -224,12 +230,15 @@ private Q_SLOTS:
         QTest::newRow("no colour") << "Lot --> A\nA --> color(\"red\")" << 2 << "In “A”, “red” is not a colour";
         QTest::newRow("by zero") << "Lot -->\nextrude(1 / 0)" << 2 << "division by zero";
         QTest::newRow("no model") << "Lot --> i(\"bensh\")" << 1 << "Did you mean “bench”?";
-        QTest::newRow("endless rule") << "Lot --> Again\nAgain --> t(0, 1, 0) Again" << 2 << "“Again” never ends: rules may be nested 400";
+        QTest::newRow("endless rule") << "Lot --> Again\nAgain --> t(0, 1, 0) Again" << 2
+                                      << "“Again” never ends: rules may be nested 400";
         QTest::newRow("endless function") << "Lot --> extrude(f)\nf = f + 1" << 2 << "“f” never ends";
         QTest::newRow("doubling") << "Lot --> Two(40)\nTwo(n) --> case n > 0: Two(n - 1) Two(n - 1) else: NIL" << 2
                                   << "“Two” makes too many shapes: a lot may have 100000";
-        QTest::newRow("tiny pieces") << "Lot --> Dust\nDust --> split(x) { 0.00000001: A }*" << 2 << "“Dust” makes too many";
-        QTest::newRow("slow") << "Lot --> extrude(f(60))\nf(n) = case n > 0: f(n - 1) + f(n - 1) else: 0" << 2 << "“f” takes too long";
+        QTest::newRow("tiny pieces") << "Lot --> Dust\nDust --> split(x) { 0.00000001: A }*" << 2
+                                     << "“Dust” makes too many";
+        QTest::newRow("slow") << "Lot --> extrude(f(60))\nf(n) = case n > 0: f(n - 1) + f(n - 1) else: 0" << 2
+                              << "“f” takes too long";
         QTest::newRow("deep") << "Lot --> extrude(" + QString(5000, '(') << 1 << "nested more than 100";
     }
 
@@ -271,14 +280,16 @@ private Q_SLOTS:
 
     void textFromAWordProcessorIsRead()
     {
-        const QByteArray windows = "Lot \x96> report(\x93use\x94, \x93""caf\xe9\x94)\r\n";
+        const QByteArray windows = "Lot \x96> report(\x93use\x94, \x93"
+                                   "caf\xe9\x94)\r\n";
         QCOMPARE(made(buildings::decodeRules(windows)).reports["use"], "café");
     }
 
     void annotationsDescribeTheFields()
     {
-        const buildings::RuleSet rules("@Range(min = 1, max = 8, stepsize = 1) @Description(\"How tall\") attr wallHeight = 3\n"
-"attr paint = \"#112233\" @Enum(\"a\", \"b\") attr sort = \"a\" attr isOpen = true const hidden = 1 Lot --> A");
+        const buildings::RuleSet rules(
+            "@Range(min = 1, max = 8, stepsize = 1) @Description(\"How tall\") attr wallHeight = 3\n"
+            "attr paint = \"#112233\" @Enum(\"a\", \"b\") attr sort = \"a\" attr isOpen = true const hidden = 1 Lot --> A");
         QCOMPARE(rules.attrs.size(), 4);
         QCOMPARE(rules.attrs[0].label, "Wall height");
         QCOMPARE(rules.attrs[0].help, "How tall");
@@ -294,9 +305,11 @@ private Q_SLOTS:
         for (const Choice& style : buildings::shippedStyles()) {
             const buildings::RuleSetPtr rules = buildings::shippedRules(style.key);
             for (int seed = 0; seed < 42; ++seed) {
-                Brief brief = std::array{rules->sample(0), ell(), wedge, Brief::rectangle(3, 3), Brief::rectangle(6, 60),
-                                         Brief::rectangle(200, 200), ell()}
-                                  .at(seed % 7);
+                Brief brief =
+                    std::array{
+                        rules->sample(0),           ell(), wedge, Brief::rectangle(3, 3), Brief::rectangle(6, 60),
+                        Brief::rectangle(200, 200), ell()}
+                        .at(seed % 7);
                 brief.seed = seed;
                 brief.startRule = seed % 7 == 6 ? "Footprint" : "";
                 brief.givens = {{"lot.number", "7B"}, {"time.isNight", seed % 2 == 0}};

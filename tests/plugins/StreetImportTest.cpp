@@ -13,7 +13,8 @@ class StreetImportTest : public QObject
 {
     Q_OBJECT
 
-    /// Writes OpenStreetMap's XML from metres east and north of 60° N, 10° E. Ways share the nodes that are in one place.
+    /// Writes OpenStreetMap's XML from metres east and north of 60° N, 10° E. Ways share the nodes that are in one
+    /// place.
     class MapText
     {
     public:
@@ -53,13 +54,15 @@ class StreetImportTest : public QObject
         {
             QString text;
             for (const QString& tag : tags.split(' ', Qt::SkipEmptyParts))
-                text += QString("<tag k='%1' v='%2'/>").arg(tag.section('=', 0, 0), tag.section('=', 1).replace('+', ' '));
+                text +=
+                    QString("<tag k='%1' v='%2'/>").arg(tag.section('=', 0, 0), tag.section('=', 1).replace('+', ' '));
             return text;
         }
 
         qsizetype idAt(const Vec2& xy)
         {
-            const auto known = std::ranges::find_if(m_nodes, [&](const auto& each) { return glm::distance(each.first, xy) < 0.01; });
+            const auto known =
+                std::ranges::find_if(m_nodes, [&](const auto& each) { return glm::distance(each.first, xy) < 0.01; });
             if (known != m_nodes.end())
                 return known - m_nodes.begin() + 1;
             m_nodes.emplace_back(xy, QString());
@@ -104,8 +107,10 @@ private Q_SLOTS:
     {
         const Result<Imported> imported =
             MapText()
-                .way({{0, 0}, {300, 0}}, "highway=primary name=High lanes=3 lanes:backward=2 maxspeed=40+mph sidewalk=left")
-                .way({{0, 100}, {300, 100}}, "highway=residential name=Back oneway=-1 sidewalk=right maxspeed=DE:zone20")
+                .way({{0, 0}, {300, 0}},
+                     "highway=primary name=High lanes=3 lanes:backward=2 maxspeed=40+mph sidewalk=left")
+                .way({{0, 100}, {300, 100}},
+                     "highway=residential name=Back oneway=-1 sidewalk=right maxspeed=DE:zone20")
                 .way({{0, 200}, {300, 200}}, "highway=motorway ref=E6 lanes=many maxspeed=signals")
                 .way({{0, 300}, {300, 300}}, "highway=footway")
                 .way({{0, 400}, {300, 400}}, "highway=service service=driveway")
@@ -132,10 +137,11 @@ private Q_SLOTS:
 
     void waysJoinIntoOneStreetWithRoundedCorners()
     {
-        const Result<Imported> imported = MapText()
-                                              .way({{0, 0}, {100, 0}}, "highway=residential name=High sidewalk=left")
-                                              .way({{100, 100}, {100, 50}, {100, 0}}, "highway=residential name=High sidewalk=right")
-                                              .import();
+        const Result<Imported> imported =
+            MapText()
+                .way({{0, 0}, {100, 0}}, "highway=residential name=High sidewalk=left")
+                .way({{100, 100}, {100, 50}, {100, 0}}, "highway=residential name=High sidewalk=right")
+                .import();
         const Curve curve(named(imported->document, "High"));
         VERIFY_NEAR(curve.length(), 180.0 + 5.0 * pi, 0.1);
         QCOMPARE(curve.knots().size(), 4U);
@@ -154,13 +160,16 @@ private Q_SLOTS:
         QCOMPARE(junctionOf(crossroads().node({-12, 0}, "highway=traffic_signals")), std::pair(Lights, QString()));
         QCOMPARE(junctionOf(crossroads().node({-12, 0}, "highway=give_way")), std::pair(GiveWay, QString("Cross")));
         QCOMPARE(junctionOf(crossroads().node({0, 12}, "highway=stop")), std::pair(Stop, QString("High")));
-        QCOMPARE(junctionOf(crossroads().node({0, 12}, "highway=stop").node({12, 0}, "highway=stop")), std::pair(AllStop, QString()));
+        QCOMPARE(junctionOf(crossroads().node({0, 12}, "highway=stop").node({12, 0}, "highway=stop")),
+                 std::pair(AllStop, QString()));
         QCOMPARE(junctionOf(crossroads().node({0, 0}, "highway=mini_roundabout")), std::pair(Roundabout, QString()));
     }
 
     void crossingsAreAtAJunctionOrOnTheirOwn()
     {
-        const auto gatesOf = [](const MapText& map) { return networkOf(World(registry(), map.import()->document)).town.gates.size(); };
+        const auto gatesOf = [](const MapText& map) {
+            return networkOf(World(registry(), map.import()->document)).town.gates.size();
+        };
         QCOMPARE(gatesOf(crossroads().node({120, 0}, "highway=crossing crossing=unmarked")), 0U);
         QCOMPARE(gatesOf(crossroads().node({120, 0}, "highway=crossing")), 1U);
         QCOMPARE(gatesOf(crossroads().node({120, 0}, "highway=crossing crossing=traffic_signals")), 1U);
@@ -213,7 +222,10 @@ private Q_SLOTS:
     {
         const Vec2 missing(infinity);
         const Result<Imported> imported =
-            MapText().way({{0, 0}, {100, 0}, missing, {200, 0}, {300, 0}}, "highway=residential").way({{0, 90}, missing}, "highway=residential").import();
+            MapText()
+                .way({{0, 0}, {100, 0}, missing, {200, 0}, {300, 0}}, "highway=residential")
+                .way({{0, 90}, missing}, "highway=residential")
+                .import();
         QCOMPARE(imported->document.ofType(m_street).size(), 2);
         VERIFY_CONTAINS(messagesOf(imported->warnings), "nodes of 2 street");
     }
@@ -226,7 +238,8 @@ private Q_SLOTS:
         const Document railway = both.import({{"only", "railway"}})->document;
         QCOMPARE(railway.ofType(rail::types().track).size(), 1);
         QCOMPARE(railway.ofType(m_street).size(), 0);
-        VERIFY_CONTAINS(refusal(MapText().way({{0, 0}, {90, 0}}, "highway=footway").import()), "nothing that can be imported");
+        VERIFY_CONTAINS(refusal(MapText().way({{0, 0}, {90, 0}}, "highway=footway").import()),
+                        "nothing that can be imported");
     }
 };
 

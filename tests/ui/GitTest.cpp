@@ -73,6 +73,7 @@ private Q_SLOTS:
                         for (const QWidget* part : dialog.findChildren<QWidget*>())
                             said += part->property("text").toString() + '\n';
                         VERIFY_OK(git(studio, {"merge", "--abort"}));
+                        WAIT_UNTIL(!dialog.isVisible());
                     }});
         for (const char* part :
              {"Ours (main)", "Theirs (quick)", "It was: trigger_time = 15.0", "Signal Lia exit (rail.toml"})

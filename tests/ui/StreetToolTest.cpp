@@ -17,7 +17,8 @@ class StreetToolTest : public QObject
     [[nodiscard]] bool isPaved(const Vec2& xy) const
     {
         const QImage picture = m_studio->picture();
-        const QColor colour = picture.pixelColor(m_studio->onGround(xy).at * picture.width() / m_studio->viewport().width());
+        const QColor colour =
+            picture.pixelColor(m_studio->onGround(xy).at * picture.width() / m_studio->viewport().width());
         return colour.green() < colour.blue() + 12;
     }
 
@@ -43,7 +44,8 @@ class StreetToolTest : public QObject
 private Q_SLOTS:
     void init()
     {
-        m_studio = std::make_unique<Studio>(onFlatGround("[marker.a]\nx = -190\ny = -130\n[marker.b]\nx = 190\ny = 130\n"));
+        m_studio =
+            std::make_unique<Studio>(onFlatGround("[marker.a]\nx = -190\ny = -130\n[marker.b]\nx = 190\ny = 130\n"));
         click(m_studio->button("top"));
         m_studio->settle();
     }

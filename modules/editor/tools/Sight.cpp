@@ -146,7 +146,8 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
         facing = curve.direction(distance) * (anchored->hasDirection ? anchored->sign(object) : 0.0);
         // A town has a plain junction at every corner, and from afar their badges would hide it.
         isDot = anchored->holdsItsPoint() && anchored->iconOf(object) == anchored->iconOf(Object(*anchored, {}))
-                && !selection().ids().contains(object.id()) && m_camera.pixelSize(m_world->surface().toWorld(foot)) > 1.0;
+                && !selection().ids().contains(object.id())
+                && m_camera.pixelSize(m_world->surface().toWorld(foot)) > 1.0;
     } else {
         return std::nullopt;
     }
@@ -157,8 +158,13 @@ std::optional<Marks::Pin> Sight::pinOf(const Object& object, std::map<QString, C
     // The badge floats over the object, which is at most about this tall.
     const Vec2 top = project({foot.xy, foot.height + 6.5}).value_or(*at);
     const Vec2 ahead = project({foot.xy + facing, foot.height}).value_or(*at);
-    return Marks::Pin{.id = object.id(), .foot = *at, .head = isDot ? *at : top - Vec2(0.0, 28.0), .facing = directionOr(ahead - *at, Vec2(0.0)),
-                      .icon = object.type().iconOf(object), .label = object.title(), .isCrowdedOut = isDot};
+    return Marks::Pin{.id = object.id(),
+                      .foot = *at,
+                      .head = isDot ? *at : top - Vec2(0.0, 28.0),
+                      .facing = directionOr(ahead - *at, Vec2(0.0)),
+                      .icon = object.type().iconOf(object),
+                      .label = object.title(),
+                      .isCrowdedOut = isDot};
 }
 
 Objects Sight::pinnedObjects() const

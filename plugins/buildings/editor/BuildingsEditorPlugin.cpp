@@ -25,7 +25,7 @@ public:
             return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, shortcut, &type, preview};
         };
         const Types& town = types();
-        return {item(town.district, built("house"), Qt::Key_Z),
+        return {item(town.district, built("house"), Qt::Key_H),
                 item(town.outline, built("apartments")),
                 item(town.building, built("station")),
                 item(town.style, built("shop")),

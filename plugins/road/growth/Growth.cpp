@@ -58,6 +58,25 @@ QStringList streetsGrownBy(const Document& document, const QString& planId)
         [&](const Object& street) { return street.get(types().street.grownBy) == planId; }));
 }
 
+/// The junctions on other streets that have nothing to join once these are gone.
+QStringList junctionsOnlyFor(const Document& document, const QStringList& streetIds)
+{
+    const Objects streets = document.ofType(types().street);
+    return idsOf(document.ofClass<JunctionType>([&](const Object& junction) {
+        const std::optional<Vec2> xy = placeOnStreet(document, junction);
+        if (!xy || streetIds.contains(junction.get(types().junction.path)))
+            return false;
+        int going = 0;
+        int staying = 0;
+        for (const Object& street : streets) {
+            if (std::ranges::any_of(Curve(street).knots(),
+                                    [&](const Knot& knot) { return glm::distance(knot.position, *xy) < 1.0; }))
+                ++(streetIds.contains(street.id()) ? going : staying);
+        }
+        return going > 0 && staying < 2;
+    }));
+}
+
 /// Takes away a plan's streets with their junctions and structures. Road users are left without a street.
 std::vector<std::pair<Object, Stance>> clearGrowth(Document& document, const QString& planId)
 {
@@ -72,7 +91,7 @@ std::vector<std::pair<Object, Stance>> clearGrowth(Document& document, const QSt
         strays.emplace_back(object, Stance{curve.position(*distance), curve.direction(*distance) * type.sign(object)});
         document.put(object.set(type.path, {}));
     }
-    document.remove(old);
+    document.remove(old + junctionsOnlyFor(document, old));
     return strays;
 }
 

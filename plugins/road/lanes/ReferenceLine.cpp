@@ -70,6 +70,33 @@ Cubic Cubic::between(double from, double fromSlope, double to, double toSlope, d
             (fromSlope + toSlope - 2.0 * mean) / (length * length)};
 }
 
+Profile Profile::following(const std::function<double(double)>& valueAt, double length)
+{
+    constexpr double tolerance = 0.01;
+    const int steps = 1 + static_cast<int>(length);
+    const double step = length / steps;
+    std::vector<double> values(steps + 1);
+    for (int i = 0; i <= steps; ++i)
+        values[i] = valueAt(i * step);
+    const auto isStraight = [&](int from, int to) {
+        for (int i = from + 1; i < to; ++i) {
+            if (std::abs(glm::mix(values[from], values[to], double(i - from) / (to - from)) - values[i]) > tolerance)
+                return false;
+        }
+        return true;
+    };
+    Profile profile;
+    for (int from = 0; from < steps;) {
+        int to = from + 1;
+        while (to < steps && isStraight(from, to + 1))
+            ++to;
+        profile.pieces.emplace_back(from * step,
+                                    Cubic{values[from], (values[to] - values[from]) / ((to - from) * step)});
+        from = to;
+    }
+    return profile;
+}
+
 double Profile::at(double s) const
 {
     if (pieces.empty())

@@ -2,6 +2,7 @@
 
 #include "core/Geometry.h"
 
+#include <functional>
 #include <span>
 #include <variant>
 #include <vector>
@@ -56,6 +57,9 @@ struct Profile {
 
     static Profile constant(double value) { return {{{0.0, {value}}}}; }
     static Profile linear(double from, double to, double length) { return {{{0.0, {from, (to - from) / length}}}}; }
+
+    /// The fewest straight pieces that keep within a centimetre of a function, where that is sampled once a metre.
+    static Profile following(const std::function<double(double)>& valueAt, double length);
 
     [[nodiscard]] double at(double s) const;
 };

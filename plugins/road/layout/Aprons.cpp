@@ -255,12 +255,7 @@ private:
             .traffic = m_town.traffic,
             .laneOffset = Profile::linear(half * widths.x, half * widths.y, length),
             .sections = {{.lanes = {{ownLane(), Lane::Use::Driving, Profile::linear(widths.x, widths.y, length)}}}}};
-        const int steps = 1 + static_cast<int>(length / 3.0);
-        for (int i = 0; i < steps; ++i) {
-            const double s = length * i / steps;
-            road.elevation.pieces.emplace_back(
-                s, Cubic{heightAt(s), (heightAt(s + length / steps) - heightAt(s)) * steps / length});
-        }
+        road.elevation = Profile::following(heightAt, length);
         road.line = std::move(line);
         return m_town.roads.emplace_back(std::move(road));
     }
@@ -286,8 +281,9 @@ private:
         const std::vector<Stance> stances = alongCircle(m_node.centre.xy, m_node.radius - ringWidth / 2.0,
                                                         start + sense() * (m_node.flareOf(from) + margin),
                                                         start + sense() * (gap - m_node.flareOf(to) - margin));
-        Road& road = addRoad(ReferenceLine::rounded(stances), Vec2(ringWidth),
-                             {m_asphalt.pointAt(stances.front().xy).height, m_asphalt.pointAt(stances.back().xy).height});
+        Road& road =
+            addRoad(ReferenceLine::rounded(stances), Vec2(ringWidth),
+                    {m_asphalt.pointAt(stances.front().xy).height, m_asphalt.pointAt(stances.back().xy).height});
         road.id = m_town.junctions[fromJunction].id + ".ring";
         road.name = m_node.object.title();
         road.isRing = true;

@@ -55,6 +55,27 @@ std::vector<Asphalt::Triangle> byEars(std::vector<MapPoint> rim)
     return triangles;
 }
 
+/// Halves each long side, and lifts its middle where it would cut through a crest.
+std::vector<Asphalt::Triangle> overCrests(std::vector<Asphalt::Triangle> open, const Apron& apron)
+{
+    constexpr double longest = 12.0;
+    std::vector<Asphalt::Triangle> done;
+    while (!open.empty()) {
+        Asphalt::Triangle each = open.back();
+        open.pop_back();
+        const auto sideOf = [&](int from) { return glm::distance(each.at(from).xy, each.at((from + 1) % 3).xy); };
+        std::ranges::rotate(each, each.begin() + std::ranges::max({0, 1, 2}, {}, sideOf));
+        if (sideOf(0) <= longest) {
+            done.push_back(each);
+            continue;
+        }
+        const Vec2 xy = (each[0].xy + each[1].xy) / 2.0;
+        const MapPoint middle{xy, std::max((each[0].height + each[1].height) / 2.0, apron.heightAt(xy) - 0.03)};
+        open.insert(open.end(), {{each[0], middle, each[2]}, {middle, each[1], each[2]}});
+    }
+    return done;
+}
+
 } // namespace
 
 Asphalt::Asphalt(const Apron& apron)
@@ -72,12 +93,13 @@ Asphalt::Asphalt(const Apron& apron)
                    && apron.heightAt(between) > (each[0].height + each[1].height) / 2.0 + 0.02);
     };
     if (std::ranges::any_of(m_triangles, isUnsound))
-        m_triangles = byEars(rim);
+        m_triangles = overCrests(byEars(rim), apron);
     for (const Arm& arm : apron.node.arms) {
         if (!arm.hasCrossing())
             continue;
         const double half = arm.halfWidth();
-        const Triangle first{arm.pointAt({arm.mouth, -half}), arm.pointAt({arm.stop, -half}), arm.pointAt({arm.stop, half})};
+        const Triangle first{arm.pointAt({arm.mouth, -half}), arm.pointAt({arm.stop, -half}),
+                             arm.pointAt({arm.stop, half})};
         m_triangles.insert(m_triangles.end(), {first, {first[0], first[2], arm.pointAt({arm.mouth, half})}});
     }
 }

@@ -206,7 +206,8 @@ ModelPtr cockpitModel(Paint paint, Hand traffic)
     const Vec3 eye(traffic == Hand::Right ? -0.37 : 0.37, 0.0, 0.0);
     const auto far = [&eye](const Vec3& place, double times) { return eye + times * (place - eye); };
     for (const double side : {-1.0, 1.0}) {
-        builder.paint(rgb(0x3c3f44)).cylinder({side * 0.86, 0.98, -0.42}, far({side * 0.74, 0.3, 0.27}, 2.4), 0.034, 0.05, 8);
+        builder.paint(rgb(0x3c3f44))
+            .cylinder({side * 0.86, 0.98, -0.42}, far({side * 0.74, 0.3, 0.27}, 2.4), 0.034, 0.05, 8);
         builder.paint(rgb(0x2b2d31)).box({side * 0.94, -0.3, -0.7}, {0.1, 2.6, 0.6});
     }
     builder.paint(rgb(0x8d8c88)).box(far({0.0, -0.75, 0.28}, 2.4), Vec3(1.52, 2.1, 0.04) * 2.4);

@@ -207,8 +207,7 @@ std::vector<LaneArrow> arrowsAt(const Town& town, const Apron& apron)
     return arrows;
 }
 
-void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const Asphalt& surface,
-                          std::span<const LaneArrow> arrows)
+void drawJunctionMarkings(Sketch& sketch, const Apron& apron, const Asphalt& surface, std::span<const LaneArrow> arrows)
 {
     const std::vector<Arm>& arms = apron.node.arms;
     ApronPainter painter(sketch, surface);

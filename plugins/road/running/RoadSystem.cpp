@@ -80,7 +80,7 @@ void RoadSystem::think(Blackboard& board)
         watchForTrains(m_traffic,
                        [this](const QString& trackId, Range part) { return m_simulation.secondsUntil(trackId, part); });
     stepCrossings(m_traffic);
-countWaiting(m_traffic);
+    countWaiting(m_traffic);
     for (int index = 0; index < std::ssize(m_traffic.agents); ++index) {
         if (index >= seats)
             guideAgent(m_traffic, index);

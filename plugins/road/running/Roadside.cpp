@@ -29,9 +29,8 @@ bool isBlocked(const Roadside& roadside, const MapPoint& point)
         return solid.bounds.touches(spot) && encloses(solid.outline, point.xy);
     };
     return roadside.ground->waters().levelAt(point.xy) > point.height + wadingDepth
-           || std::ranges::any_of(roadside.layers, [&](const LayerPtr& layer) {
-                  return std::ranges::any_of(layer->land.solids, holds);
-              });
+           || std::ranges::any_of(
+               roadside.layers, [&](const LayerPtr& layer) { return std::ranges::any_of(layer->land.solids, holds); });
 }
 
 } // namespace ww::road
