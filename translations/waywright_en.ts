@@ -114,6 +114,41 @@
             <numerusform>Left out: %n objects with no line or exercise to belong to here. Select one, and paste again.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n different</source>
+        <translation>
+            <numerusform>%n different</numerusform>
+            <numerusform>%n different</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n building(s) without a whole outline in the file.</source>
+        <translation>
+            <numerusform>Left out: %n building without a whole outline in the file.</numerusform>
+            <numerusform>Left out: %n buildings without a whole outline in the file.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n place(s) unbuilt.</source>
+        <translation>
+            <numerusform>That leaves %n place unbuilt.</numerusform>
+            <numerusform>That leaves %n places unbuilt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The streets have room for only %n car(s) of “%1”.</source>
+        <translation>
+            <numerusform>The streets have room for only %n car of “%1”.</numerusform>
+            <numerusform>The streets have room for only %n cars of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map lacks some nodes of %n street(s). Those end where their nodes do.</source>
+        <translation>
+            <numerusform>The map lacks some nodes of %n street. It ends where its nodes do.</numerusform>
+            <numerusform>The map lacks some nodes of %n streets. Those end where their nodes do.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::ChangesPanel</name>
@@ -189,6 +224,16 @@
         <translation>
             <numerusform>%n event not reached. %1</numerusform>
             <numerusform>%n events not reached. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::road::RoadEditorPlugin</name>
+    <message numerus="yes">
+        <source>%n street(s) grew. Each can be edited like one that you have drawn.</source>
+        <translation>
+            <numerusform>%n street grew. It can be edited like one that you have drawn.</numerusform>
+            <numerusform>%n streets grew. Each can be edited like one that you have drawn.</numerusform>
         </translation>
     </message>
 </context>
