@@ -18,7 +18,18 @@
 #include <xcb/xcb.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace ww::platform {
+
+void releaseFreeMemory()
+{
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
+}
 
 bool syncFile(QFileDevice& file)
 {

@@ -14,6 +14,8 @@ namespace ww::platform {
 void syncFolder(const QString& folder);
 /// Lets the interface thread go first whenever it and the calling thread both want a core.
 void lowerThreadPriority();
+/// Hands freed memory back to the system, where the allocator would keep it for the thread that freed it.
+void releaseFreeMemory();
 /// The PC scan code (set 1) for a key event's native one; 0 where that is not known.
 [[nodiscard]] int pcScanCode(quint32 nativeScanCode);
 /// What the keyboard's layout has on the keys with these PC scan codes, as far as the system says.

@@ -29,8 +29,7 @@ LayerPtr buildMarkers(const LayerInput& input)
         layer->scene.instances[i] = {.objectId = marker.id(),
                                      .model = markerModel(),
                                      .pose = standingPose(marker, input.ground),
-                                     .furthest = 5000.0,
-                                     .attributes = {{QStringLiteral("name"), marker.title()}}};
+                                     .furthest = 5000.0};
     });
     return layer;
 }

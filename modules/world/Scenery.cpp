@@ -11,14 +11,13 @@ void addForms(Scene& scene, const Object& object, const Forms& forms, const Pose
 {
     // In sizes of the model.
     constexpr std::array<double, Forms::count> furthest{30.0, 100.0, 1000.0};
-    const QVariantMap attributes{{QStringLiteral("name"), object.title()}};
     double nearest = 0.0;
     for (std::size_t form = 0; form < Forms::count; ++form) {
         if (form + 1 < Forms::count && forms.models.at(form + 1) == forms.models.at(form))
             continue;
         const double end = furthest.at(form) * forms.size() * scale;
         scene.instances.push_back(
-            {object.id(), forms.models.at(form), pose, std::exchange(nearest, end), end, attributes, scale});
+            {object.id(), forms.models.at(form), pose, std::exchange(nearest, end), end, {}, scale});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/files/ScenarioFiles.h"
 
 #include "core/Files.h"
+#include "core/Platform.h"
 #include "document/CoreTypes.h"
 #include "editor/exercises/ExportDialog.h"
 #include "editor/files/ImportQuestion.h"
@@ -35,6 +36,7 @@ Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&
         return {};
     if (!*world)
         return world->problem();
+    platform::releaseFreeMemory();
     m_folder = folder;
     m_isOpen = true;
     m_declined.reset();

@@ -119,7 +119,9 @@ QWidget* WelcomePage::makeCard(const Example& example)
     card->setAccessibleName(example.title);
     card->setCursor(Qt::PointingHandCursor);
     auto* picture = new QLabel;
-    picture->setPixmap(QPixmap(example.picture));
+    const QSize pixels = cardPicture * devicePixelRatioF();
+    picture->setPixmap(
+        QPixmap::fromImage(QImage(example.picture).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     picture->setScaledContents(true);
     picture->setFixedSize(cardPicture);
     auto* layout = new QVBoxLayout(card);
