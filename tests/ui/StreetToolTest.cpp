@@ -13,13 +13,13 @@ class StreetToolTest : public QObject
     std::unique_ptr<Studio> m_studio;
     const road::Types& m_types = road::types();
 
-    /// Whether the picture is grey, and not green, at a place on the ground.
+    /// Whether the picture is grey, or tinted as selected, and not green, at a place on the ground.
     [[nodiscard]] bool isPaved(const Vec2& xy) const
     {
         const QImage picture = m_studio->picture();
         const QColor colour =
             picture.pixelColor(m_studio->onGround(xy).at * picture.width() / m_studio->viewport().width());
-        return colour.green() < colour.blue() + 12;
+        return colour.green() < std::max(colour.red(), colour.blue()) + 4;
     }
 
     void draw(const QString& item, const QList<Vec2>& places) const
@@ -34,6 +34,7 @@ class StreetToolTest : public QObject
     {
         draw("Main street", {{-140, 0}, {140, 0}});
         draw("Street", {{0, -90}, {0, 90}});
+        click(m_studio->onGround({150.0, -120.0}));
     }
 
     [[nodiscard]] Vec2 junctionPlace() const
@@ -59,12 +60,14 @@ private Q_SLOTS:
         QCOMPARE(m_studio->object("Main street 1").get(m_types.street.kind), road::StreetClass::Main);
         QCOMPARE(Curve(m_studio->object("Street 1")).knots().at(1).position, junctionPlace());
         QCOMPARE(Curve(m_studio->object("Main street 1")).knots().at(1).position, junctionPlace());
-        QVERIFY(isPaved(junctionPlace() + Vec2(3.0)) && isPaved({0.0, 60.0}) && !isPaved({30.0, 30.0}));
+        QVERIFY(isPaved(junctionPlace() + Vec2(3.0)));
+        QVERIFY(isPaved({2.0, 60.0}));
+        QVERIFY(!isPaved({30.0, 30.0}));
 
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(m_studio->document().ofType(m_types.junction).size(), 0);
         QCOMPARE(pointsOf(m_studio->object("Main street 1")).size(), 2);
-        QVERIFY(!isPaved({0.0, 60.0}));
+        QVERIFY(!isPaved({2.0, 60.0}));
     }
 
     void aStreetThatStartsOnAnotherMakesATee()
@@ -79,13 +82,13 @@ private Q_SLOTS:
     void aJunctionIsClickedChangedAndDragged()
     {
         drawCrossroads();
-        const Vec2 ring = junctionPlace() + Vec2(10.0);
-        QVERIFY(!isPaved(ring + Vec2(1.5)));
-        click(m_studio->pin("Junction 1"));
+        const Vec2 ring = junctionPlace() + Vec2(9.0);
+        QVERIFY(!isPaved(ring + Vec2(2.5)));
+        click(m_studio->onGround(junctionPlace()));
         m_studio->select("control", "Roundabout");
         QVERIFY(isPaved(ring));
 
-        drag(m_studio->pin("Junction 1"), m_studio->pin("Junction 1") + QPoint(30, -20));
+        drag(m_studio->onGround(junctionPlace()), m_studio->onGround(junctionPlace()) + QPoint(30, -20));
         QVERIFY(junctionPlace().x > 15.0 && junctionPlace().y > 10.0);
         QCOMPARE(Curve(m_studio->object("Main street 1")).knots().at(1).position, junctionPlace());
         QCOMPARE(m_studio->steps(), 4);

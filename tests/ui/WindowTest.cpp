@@ -108,6 +108,10 @@ private Q_SLOTS:
         QCOMPARE(studio.window->size(), QSize(1366, 768));
         QVERIFY(studio.viewport().width() > 780 && studio.viewport().height() > 400);
         QVERIFY(studio.window->minimumSizeHint().height() < 480);
+        for (const int width : {1024, 1366}) {
+            studio.window->resize(width, 768);
+            WAIT_UNTIL(studio.window->width() == width && studio.button("export").widget->isVisible());
+        }
         const QWidget& preview = studio.widget("Preview");
         const auto redPixels = [&] {
             const QRect area(preview.mapTo(studio.window.get(), QPoint()), preview.size());

@@ -5,6 +5,7 @@
 #include "editor/exercises/Rehearsal.h"
 #include "editor/view/EditView.h"
 #include "editor/window/DrivePanels.h"
+#include "editor/window/FittingBar.h"
 #include "editor/window/HelpDialogs.h"
 #include "editor/window/LineCommands.h"
 #include "editor/window/StudioWindow.h"
@@ -22,11 +23,11 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace ww {
 namespace {
+
+using Caption = FittingBar::Caption;
 
 /// In a menu, an ampersand would mark a mnemonic.
 QString menuText(QString text)
@@ -39,11 +40,12 @@ QString menuText(QString text)
 Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     : QObject(&window)
     , m_window(window)
-    , m_bar(window.addToolBar(tr("Tool Bar")))
+    , m_bar(new FittingBar(tr("Tool Bar"), &window))
     , m_context(new QMenu(&window))
     , m_isOpen([&window] { return window.files().isOpen(); })
     , m_isEditing([&window] { return window.isEditing(); })
 {
+    window.addToolBar(m_bar);
     m_bar->setObjectName("toolBar");
     m_bar->setMovable(false);
     m_bar->setIconSize({20, 20});
@@ -58,7 +60,7 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     addResultsMenu();
     addHelpMenu();
     m_bar->addSeparator();
-    addToBar(m_export, true);
+    m_bar->add(m_export, Caption::Needed);
 
     // These work during a drive too, so their keys are taken then as well.
     const QStringList always{"save", "saveAs", "quit", "play", "pause",    "stop",     "step", "faster", "drivePanels",
@@ -102,13 +104,6 @@ void Menus::setCheckedWhen(QAction* action, const Condition& isChecked)
     m_updates << [action, isChecked] { action->setChecked(isChecked()); };
 }
 
-void Menus::addToBar(QAction* action, bool withText)
-{
-    m_bar->addAction(action);
-    if (withText)
-        static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
-
 void Menus::addFileMenu()
 {
     ScenarioFiles& files = m_window.files();
@@ -150,7 +145,7 @@ void Menus::addFileMenu()
     add(menu, {"close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&files] { files.close(); }, m_isEditing);
     add(menu, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
     for (QAction* action : {m_starts[1], save, m_starts[2]})
-        addToBar(action);
+        m_bar->add(action);
 }
 
 void Menus::addEditMenu()
@@ -170,8 +165,8 @@ void Menus::addEditMenu()
         redo->setText(tr("&Redo %1").arg(menuText(history.redoTitle())).trimmed());
     };
     m_bar->addSeparator();
-    addToBar(undo);
-    addToBar(redo);
+    m_bar->add(undo);
+    m_bar->add(redo);
     menu.addSeparator();
 
     const Condition hasSelection = [this, &workspace] {
@@ -228,7 +223,7 @@ void Menus::addToolsMenu(const QList<LibraryItem>& library)
             [this, key = item.key] { m_window.useTool(key); }, m_isEditing);
         setCheckedWhen(action, [this, key = item.key] { return m_isEditing() && m_window.view().toolKey() == key; });
         if (!item.shortcut.isEmpty())
-            addToBar(action, true);
+            m_bar->add(action, Caption::Wanted);
     }
 }
 
@@ -262,8 +257,8 @@ void Menus::addViewMenu()
     setCheckedWhen(top, [&view] { return view.isTopView(); });
     m_context->insertAction(m_context->actions().first(), frame);
     m_bar->addSeparator();
-    addToBar(frame);
-    addToBar(top, true);
+    m_bar->add(frame);
+    m_bar->add(top, Caption::IfRoom);
 
     menu.addSeparator();
     for (QDockWidget* dock : m_window.docks().all())
@@ -288,11 +283,11 @@ void Menus::addPlayMenu()
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(spacer);
-    addToBar(add(
+    m_bar->add(add(
                  menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the present exercise as a student would.")},
                  [this] { m_window.play(m_window.workspace().exerciseId()); },
                  [this, isPaused] { return m_isEditing() || isPaused(); }),
-             true);
+             Caption::Needed);
     Workspace& workspace = m_window.workspace();
     m_context->addSeparator();
     m_context->addAction(add(
@@ -314,8 +309,8 @@ void Menus::addPlayMenu()
         menu, {"pause", tr("P&ause"), "pause", Qt::Key_F6},
         [&stage, isPaused] { stage.drive()->setPaused(!isPaused()); }, mayPause);
     setCheckedWhen(pause, isPaused);
-    addToBar(pause);
-    addToBar(add(
+    m_bar->add(pause);
+    m_bar->add(add(
         menu, {"step", tr("St&ep"), "step", Qt::Key_F10, tr("Pause, and go on by a fiftieth of a second.")},
         [&stage] { stage.stepOnce(); }, mayPause));
     QAction* faster = add(
@@ -324,12 +319,12 @@ void Menus::addPlayMenu()
          tr("Run 4 times as fast, then 16 times, then as usual again.")},
         [&stage] { stage.drive()->cyclePace(); }, mayPause);
     setCheckedWhen(faster, [&stage] { return stage.drive() && stage.drive()->pace() > 1; });
-    addToBar(faster);
+    m_bar->add(faster);
     QAction* stop = add(
         menu, {"stop", tr("&Stop"), "stop", Qt::Key_Escape, tr("Go back to editing. The scenario is as it was.")},
         [&stage] { stage.stop(); }, isDriving);
     stop->setShortcuts({Qt::Key_Escape, Qt::SHIFT | Qt::Key_F5});
-    addToBar(stop, true);
+    m_bar->add(stop, Caption::IfRoom);
     menu.addSeparator();
     setCheckedWhen(add(
                        menu,

@@ -6,10 +6,10 @@
 
 class QAction;
 class QMenu;
-class QToolBar;
 
 namespace ww {
 
+class FittingBar;
 class StudioWindow;
 
 /// The studio's actions, in its menus and on its tool bar, each enabled only when it can do something.
@@ -39,7 +39,6 @@ private:
 
     QAction* add(QMenu& menu, const Spec& spec, const std::function<void()>& run, const Condition& isEnabled = {});
     void setCheckedWhen(QAction* action, const Condition& isChecked);
-    void addToBar(QAction* action, bool withText = false);
     void addFileMenu();
     void addEditMenu();
     void addToolsMenu(const QList<LibraryItem>& library);
@@ -50,7 +49,7 @@ private:
     void addHelpMenu();
 
     StudioWindow& m_window;
-    QToolBar* m_bar;
+    FittingBar* m_bar;
     QMenu* m_context;
     QAction* m_export = nullptr;
     QList<QAction*> m_starts;

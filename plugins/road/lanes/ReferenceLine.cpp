@@ -73,11 +73,19 @@ Cubic Cubic::between(double from, double fromSlope, double to, double toSlope, d
 Profile Profile::following(const std::function<double(double)>& valueAt, double length)
 {
     constexpr double tolerance = 0.01;
-    const int steps = 1 + static_cast<int>(length);
+    const auto sampled = [&](double spacing) {
+        const int count = 1 + static_cast<int>(length / spacing);
+        std::vector<double> samples(count + 1);
+        for (int i = 0; i <= count; ++i)
+            samples[i] = valueAt(length * i / count);
+        return samples;
+    };
+    std::vector<double> values = sampled(1.0);
+    // A steep part may begin between two samples.
+    if (std::ranges::adjacent_find(values, [](double a, double b) { return std::abs(a - b) > 0.12; }) != values.end())
+        values = sampled(0.2);
+    const int steps = static_cast<int>(values.size()) - 1;
     const double step = length / steps;
-    std::vector<double> values(steps + 1);
-    for (int i = 0; i <= steps; ++i)
-        values[i] = valueAt(i * step);
     const auto isStraight = [&](int from, int to) {
         for (int i = from + 1; i < to; ++i) {
             if (std::abs(glm::mix(values[from], values[to], double(i - from) / (to - from)) - values[i]) > tolerance)
