@@ -23,7 +23,7 @@ QString JunctionType::iconOf(const Object& junction) const
 
 double JunctionType::groundRadius(const Object& object) const
 {
-    return object.get(control) == Control::Roundabout ? object.get(radius) + 6.0 : 0.0;
+    return object.get(control) == Control::Roundabout ? object.get(radius) + mostGrowth + 4.0 : 0.0;
 }
 
 const Types& types()

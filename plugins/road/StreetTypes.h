@@ -143,6 +143,9 @@ struct PhaseType final : ObjectType {
 enum class Control { ByClass, GiveWay, Stop, AllStop, Unsigned, Lights, Roundabout };
 
 struct JunctionType final : OnStreetType, Performer {
+    /// By how many metres a roundabout grows to have room for its streets.
+    static constexpr int mostGrowth = 10;
+
     explicit JunctionType(const PhaseType& phaseType)
         : OnStreetType(
               "junction", Tr::tr("Junction"),

@@ -284,10 +284,11 @@ void Menus::addPlayMenu()
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(spacer);
     m_bar->add(add(
-                 menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the present exercise as a student would.")},
-                 [this] { m_window.play(m_window.workspace().exerciseId()); },
-                 [this, isPaused] { return m_isEditing() || isPaused(); }),
-             Caption::Needed);
+                   menu,
+                   {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the present exercise as a student would.")},
+                   [this] { m_window.play(m_window.workspace().exerciseId()); },
+                   [this, isPaused] { return m_isEditing() || isPaused(); }),
+               Caption::Needed);
     Workspace& workspace = m_window.workspace();
     m_context->addSeparator();
     m_context->addAction(add(

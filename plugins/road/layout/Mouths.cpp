@@ -35,7 +35,7 @@ bool fitRound(Node& node, double radius)
 bool fitRoundabout(Node& node)
 {
     const double wanted = node.object.get(types().junction.radius);
-    for (int extra = 0; extra <= 10; ++extra) {
+    for (int extra = 0; extra <= JunctionType::mostGrowth; ++extra) {
         if (fitRound(node, wanted + extra))
             return true;
     }
