@@ -3,10 +3,10 @@
 #include "core/Files.h"
 #include "document/References.h"
 #include "document/text/TextFormat.h"
+#include "extension/Adoption.h"
 #include "path/PathEdits.h"
 #include "sim/exercise/ExerciseTypes.h"
 #include "terrain/NodeType.h"
-#include "world/Imports.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "world/Edits.h"
 
 #include "document/References.h"
-#include "world/Imports.h"
+#include "extension/Adoption.h"
 
 #include "document/Checks.h"
 #include "document/Schema.h"

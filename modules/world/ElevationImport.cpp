@@ -1,8 +1,8 @@
 #include "world/ElevationImport.h"
 
+#include "extension/Adoption.h"
 #include "geo/Conversion.h"
 #include "terrain/Nodes.h"
-#include "world/Imports.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -3,8 +3,7 @@
 #include "core/Files.h"
 #include "geo/OpenStreetMap.h"
 
-#include <QRegularExpression>
-#include <QTemporaryDir>
+#include <QFileInfo>
 
 namespace ww {
 namespace {
@@ -74,28 +73,6 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
     if (!paths.isEmpty() && std::ranges::all_of(paths, isMapFile) && imported.document.changesSince(document).isEmpty())
         return nothingOnMap(paths.first(), imported.warnings);
     return imported;
-}
-
-Result<QString> adoptFile(Document& document, const QString& path)
-{
-    static const QRegularExpression unsafe(R"(^\.+|[<>:"\\|?*\x00-\x1f])");
-    const QFileInfo original(path);
-    for (const auto& [name, asset] : document.assets().asKeyValueRange()) {
-        if (haveSameBytes(asset.path, path))
-            return name;
-    }
-
-    const QString fileName = original.fileName().replace(unsafe, "_");
-    QString name = "assets/" + fileName;
-    for (int number = 2; document.assets().keys().contains(name, Qt::CaseInsensitive); ++number)
-        name = QString("assets/%1_%2").arg(QString::number(number), fileName);
-
-    const auto holder = std::make_shared<QTemporaryDir>();
-    QFile source(path);
-    if (!holder->isValid() || !source.copy(holder->filePath(fileName)))
-        return cannotWrite(QDir::tempPath(), holder->isValid() ? source.errorString() : holder->errorString());
-    document.putAsset(name, {holder->filePath(fileName), holder});
-    return name;
 }
 
 } // namespace ww

@@ -14,8 +14,4 @@ Result<Imported> importFiles(const Registry& registry, const Document& document,
                              const QMap<QString, QString>& options = {}, const Progress& progress = {},
                              const Vec2& focus = Vec2(0.0));
 
-/// Makes a copy of a file one of the document's assets, and returns its name there. The original may then go. A file
-/// that is already an asset is not added twice, and no asset is ever replaced.
-Result<QString> adoptFile(Document& document, const QString& path);
-
 } // namespace ww

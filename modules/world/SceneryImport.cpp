@@ -1,13 +1,13 @@
 #include "world/SceneryImport.h"
 
 #include "core/Files.h"
+#include "extension/Adoption.h"
 #include "geo/Photo.h"
 #include "scene/Texture.h"
 #include "scene/files/GltfWriter.h"
 #include "scene/files/ModelReader.h"
 #include "terrain/NodeType.h"
 #include "terrain/SceneryTypes.h"
-#include "world/Imports.h"
 
 #include <QImageReader>
 #include <QTemporaryDir>

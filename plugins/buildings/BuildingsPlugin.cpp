@@ -1,6 +1,7 @@
 #include "buildings/BuildingTypes.h"
 #include "buildings/BuildingsLayer.h"
 #include "buildings/osm/FootprintImport.h"
+#include "buildings/styles/StyleImport.h"
 #include "extension/Registry.h"
 
 namespace ww::buildings {
@@ -17,6 +18,7 @@ public:
         for (const ObjectType* type : types().saved())
             registry.addType(*type);
         registry.addImporter(footprintImporter());
+        registry.addImporter(styleImporter());
         registry.addLayer([](const LayerInput& input) { return std::make_shared<const BuildingsLayer>(input); });
     }
 };

@@ -1,6 +1,8 @@
 #include "buildings/BuildingTypes.h"
 #include "buildings/BuildingsLayer.h"
 #include "buildings/plane/Region.h"
+#include "buildings/styles/RuleBook.h"
+#include "core/Files.h"
 #include "path/PathEdits.h"
 #include "support/Blocks.h"
 #include "support/Tests.h"
@@ -219,6 +221,22 @@ private Q_SLOTS:
             QCOMPARE(readDocument(registry().schema(), files)->find("s").get(type.rules), text);
             QCOMPARE(files["buildings.toml"].contains("\nA --> B\n"), text.startsWith("Lot"));
         }
+    }
+
+    void aRuleFileIsImportedAsAStyle()
+    {
+        const QTemporaryDir home;
+        QVERIFY(
+            writeFile(home.filePath("Tower.CGA"), "\xEF\xBB\xBFLot -->\r\n  report(\"floors\", 17) extrude(51)\r\n"));
+        const auto imported = importFiles(registry(), zoned(1, 1), {home.filePath("Tower.CGA")});
+        QVERIFY(imported);
+        const Document& document = imported->document;
+        const Object style = document.ofType(buildings::types().style).value(0);
+        QCOMPARE(style.title(), "Tower");
+        QCOMPARE(*buildings::ruleTextOf(document, style), "Lot -->\n  report(\"floors\", 17) extrude(51)\n");
+
+        QVERIFY(writeFile(home.filePath("page.cga"), "<!-- A\ncomment --><page/>"));
+        QVERIFY(!importFiles(registry(), document, {home.filePath("page.cga")}));
     }
 
     void whatHasNoEffectIsPointedOut()

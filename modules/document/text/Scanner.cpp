@@ -11,7 +11,7 @@ namespace {
 template <char... Wanted>
 bool isAnyOf(QChar c)
 {
-    return ((c.unicode() == Wanted) || ...);
+    return ((c == QLatin1Char(Wanted)) || ...);
 }
 
 class Scanner

@@ -3,12 +3,12 @@
 #include "editor/sheet/NumberField.h"
 #include "editor/sheet/RecordCards.h"
 #include "editor/sheet/RecordTable.h"
+#include "extension/Adoption.h"
 #include "path/Curve.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 #include "sim/exercise/ExerciseTypes.h"
 #include "world/Edits.h"
-#include "world/Imports.h"
 
 #include <QFileDialog>
 

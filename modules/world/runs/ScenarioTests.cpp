@@ -1,7 +1,7 @@
 #include "world/runs/ScenarioTests.h"
 
 #include "core/Files.h"
-#include "world/Imports.h"
+#include "extension/Adoption.h"
 #include "world/runs/Script.h"
 
 #include <QElapsedTimer>

@@ -84,10 +84,10 @@ QVariant variantOfSetting(const Value& value)
 
 } // namespace
 
-RuleSet::RuleSet(QString ruleText, const Supplies& own, std::uint64_t ownSignature)
+RuleSet::RuleSet(QString ruleText, Supplies own, std::uint64_t ownSignature)
     : text(std::move(ruleText))
     , program(Program::compile(text))
-    , supplies(own)
+    , supplies(std::move(own))
     , signature(hashOf(text, ownSignature))
 {
     supplies.models.insert(furniture().begin(), furniture().end());

@@ -9,7 +9,7 @@ namespace ww::buildings {
 /// A rule text with all that it needs to run. Immutable.
 struct RuleSet {
     /// `own` adds to the standard models and pictures.
-    explicit RuleSet(QString ruleText, const Supplies& own = {}, std::uint64_t ownSignature = 0);
+    explicit RuleSet(QString ruleText, Supplies own = {}, std::uint64_t ownSignature = 0);
 
     /// A level lot of the size that it asks for, to try it on.
     [[nodiscard]] Brief sample(std::uint64_t seed) const;

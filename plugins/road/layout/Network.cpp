@@ -111,7 +111,7 @@ void RoadUsers::addCrowds(const Document& document, Problems& problems)
     const Objects objects = document.ofType(type);
     for (int lane = 0; !objects.isEmpty() && lane < ways.laneCount(); ++lane) {
         const Way& way = ways[lane];
-        const int count = way.circuit == none ? 0 : static_cast<int>(way.length / lanePerCar + 0.5);
+        const int count = way.circuit == none ? 0 : static_cast<int>(std::lround(way.length / lanePerCar));
         for (int i = 0; i < count; ++i) {
             const double s = way.length * (i + 0.5) / count;
             const Vec2 xy = way.pointAt(s).xy;

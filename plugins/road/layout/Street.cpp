@@ -24,19 +24,20 @@ CrossSection::CrossSection(const Object& street, Hand traffic)
     const int forward = street.get(type.lanes);
     const int back =
         street.get(type.isOneWay) ? 0 : static_cast<int>(std::lround(street.get(type.lanesBack).value_or(forward)));
+    const bool isDivided = street.get(type.markings) != Markings::None && markings != Markings::EdgesOnly;
+    const Marking divider = isDivided ? Marking::Dashed : Marking::None;
     std::array<double, 2> widths{};
     for (const int side : {0, 1}) {
         const int sign = 2 * side - 1;
         const int count = (side == 0) == (traffic == Hand::Right) ? forward : back;
         const double pavement = pavements.at(side);
         const bool hasEdgeLine = markings == Markings::EdgesOnly || (markings != Markings::None && pavement == 0.0);
+        const Marking edge = hasEdgeLine ? Marking::Solid : Marking::None;
         for (int i = 1; i <= count; ++i) {
             const double own = i == count ? street.get(type.outerLaneWidth).value_or(street.get(type.laneWidth))
                                           : street.get(type.laneWidth);
-            const bool isDivided = street.get(type.markings) != Markings::None && markings != Markings::EdgesOnly;
-            const Marking edge = hasEdgeLine ? Marking::Solid : Marking::None;
-            section.lanes.push_back({sign * i, Lane::Use::Driving, Profile::constant(own),
-                                     i == count ? edge : (isDivided ? Marking::Dashed : Marking::None)});
+            section.lanes.push_back(
+                {sign * i, Lane::Use::Driving, Profile::constant(own), i == count ? edge : divider});
             widths.at(side) += own;
         }
         if (pavement > 0.0)
