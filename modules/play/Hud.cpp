@@ -13,6 +13,8 @@ Hud::Hud(Drive& drive, QWidget& viewport, Notice& notice)
     , m_standing(std::make_unique<QLabel>(&viewport))
     , m_asking(std::make_unique<Notice>(&viewport, Qt::AlignBottom))
 {
+    constexpr double mirrorShare = 0.13;
+    notice.setHeadroom(drive.rearView().mirrors.empty() ? 0.0 : mirrorShare);
     m_standing->setObjectName("standing");
     m_standing->setTextFormat(Qt::PlainText);
     m_standing->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -31,7 +33,10 @@ Hud::Hud(Drive& drive, QWidget& viewport, Notice& notice)
     showStanding();
 }
 
-Hud::~Hud() = default;
+Hud::~Hud()
+{
+    m_notice.setHeadroom(0.0);
+}
 
 void Hud::tell(const Event& event)
 {

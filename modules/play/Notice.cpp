@@ -118,7 +118,8 @@ void Notice::place()
     const int height = std::max(layout()->heightForWidth(width), 44);
     // At the bottom it keeps to the right, clear of the way ahead.
     if (m_edge == Qt::AlignTop)
-        setGeometry((room - width) / 2, margin, width, height);
+        setGeometry((room - width) / 2, margin + static_cast<int>(m_headroom * parentWidget()->height()), width,
+                    height);
     else
         setGeometry(room - width - margin, parentWidget()->height() - height - margin, width, height);
 }

@@ -31,6 +31,8 @@ public:
     void choose(int button);
     /// Makes a button stand out.
     void mark(int button);
+    /// Keeps it out of this share of its parent's height at the top.
+    void setHeadroom(double share) { m_headroom = share; }
     [[nodiscard]] QString text() const;
 
 protected:
@@ -47,6 +49,7 @@ private:
     Qt::Alignment m_edge;
     QToolButton* m_close;
     QTimer m_expiry;
+    double m_headroom = 0.0;
 };
 
 } // namespace ww

@@ -19,6 +19,8 @@ Row {
         const hints = root.drive.hints;
         if (root.drive.exam || root.drive.replaying)
             return "";
+        if (root.drive.automatic && root.values.is_lost && root.values.speed < 0.1)
+            return qsTr("The automatic driver needs a street. Drive back to one.");
         if (root.drive.automatic)
             return qsTr("Steer or brake to take over.");
         if (root.values.gear === 0)
@@ -27,7 +29,8 @@ Row {
             return qsTr("Change up with %1.").arg(hints["car.gear"]);
         if (root.values.distance > 30)
             return "";
-        return qsTr("Steer with %1, and follow the directions.").arg(hints["car.wheel"] || hints["car.steer"]);
+        const advice = root.values.has_route ? qsTr("Steer with %1, and follow the directions.") : qsTr("Steer with %1.");
+        return advice.arg(hints["car.wheel"] || hints["car.steer"]);
     }
 
     spacing: 12

@@ -59,7 +59,7 @@ Rectangle {
 
             objectName: "instruction"
             width: parent.width
-            text: root.next?.text ?? (root.values.has_route ? qsTr("Get back to a lane that leads on.") : qsTr("Drive where you like."))
+            text: root.next?.text ?? (!root.values.has_route ? qsTr("No route is set.") : root.values.is_lost ? qsTr("Get back to your lane.") : qsTr("No street leads from here to the destination."))
             textFormat: Text.PlainText
             wrapMode: Text.WordWrap
             maximumLineCount: 3

@@ -291,7 +291,7 @@ private Q_SLOTS:
                         {{{1, 2}, "highway=residential"},
                          {{3, 4, 5, 6, 3},
                           "building=yes,shop=books,name=Ark,building:levels=3,addr:housenumber=7B,building:colour=red"},
-                         {{7, 8, 90, 9, 10, 7}, "building=house,name=Near"},
+                         {{7, 8, 90, 9, 10, 7}, "building=house,addr:street=Quay,addr:housenumber=2"},
                          {{3, 91, 92, 93, 3}, "building=yes"},
                          {{11, 12, 13, 14, 11}, "building=kiosk,name=Stall"}}));
         Document document;
@@ -311,7 +311,8 @@ private Q_SLOTS:
         QCOMPARE(shop->reports["facade_colour"], "#ff0000");
 
         // One reaches into the street and is cut back, and one stands in the middle of it.
-        const double left = buildings::areaOf(townOf(world).building(named(document, "Near").id())->footprints.front());
+        const double left =
+            buildings::areaOf(townOf(world).building(named(document, "Quay 2").id())->footprints.front());
         QVERIFY(left > 80.0 && left < 115.0);
         VERIFY_CONTAINS(messagesOf(world.problems()), "“Stall” stands in a street");
     }

@@ -1,6 +1,8 @@
 #include "plugins/RoadRun.h"
 #include "support/Tests.h"
 
+#include <QRegularExpression>
+
 namespace ww::test {
 
 class ExaminerTest : public QObject
@@ -33,7 +35,7 @@ private Q_SLOTS:
         run.cruiseTo(54.0, 900.0);
         run.cruiseTo(65.0, 1000.0);
         QCOMPARE(run.faults(), {"speeding"});
-        VERIFY_CONTAINS(run.said(), "the limit is 50 km/h");
+        QVERIFY(run.said().contains(QRegularExpression("too fast: (5[6-9]|6[0-5]) km/h, where the limit is 50 km/h")));
         run.cruiseTo(45.0, 1200.0);
         run.cruiseTo(65.0, 1400.0);
         QCOMPARE(run.faults().size(), 2);

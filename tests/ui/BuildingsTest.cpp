@@ -51,10 +51,11 @@ private Q_SLOTS:
         drag(studio.field("setting.floors"), Spot(studio.field("setting.floors")) + QPoint(26, 0));
         QCOMPARE(townIn(studio).buildingTallies()["floors"].sum, 6 * blocksOfFlats);
         studio.select("setting.material", "Brick");
-        studio.enter("setting.facadeColour", "pink");
+        studio.enter("setting.facadeColour", "brickish");
         VERIFY_CONTAINS(static_cast<QLabel&>(studio.field("setting.facadeColour.refusal")).text(), "hexadecimal");
-        studio.enter("setting.facadeColour", "#ff00ff");
+        studio.enter("setting.facadeColour", "Magenta");
         QCOMPARE(townIn(studio).buildingTallies()["facade_colour"].texts.size(), 1);
+        VERIFY_CONTAINS(fact(studio, "facade_colour"), "#ff00ff");
         QCOMPARE(studio.steps(), 6);
 
         press(Qt::Key_S, Qt::ControlModifier);

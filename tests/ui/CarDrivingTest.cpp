@@ -65,6 +65,15 @@ private Q_SLOTS:
         QCOMPARE(shown("leftLamp", "colour"), unlit);
     }
 
+    void aDestinationOutOfReachIsNotBlamedOnTheDriver()
+    {
+        const Studio studio(crossroads({}, "route = [{ id = 'a', place = 'm' }]\n[marker.m]\nx = 600\ny = 900\n"
+                                               + streetText("Island", {{500, 905}, {700, 905}})));
+        started(studio);
+        QCOMPARE(itemIn(*studio.window, "desk", "instruction")->property("text"),
+                 "No street leads from here to the destination.");
+    }
+
     void theMirrorShowsTheCarBehind()
     {
         const Studio studio(crossroads({}, "[car.u]\nstreet = 'High'\nat = 92\ncolour = 'yellow'\nbody = 'van'\n"));

@@ -4,6 +4,9 @@
 #include "support/Towns.h"
 #include "ui/Studio.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
+
 namespace ww::test {
 
 class StreetToolTest : public QObject
@@ -102,6 +105,39 @@ private Q_SLOTS:
         QCOMPARE(m_studio->document().ofType(m_types.junction).size(), 1);
         QCOMPARE(m_studio->object("Junction 1").get(m_types.junction.control), road::Control::Lights);
         QCOMPARE(m_studio->selectedNames(), QStringList{"Junction 1"});
+    }
+
+    void aJunctionIsClickedThroughItsSelectedStreet()
+    {
+        drawCrossroads();
+        click(m_studio->onGround({0.0, 60.0}));
+        QCOMPARE(m_studio->selectedNames(), QStringList{"Street 1"});
+        click(m_studio->onGround(junctionPlace()));
+        QCOMPARE(m_studio->selectedNames(), QStringList{"Junction 1"});
+    }
+
+    void theLibraryAndALongListAreSearched()
+    {
+        QByteArray text = streetText("High", {{-140, 0}, {140, 0}})
+                          + "[car.c]\nname = 'Car'\nstreet = 'High'\nat = 20\nroute = [{ id = 'w', place = 'm1' }]\n";
+        for (int i = 0; i < 40; ++i)
+            text += QString("[marker.m%1]\nname = 'House %1'\nx = %2\ny = 9\n").arg(i).arg(6 * i - 120).toUtf8();
+        m_studio.reset();
+        m_studio = std::make_unique<Studio>(onFlatGround(text));
+        m_studio->settle();
+        QCOMPARE(std::ranges::count(m_studio->window->view().sight().pins(), false, &Marks::Pin::isCrowdedOut), 1);
+
+        click(m_studio->row("Car", "Outline"));
+        click(*m_studio->field("route").findChild<QComboBox*>());
+        press(Qt::Key_A, Qt::ControlModifier);
+        typeIn("se 27");
+        press(Qt::Key_Return);
+        WAIT_UNTIL(m_studio->object("Car").get(m_types.car.route).first().get(m_types.car.waypoint.place) == "m27");
+
+        click(m_studio->widget("Search the library"));
+        typeIn("rounda");
+        const auto& list = dynamic_cast<QAbstractItemView&>(m_studio->widget("Library"));
+        QCOMPARE(list.indexAt({20, 5}).data(), "Roundabout");
     }
 
     void aPlanGrowsInOneStep()

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 
@@ -29,10 +30,14 @@ protected:
 LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     : QWidget(parent)
     , m_library(library)
+    , m_filter(new QLineEdit)
     , m_list(new DraggableList)
     , m_preview(new ModelPreview)
     , m_help(new QLabel)
 {
+    m_filter->setAccessibleName(tr("Search the library"));
+    m_filter->setPlaceholderText(tr("Search"));
+    m_filter->setClearButtonEnabled(true);
     m_list->setAccessibleName(tr("Library"));
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
 
@@ -48,10 +53,12 @@ LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     m_help->setMaximumHeight(fontMetrics().lineSpacing() * 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(m_filter);
     layout->addWidget(m_list, 7);
     layout->addWidget(m_preview, 3);
     layout->addWidget(m_help, 2);
 
+    connect(m_filter, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::describe);
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, picked, this,
@@ -83,6 +90,14 @@ void LibraryPanel::fill()
     // A model that has just been imported is shown.
     const bool hasGrown = before > 0 && m_list->count() == before + 1;
     m_list->setCurrentRow(hasGrown ? before : std::min(current, m_list->count() - 1), QItemSelectionModel::NoUpdate);
+    filter();
+}
+
+void LibraryPanel::filter()
+{
+    const QString wanted = m_filter->text().trimmed();
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->setRowHidden(row, !m_list->item(row)->text().contains(wanted, Qt::CaseInsensitive));
 }
 
 void LibraryPanel::showTool(const QString& itemKey)

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QListWidget;
 
 namespace ww {
@@ -28,9 +29,11 @@ Q_SIGNALS:
 
 private:
     void fill();
+    void filter();
     void describe(int row);
 
     const Library& m_library;
+    QLineEdit* m_filter;
     QListWidget* m_list;
     ModelPreview* m_preview;
     QLabel* m_help;

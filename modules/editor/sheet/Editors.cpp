@@ -16,6 +16,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -69,7 +70,7 @@ public:
     }
 };
 
-Editor lineEditor(const Binder& binder)
+Editor lineEditor(const Binder& binder, const std::function<QString(const QString&)>& understood = std::identity())
 {
     auto* edit = new QLineEdit;
     const auto refresh = [=] {
@@ -85,7 +86,7 @@ Editor lineEditor(const Binder& binder)
         const bool sets = keeps && edit->isModified();
         edit->setModified(false);
         if (sets)
-            binder.set(edit->text());
+            binder.set(understood(edit->text()));
         refresh();
     };
     QObject::connect(edit, &QLineEdit::returnPressed, manners, [=] { manners->end(true); });
@@ -95,14 +96,20 @@ Editor lineEditor(const Binder& binder)
 /// The text, and a patch of the colour that opens a chooser.
 Editor colourEditor(const Binder& binder)
 {
-    const Editor text = lineEditor(binder);
+    const Editor text = lineEditor(binder, [](const QString& typed) {
+        const QColor named(typed.trimmed());
+        return named.isValid() ? named.name() : typed;
+    });
     auto* edit = static_cast<QLineEdit*>(text.widget);
     QAction* patch = edit->addAction(QIcon(), QLineEdit::LeadingPosition);
     patch->setText(Tr::tr("Choose a colour"));
     QObject::connect(
         patch, &QAction::triggered, edit,
         [binder, alive = QPointer(edit)] {
-            const QColor chosen = QColorDialog::getColor(QColor(alive->text()), alive->window(), binder.property.label);
+            // From black, every hue that is picked would be black too.
+            const QColor present(alive->text());
+            const QColor chosen =
+                QColorDialog::getColor(present.isValid() ? present : Qt::white, alive->window(), binder.property.label);
             if (alive && chosen.isValid())
                 binder.set(chosen.name());
         },
@@ -159,6 +166,9 @@ Editor flagEditor(const Binder& binder)
             }};
 }
 
+/// A list that is longer than this is searched by typing.
+constexpr qsizetype longList = 30;
+
 /// What a choice, a reference or an asset may be set to now.
 QList<Choice> optionsOf(const Binder& binder)
 {
@@ -178,7 +188,14 @@ QList<Choice> optionsOf(const Binder& binder)
             options << Choice{{}, Tr::tr("Another file…")};
     } else if (property.kind == Kind::Reference) {
         const Object first = binder.subject.objects().first();
-        for (const Object& target : document.ofFamily(property.target)) {
+        Objects targets = document.ofFamily(property.target);
+        // A map's thousands of nameless buildings could not be told apart.
+        const auto isNameless = [&, present = binder.commonText()](const Object& target) {
+            return target.typeAs<LocatedType>() && target.get(target.type().name).isEmpty() && present != target.id();
+        };
+        if (std::ranges::count_if(targets, isNameless) > longList)
+            targets.removeIf(isNameless);
+        for (const Object& target : std::as_const(targets)) {
             const Object exercise = target.typeAs<PartType>() || property.target == ObjectType::anyType
                                         ? exerciseOf(document, target)
                                         : Object();
@@ -216,12 +233,46 @@ void importAsset(const Binder& binder, QWidget* parent)
 /// It ignores the wheel, which is for scrolling the sheet, and ends a text that does not fit with an ellipsis.
 class OptionList final : public QComboBox
 {
+public:
+    /// From now on, typing a part of an option's name narrows the list.
+    void makeSearchable()
+    {
+        if (isEditable())
+            return;
+        setEditable(true);
+        setInsertPolicy(NoInsert);
+        completer()->setCompletionMode(QCompleter::PopupCompletion);
+        completer()->setFilterMode(Qt::MatchContains);
+        completer()->popup()->setIconSize(iconSize());
+        lineEdit()->setPlaceholderText(Tr::tr("Type to search"));
+        connect(lineEdit(), &QLineEdit::returnPressed, this, [this] {
+            const int match = findText(currentText(), Qt::MatchContains);
+            if (match >= 0 && currentText() != itemText(currentIndex())) {
+                setCurrentIndex(match);
+                Q_EMIT activated(match);
+            }
+        });
+    }
+
 protected:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QComboBox::focusInEvent(event);
+        if (isEditable() && event->reason() != Qt::PopupFocusReason)
+            QTimer::singleShot(0, lineEdit(), &QLineEdit::selectAll);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QComboBox::focusOutEvent(event);
+        if (isEditable() && event->reason() != Qt::PopupFocusReason)
+            setEditText(itemText(currentIndex()));
+    }
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
     void paintEvent(QPaintEvent* event) override
     {
-        if (currentIndex() < 0) {
+        if (currentIndex() < 0 || isEditable()) {
             QComboBox::paintEvent(event);
             return;
         }
@@ -251,6 +302,8 @@ Editor listEditor(const Binder& binder)
                                       : Object();
             list->addItem(target ? icon(target.type().iconOf(target)) : QIcon(), option.label, option.key);
         }
+        if (binder.property.kind == Kind::Reference && list->count() > longList)
+            list->makeSearchable();
         const std::optional<QString> key = binder.commonText();
         list->view()->setMinimumWidth(list->view()->sizeHintForColumn(0) + 28);
         list->setPlaceholderText(key ? Tr::tr("Choose…") : binder.placeholder());

@@ -55,6 +55,21 @@ GesturePtr carryPoint(const Sight& sight, const Object& held, const Pointer& poi
     return gesture;
 }
 
+/// The junction, or its like, that holds the point of a line at this place.
+QString holderAt(const Sight& sight, const MapPoint& place)
+{
+    const Document& document = sight.document();
+    for (const Object& object : document.ofClass<AnchoredType>()) {
+        const AnchoredType& type = *object.typeAs<AnchoredType>();
+        const std::optional<double> distance = type.holdsItsPoint() ? distanceAlong(document, object) : std::nullopt;
+        if (distance
+            && glm::distance(Curve(document.find(object.get(type.path))).position(*distance), place.xy)
+                   < jointTolerance)
+            return object.id();
+    }
+    return {};
+}
+
 GesturePtr selectInBand(const Sight& sight, const Pointer& pointer)
 {
     auto gesture = std::make_unique<Gesture>(pointer);
@@ -135,8 +150,12 @@ public:
     GesturePtr press(const Sight& sight, const Pointer& pointer) override
     {
         const PathHandles handles(sight);
-        if (const PathHandles::Handle* handle = handles.at(pointer.position))
-            return handles.press(*handle, pointer);
+        if (const PathHandles::Handle* handle = handles.at(pointer.position)) {
+            GesturePtr gesture = handles.press(*handle, pointer);
+            if (const QString holder = holderAt(sight, handle->place); !holder.isEmpty() && !pointer.extends())
+                gesture->onClick = [&selection = sight.selection(), holder] { selection.set({holder}); };
+            return gesture;
+        }
         const QString id = sight.objectAt(pointer.position);
         const Gizmo gizmo(sight);
         if (const Gizmo::Part part = gizmo.at(pointer.position); part != Gizmo::Part::None && !winsOverGizmo(sight, id))

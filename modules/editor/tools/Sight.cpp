@@ -194,35 +194,47 @@ Objects Sight::pinnedObjects() const
     return objects;
 }
 
+std::vector<Marks::Pin> Sight::pinsInView() const
+{
+    std::map<QString, Curve> curves;
+    std::vector<Marks::Pin> all;
+    for (const Object& object : pinnedObjects()) {
+        if (std::optional<Marks::Pin> pin = pinOf(object, curves))
+            all.push_back(std::move(*pin));
+    }
+    return all;
+}
+
 std::vector<Marks::Pin> Sight::pins() const
 {
     constexpr double spacing = 2.0 * Marks::Pin::radius + 3.0;
     constexpr std::size_t mostBadges = 120;
+    // More than this, as the houses of a town are, would hide what they stand for.
+    constexpr int mostOfAKind = 30;
 
-    std::map<QString, Curve> curves;
-    std::vector<Marks::Pin> all;
+    std::vector<Marks::Pin> all = pinsInView();
     std::vector<Vec2> heads;
     const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
-    for (const Object& object : pinnedObjects()) {
-        std::optional<Marks::Pin> pin = pinOf(object, curves);
-        if (pin && pin->isCrowdedOut)
-            all.push_back(*pin);
-        if (!pin || pin->isCrowdedOut)
+    QHash<QString, int> counts;
+    for (const Marks::Pin& pin : all)
+        ++counts[pin.icon];
+    for (Marks::Pin& pin : all) {
+        if (pin.isCrowdedOut)
             continue;
         // Badges that would cover each other are stacked, so that each can be clicked.
         const auto isCovered = [&] {
-            return std::ranges::any_of(
-                heads, [&](const Vec2& head) { return glm::distance(head, pin->head) < spacing - 1.0; });
+            return std::ranges::any_of(heads,
+                                       [&](const Vec2& head) { return glm::distance(head, pin.head) < spacing - 1.0; });
         };
-        for (int level = 0; level < 2 && heads.size() < mostBadges && isCovered(); ++level)
-            pin->head.y -= spacing;
-        if (heads.size() < mostBadges && !isCovered()) {
-            heads.push_back(pin->head);
-        } else if (selected.size() > 1 || !selected.contains(pin->id)) {
-            pin->isCrowdedOut = true;
-            pin->head = pin->foot;
+        const bool isWanted = heads.size() < mostBadges && counts[pin.icon] <= mostOfAKind;
+        for (int level = 0; level < 2 && isWanted && isCovered(); ++level)
+            pin.head.y -= spacing;
+        if (isWanted && !isCovered()) {
+            heads.push_back(pin.head);
+        } else if (selected.size() > 1 || !selected.contains(pin.id)) {
+            pin.isCrowdedOut = true;
+            pin.head = pin.foot;
         }
-        all.push_back(*pin);
     }
     std::ranges::stable_sort(all, {}, [](const Marks::Pin& pin) { return pin.head.y; });
     return all;
@@ -315,7 +327,14 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
         }
     }
     markOutlines(*this, marks);
-    for (Marks::Pin pin : pins()) {
+    std::vector<Marks::Pin> shown = pins();
+    // So many dots would speckle the view. What they stand for can be clicked itself.
+    if (constexpr int mostDots = 200; std::ranges::count(shown, true, &Marks::Pin::isCrowdedOut) > mostDots)
+        std::erase_if(shown, [&](const Marks::Pin& pin) {
+            return pin.isCrowdedOut && pin.id != hoveredId && !selected.contains(pin.id)
+                   && document().find(pin.id).typeAs<LocatedType>();
+        });
+    for (Marks::Pin& pin : shown) {
         pin.colour = colourOf(pin.id);
         if (selected.size() > 1 && pin.id != hoveredId)
             pin.label.clear();

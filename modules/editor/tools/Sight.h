@@ -73,6 +73,8 @@ private:
     [[nodiscard]] Objects paths() const;
     /// By id. Of very many, only the selected and those nearest to the middle of the view.
     [[nodiscard]] Objects pinnedObjects() const;
+    /// Before they are moved clear of each other.
+    [[nodiscard]] std::vector<Marks::Pin> pinsInView() const;
     [[nodiscard]] std::vector<Sample> samples(const Object& path) const;
     [[nodiscard]] std::optional<Marks::Pin> pinOf(const Object& object, std::map<QString, Curve>& curves) const;
     [[nodiscard]] QString modelAt(const Vec2& pixel) const;

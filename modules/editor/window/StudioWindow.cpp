@@ -218,6 +218,9 @@ void StudioWindow::connectParts()
 void StudioWindow::showImported()
 {
     m_view->frameSelection();
+    // Nobody goes on to edit a whole town at once.
+    if (constexpr qsizetype mostKept = 50; m_workspace.selection().ids().size() > mostKept)
+        m_workspace.selection().set({});
     // It is the model, and not its placed copy, whose size may need a look.
     Objects models = m_workspace.selection().objectsIn(m_workspace.document());
     models.removeIf([](const Object& object) { return !object.typeAs<ModelType>(); });

@@ -38,7 +38,7 @@ public:
         const QColor colour = colourIn(mode);
         const QString key = QString("icon %1 %2 %3x%4").arg(m_name, colour.name()).arg(size.width()).arg(size.height());
         QPixmap drawn;
-        if (QPixmapCache::find(key, &drawn))
+        if (size.isEmpty() || QPixmapCache::find(key, &drawn))
             return drawn;
         drawn = QPixmap(size);
         drawn.fill(Qt::transparent);

@@ -229,7 +229,8 @@ void RulesPanel::tryOut()
     const WorldPtr world = m_workspace.world();
     if (m_topic.rulesId.isEmpty()) {
         m_worker.cancel();
-        m_preview->setModel(nullptr);
+        if (isInSight())
+            m_preview->setModel(nullptr);
         m_edit->markMistake({});
         m_verdict->clear();
         return;

@@ -96,7 +96,7 @@ public:
                                [&](const Vec2& xy) { return turnedClockwise(xy - middle, -glm::radians(heading)); });
 
         const QString style = styleOf(tags, areaOf(outline));
-        Object building = m_document.create(m_type, tags.value("name"))
+        Object building = m_document.create(m_type, tags.value("name", addressOf(tags)))
                               .set(m_type.heading, heading)
                               .set(m_type.style, style)
                               .set(m_type.footprint, footprintText(corners))
@@ -107,6 +107,13 @@ public:
     }
 
 private:
+    static QString addressOf(const Tags& tags)
+    {
+        return tags.contains("addr:street") && tags.contains("addr:housenumber")
+                   ? tags.value("addr:street") + ' ' + tags.value("addr:housenumber")
+                   : QString();
+    }
+
     static Object withLooks(Object building, const Tags& tags, const RuleSet& rules)
     {
         for (const Property& attr : rules.attrs) {

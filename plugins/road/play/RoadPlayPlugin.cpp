@@ -4,6 +4,15 @@
 #include "road/running/RoadSystem.h"
 
 namespace ww::road {
+namespace {
+
+/// Hints name the keys in this order.
+Bindings leftFirst(const Bindings& keys)
+{
+    return {keys.crbegin(), keys.crend()};
+}
+
+} // namespace
 
 class RoadPlayPlugin final : public QObject, public PlayPlugin
 {
@@ -47,7 +56,8 @@ private:
                             action(control::brake, tr("Brake pedal"), Kind::Axis,
                                    heldBy({Qt::Key_S, Qt::Key_Down, Qt::Key_Space})),
                             action(control::steer, tr("Steer, with keys or a stick"), Kind::Axis,
-                                   movedBy(Qt::Key_D, Qt::Key_A) + movedBy(Qt::Key_Right, Qt::Key_Left)),
+                                   leftFirst(movedBy(Qt::Key_D, Qt::Key_A))
+                                       + leftFirst(movedBy(Qt::Key_Right, Qt::Key_Left))),
                             wheel, gear,
                             action(control::left, tr("Indicate left"), Kind::Button, pressedBy({Qt::Key_Q})),
                             action(control::right, tr("Indicate right"), Kind::Button, pressedBy({Qt::Key_E})),

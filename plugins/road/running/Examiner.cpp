@@ -36,9 +36,9 @@ public:
     {
         const double tolerated = m_car.limit + toSi(m_car.spec->object.get(types().car.tolerance), Unit::KmPerHour);
         if (hasLasted(m_conduct.speeding, m_speed > (m_conduct.speeding >= 1.0 ? m_car.limit : tolerated), 1.0))
-            charge(fault::speeding,
-                   Tr::tr("%1 is too fast: the limit is %2.")
-                       .arg(title(), displayText(fromSi(m_car.limit, Unit::KmPerHour), Unit::KmPerHour, 0)));
+            charge(fault::speeding, Tr::tr("%1 is too fast: %2, where the limit is %3.")
+                                        .arg(title(), displayText(fromSi(m_speed, Unit::KmPerHour), Unit::KmPerHour, 0),
+                                             displayText(fromSi(m_car.limit, Unit::KmPerHour), Unit::KmPerHour, 0)));
         const double least = m_car.spec->object.get(types().car.leastHeadway);
         if (hasLasted(m_conduct.following, m_speed > 5.0 && headwayOf(m_traffic, m_index) < least, 3.0))
             charge(fault::following,

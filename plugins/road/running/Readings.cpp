@@ -84,6 +84,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index, double seconds)
     return {{"street", agent.way == none ? QString() : traffic.town.roads[traffic.ways[agent.way].road].name},
             {"instructions", instructions},
             {"has_route", !ahead.empty()},
+            {"is_lost", isLost},
             {"to_go", itinerary.length},
             {"keeps_left", traffic.town.traffic == Hand::Left},
             {"is_manual", car.spec->isManual},
