@@ -16,7 +16,7 @@ class StreetToolTest : public QObject
     std::unique_ptr<Studio> m_studio;
     const road::Types& m_types = road::types();
 
-    /// Whether the picture is grey, or tinted as selected, and not green, at a place on the ground.
+    /// Whether the picture is grey, or hatched as selected, and not green, at a place on the ground.
     [[nodiscard]] bool isPaved(const Vec2& xy) const
     {
         const QImage picture = m_studio->picture();
