@@ -125,6 +125,12 @@ private Q_SLOTS:
         QVERIFY(first->forms.models[2]->triangleCount() * 2 < first->forms.models[1]->triangleCount());
     }
 
+    void theExampleIsATown()
+    {
+        const World world(registry(), example("town-drive"));
+        QVERIFY2(townOf(world).buildings().size() >= 200, QByteArray::number(townOf(world).buildings().size()));
+    }
+
     void anOutlineBuildsAlongOpenStreets()
     {
         const World world(
