@@ -169,6 +169,17 @@ Editor flagEditor(const Binder& binder)
 /// A list that is longer than this is searched by typing.
 constexpr qsizetype longList = 30;
 
+/// A map's thousands of nameless buildings could not be told apart in a list.
+Objects withoutCrowd(Objects targets, const std::optional<QString>& keptId)
+{
+    const auto isNameless = [&](const Object& target) {
+        return target.typeAs<LocatedType>() && target.get(target.type().name).isEmpty() && keptId != target.id();
+    };
+    if (std::ranges::count_if(targets, isNameless) > longList)
+        targets.removeIf(isNameless);
+    return targets;
+}
+
 /// What a choice, a reference or an asset may be set to now.
 QList<Choice> optionsOf(const Binder& binder)
 {
@@ -188,14 +199,7 @@ QList<Choice> optionsOf(const Binder& binder)
             options << Choice{{}, Tr::tr("Another file…")};
     } else if (property.kind == Kind::Reference) {
         const Object first = binder.subject.objects().first();
-        Objects targets = document.ofFamily(property.target);
-        // A map's thousands of nameless buildings could not be told apart.
-        const auto isNameless = [&, present = binder.commonText()](const Object& target) {
-            return target.typeAs<LocatedType>() && target.get(target.type().name).isEmpty() && present != target.id();
-        };
-        if (std::ranges::count_if(targets, isNameless) > longList)
-            targets.removeIf(isNameless);
-        for (const Object& target : std::as_const(targets)) {
+        for (const Object& target : withoutCrowd(document.ofFamily(property.target), binder.commonText())) {
             const Object exercise = target.typeAs<PartType>() || property.target == ObjectType::anyType
                                         ? exerciseOf(document, target)
                                         : Object();
