@@ -9,6 +9,8 @@
 #include <array>
 #include <cmath>
 
+#include <QColor>
+
 namespace ww {
 namespace {
 
@@ -119,7 +121,8 @@ Value Property::clamped(Value value) const
 
 Result<Value> Property::parse(const QString& text) const
 {
-    Result<Value> value = parseUnchecked(*this, text);
+    const QColor colour = isColour ? QColor(text.trimmed()) : QColor();
+    Result<Value> value = parseUnchecked(*this, colour.isValid() ? colour.name() : text);
     if (!value)
         return value;
     if (const Status allowed = check(*value); !allowed)

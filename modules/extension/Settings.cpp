@@ -63,8 +63,9 @@ Status checkSetting(const Property& setting, const Value& value)
     if (text.isEmpty())
         return {};
     if (setting.isColour && !colour.match(text).hasMatch())
-        return Problem{Tr::tr("“%1” cannot be “%2”.").arg(setting.label, text),
-                       Tr::tr("Write # and six hexadecimal digits, as in #b5432e.")};
+        return Problem{
+            Tr::tr("“%1” cannot be “%2”.").arg(setting.label, text),
+            Tr::tr("Write # and six hexadecimal digits, as in #b5432e, or an English name, such as yellow.")};
     return setting.check(value);
 }
 

@@ -70,6 +70,24 @@ private Q_SLOTS:
         }
     }
 
+    void peopleWaitAtTheKerbAndThenCross()
+    {
+        const RoadRun run(mixedTown(3, 20, 40));
+        QSet<int> waited;
+        QSet<int> crossed;
+        run.until([&] {
+            for (int i = 0; i < std::ssize(run.traffic().walkers); ++i) {
+                const road::Walker& walker = run.traffic().walkers[i];
+                if (walker.isWaiting())
+                    waited << i;
+                else if (walker.gate != road::none && walker.walked > 5.0 && waited.contains(i))
+                    crossed << i;
+            }
+            return run.time() > 240.0;
+        });
+        QVERIFY2(crossed.size() >= 10, QByteArray::number(crossed.size()));
+    }
+
     void trafficQueuesBehindAStudentWhoStands()
     {
         const RoadRun run(mixedTown(3, 30, 0, "[car.t]\nstreet = 'h0'\nat = 80\n"));

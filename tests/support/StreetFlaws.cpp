@@ -84,7 +84,7 @@ private:
                     std::max(surface.gapTo(way.pointAt(s, 0.6).xy), surface.gapTo(way.pointAt(s, -0.6).xy));
                 const double lift = std::abs(surface.pointAt(point.xy).height - point.height);
                 if (!(require(gap < 0.05, "off the asphalt", point.xy, gap)
-                      && require(lift < 0.15, "off the surface", point.xy, lift)))
+                      && require(lift < 0.1, "off the surface", point.xy, lift)))
                     return;
             }
         }

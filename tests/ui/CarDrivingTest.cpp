@@ -1,5 +1,7 @@
 #include "play/Drive.h"
+#include "play/Notice.h"
 #include "plugins/RoadRun.h"
+#include "render/Mirrors.h"
 #include "ui/Studio.h"
 
 #include <QQuickItem>
@@ -72,6 +74,23 @@ private Q_SLOTS:
         started(studio);
         QCOMPARE(itemIn(*studio.window, "desk", "instruction")->property("text"),
                  "No street leads from here to the destination.");
+    }
+
+    void aFaultIsToldBelowTheMirror()
+    {
+        const Studio studio(crossroads());
+        const Drive& drive = started(studio);
+        const Notice& notice = studio.window->stage().notice();
+        QTest::keyPress(QGuiApplication::focusWindow(), Qt::Key_W);
+        holdUntil(Qt::Key_D, [&] { return notice.isVisible(); });
+        QTest::keyRelease(QGuiApplication::focusWindow(), Qt::Key_W);
+        const MirrorLayout layout(drive.rearView().mirrors, studio.viewport().size());
+        QCOMPARE(layout.cuts.size(), 3U);
+        for (const auto& cut : layout.cuts) {
+            const QRect mirror(cut.to.x(), studio.viewport().height() - cut.to.bottom(), cut.to.width(),
+                               cut.to.height());
+            QVERIFY(!mirror.intersects(notice.geometry()));
+        }
     }
 
     void theMirrorShowsTheCarBehind()

@@ -16,13 +16,13 @@ class StreetToolTest : public QObject
     std::unique_ptr<Studio> m_studio;
     const road::Types& m_types = road::types();
 
-    /// Whether the picture is grey, or hatched as selected, and not green, at a place on the ground.
+    /// Whether the picture is grey, and not green, at a place on the ground.
     [[nodiscard]] bool isPaved(const Vec2& xy) const
     {
         const QImage picture = m_studio->picture();
         const QColor colour =
             picture.pixelColor(m_studio->onGround(xy).at * picture.width() / m_studio->viewport().width());
-        return colour.green() < std::max(colour.red(), colour.blue()) + 4;
+        return colour.green() < colour.blue() + 12;
     }
 
     void draw(const QString& item, const QList<Vec2>& places) const
@@ -89,6 +89,7 @@ private Q_SLOTS:
         QVERIFY(!isPaved(ring + Vec2(2.5)));
         click(m_studio->onGround(junctionPlace()));
         m_studio->select("control", "Roundabout");
+        click(m_studio->onGround({150.0, -120.0}));
         QVERIFY(isPaved(ring));
 
         drag(m_studio->onGround(junctionPlace()), m_studio->onGround(junctionPlace()) + QPoint(30, -20));

@@ -1,6 +1,7 @@
 #include "editor/sheet/Editors.h"
 
 #include "editor/sheet/NumberField.h"
+#include "editor/sheet/OptionList.h"
 #include "editor/sheet/RecordCards.h"
 #include "editor/sheet/RecordTable.h"
 #include "extension/Adoption.h"
@@ -15,13 +16,10 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
-#include <QCompleter>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPointer>
-#include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
 
@@ -70,7 +68,7 @@ public:
     }
 };
 
-Editor lineEditor(const Binder& binder, const std::function<QString(const QString&)>& understood = std::identity())
+Editor lineEditor(const Binder& binder)
 {
     auto* edit = new QLineEdit;
     const auto refresh = [=] {
@@ -85,8 +83,9 @@ Editor lineEditor(const Binder& binder, const std::function<QString(const QStrin
     manners->end = [=](bool keeps) {
         const bool sets = keeps && edit->isModified();
         edit->setModified(false);
-        if (sets)
-            binder.set(understood(edit->text()));
+        // What cannot be read is passed on as it is, to be refused with its cause.
+        if (const Result<Value> typed = binder.property.parse(edit->text()); sets)
+            binder.set(typed ? *typed : Value(edit->text()));
         refresh();
     };
     QObject::connect(edit, &QLineEdit::returnPressed, manners, [=] { manners->end(true); });
@@ -96,10 +95,7 @@ Editor lineEditor(const Binder& binder, const std::function<QString(const QStrin
 /// The text, and a patch of the colour that opens a chooser.
 Editor colourEditor(const Binder& binder)
 {
-    const Editor text = lineEditor(binder, [](const QString& typed) {
-        const QColor named(typed.trimmed());
-        return named.isValid() ? named.name() : typed;
-    });
+    const Editor text = lineEditor(binder);
     auto* edit = static_cast<QLineEdit*>(text.widget);
     QAction* patch = edit->addAction(QIcon(), QLineEdit::LeadingPosition);
     patch->setText(Tr::tr("Choose a colour"));
@@ -233,63 +229,6 @@ void importAsset(const Binder& binder, QWidget* parent)
     binder.subject.setEach(next, binder.property, QList<Value>(binder.subject.objects().size(), **name));
     workspace.history().edit(Subject::editTitle(binder.property), [&](Document& document) { document = next; });
 }
-
-/// It ignores the wheel, which is for scrolling the sheet, and ends a text that does not fit with an ellipsis.
-class OptionList final : public QComboBox
-{
-public:
-    /// From now on, typing a part of an option's name narrows the list.
-    void makeSearchable()
-    {
-        if (isEditable())
-            return;
-        setEditable(true);
-        setInsertPolicy(NoInsert);
-        completer()->setCompletionMode(QCompleter::PopupCompletion);
-        completer()->setFilterMode(Qt::MatchContains);
-        completer()->popup()->setIconSize(iconSize());
-        lineEdit()->setPlaceholderText(Tr::tr("Type to search"));
-        connect(lineEdit(), &QLineEdit::returnPressed, this, [this] {
-            const int match = findText(currentText(), Qt::MatchContains);
-            if (match >= 0 && currentText() != itemText(currentIndex())) {
-                setCurrentIndex(match);
-                Q_EMIT activated(match);
-            }
-        });
-    }
-
-protected:
-    void focusInEvent(QFocusEvent* event) override
-    {
-        QComboBox::focusInEvent(event);
-        if (isEditable() && event->reason() != Qt::PopupFocusReason)
-            QTimer::singleShot(0, lineEdit(), &QLineEdit::selectAll);
-    }
-
-    void focusOutEvent(QFocusEvent* event) override
-    {
-        QComboBox::focusOutEvent(event);
-        if (isEditable() && event->reason() != Qt::PopupFocusReason)
-            setEditText(itemText(currentIndex()));
-    }
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-
-    void paintEvent(QPaintEvent* event) override
-    {
-        if (currentIndex() < 0 || isEditable()) {
-            QComboBox::paintEvent(event);
-            return;
-        }
-        QStylePainter painter(this);
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight,
-                                                      room.width() - (option.currentIcon.isNull() ? 2 : 22));
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-};
 
 Editor listEditor(const Binder& binder)
 {

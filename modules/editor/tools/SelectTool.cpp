@@ -29,16 +29,25 @@ GesturePtr slide(const Sight& sight, const Object& held, const Pointer& pointer)
     return gesture;
 }
 
+/// The point of its line that goes where the object goes; null for most objects.
+Object pointHeldBy(const Document& document, const Object& object)
+{
+    const AnchoredType& type = *object.typeAs<AnchoredType>();
+    if (!type.holdsItsPoint() || object.get(type.at).offset != 0.0)
+        return {};
+    const Objects points = pointsOf(document.find(object.get(type.path)));
+    return points.value(indexOfId(points, object.get(type.at).point));
+}
+
 /// Moves the point that the held object stands on. Null if it stands between two.
 GesturePtr carryPoint(const Sight& sight, const Object& held, const Pointer& pointer)
 {
-    const AnchoredType& type = *held.typeAs<AnchoredType>();
-    const QString pathId = held.get(type.path);
-    const Objects points = pointsOf(sight.document().find(pathId));
-    const qsizetype index = indexOfId(points, held.get(type.at).point);
-    if (!type.holdsItsPoint() || index < 0 || held.get(type.at).offset != 0.0)
+    const Object heldPoint = pointHeldBy(sight.document(), held);
+    if (!heldPoint)
         return {};
-    const Vec2 start = pointType().position(points[index]);
+    const QString pathId = held.get(held.typeAs<AnchoredType>()->path);
+    const Objects points = pointsOf(sight.document().find(pathId));
+    const Vec2 start = pointType().position(heldPoint);
     auto gesture = std::make_unique<Gesture>(pointer);
     gesture->edits(sight.workspace().history(), Tr::tr("Move “%1”").arg(held.title()),
                    [=, grip = Grip(sight, sight.onGround(start), pointer.position)](Document& document,
@@ -55,19 +64,15 @@ GesturePtr carryPoint(const Sight& sight, const Object& held, const Pointer& poi
     return gesture;
 }
 
-/// The junction, or its like, that holds the point of a line at this place.
-QString holderAt(const Sight& sight, const MapPoint& place)
+/// The junction, or its like, that holds a point at this place.
+Object holderAt(const Document& document, const Vec2& xy)
 {
-    const Document& document = sight.document();
-    for (const Object& object : document.ofClass<AnchoredType>()) {
-        const AnchoredType& type = *object.typeAs<AnchoredType>();
-        const std::optional<double> distance = type.holdsItsPoint() ? distanceAlong(document, object) : std::nullopt;
-        if (distance
-            && glm::distance(Curve(document.find(object.get(type.path))).position(*distance), place.xy)
-                   < jointTolerance)
-            return object.id();
-    }
-    return {};
+    return document
+        .ofClass<AnchoredType>([&](const Object& object) {
+            const Object point = pointHeldBy(document, object);
+            return point && glm::distance(pointType().position(point), xy) < jointTolerance;
+        })
+        .value(0);
 }
 
 GesturePtr selectInBand(const Sight& sight, const Pointer& pointer)
@@ -152,8 +157,8 @@ public:
         const PathHandles handles(sight);
         if (const PathHandles::Handle* handle = handles.at(pointer.position)) {
             GesturePtr gesture = handles.press(*handle, pointer);
-            if (const QString holder = holderAt(sight, handle->place); !holder.isEmpty() && !pointer.extends())
-                gesture->onClick = [&selection = sight.selection(), holder] { selection.set({holder}); };
+            if (const Object holder = holderAt(sight.document(), handle->place.xy); holder && !pointer.extends())
+                gesture->onClick = [&selection = sight.selection(), holder] { selection.set({holder.id()}); };
             return gesture;
         }
         const QString id = sight.objectAt(pointer.position);

@@ -196,11 +196,24 @@ Objects Sight::pinnedObjects() const
 
 std::vector<Marks::Pin> Sight::pinsInView() const
 {
+    // More than this of one type, as the houses of a town are, would hide what they stand for.
+    constexpr std::size_t mostOfAType = 30;
     std::map<QString, Curve> curves;
     std::vector<Marks::Pin> all;
+    std::map<const LocatedType*, std::vector<std::size_t>> crowds;
     for (const Object& object : pinnedObjects()) {
-        if (std::optional<Marks::Pin> pin = pinOf(object, curves))
-            all.push_back(std::move(*pin));
+        std::optional<Marks::Pin> pin = pinOf(object, curves);
+        if (!pin)
+            continue;
+        if (const auto* type = object.typeAs<LocatedType>(); type && selection().ids() != QStringList{object.id()})
+            crowds[type].push_back(all.size());
+        all.push_back(std::move(*pin));
+    }
+    for (const auto& [type, crowd] : crowds) {
+        for (const std::size_t i : crowd.size() > mostOfAType ? std::span(crowd) : std::span<const std::size_t>()) {
+            all[i].isCrowdedOut = true;
+            all[i].head = all[i].foot;
+        }
     }
     return all;
 }
@@ -209,15 +222,9 @@ std::vector<Marks::Pin> Sight::pins() const
 {
     constexpr double spacing = 2.0 * Marks::Pin::radius + 3.0;
     constexpr std::size_t mostBadges = 120;
-    // More than this, as the houses of a town are, would hide what they stand for.
-    constexpr int mostOfAKind = 30;
-
     std::vector<Marks::Pin> all = pinsInView();
     std::vector<Vec2> heads;
     const QSet<QString> selected(selection().ids().begin(), selection().ids().end());
-    QHash<QString, int> counts;
-    for (const Marks::Pin& pin : all)
-        ++counts[pin.icon];
     for (Marks::Pin& pin : all) {
         if (pin.isCrowdedOut)
             continue;
@@ -226,7 +233,7 @@ std::vector<Marks::Pin> Sight::pins() const
             return std::ranges::any_of(heads,
                                        [&](const Vec2& head) { return glm::distance(head, pin.head) < spacing - 1.0; });
         };
-        const bool isWanted = heads.size() < mostBadges && counts[pin.icon] <= mostOfAKind;
+        const bool isWanted = heads.size() < mostBadges;
         for (int level = 0; level < 2 && isWanted && isCovered(); ++level)
             pin.head.y -= spacing;
         if (isWanted && !isCovered()) {
