@@ -32,7 +32,7 @@ waywright_tests(waywright-tests FOLDERS headless modules plugins LINK rapidcheck
 waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor SDL2::SDL2)
 
 foreach(scale IN ITEMS 1.5 2)
-  add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndHatchesIt)
+  add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)
   set_tests_properties(ViewportTest@${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 

@@ -69,6 +69,11 @@ Status checkSetting(const Property& setting, const Value& value)
     return setting.check(value);
 }
 
+bool hasSettings(const ObjectType& type)
+{
+    return type.findProperty(settingsKey) != nullptr;
+}
+
 Object withSetting(Object object, const QString& key, const Value& value)
 {
     const Property* list = object.type().findProperty(settingsKey);

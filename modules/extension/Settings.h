@@ -31,4 +31,6 @@ Status checkSetting(const Property& setting, const Value& value);
 /// No value, or an empty text, takes the setting away.
 [[nodiscard]] Object withSetting(Object object, const QString& key, const Value& value);
 
+[[nodiscard]] bool hasSettings(const ObjectType& type);
+
 } // namespace ww

@@ -46,8 +46,6 @@ void main()
     vec3 surroundings = mix(vec3(0.1, 0.13, 0.07) * skyLight, skyColour(mirrored), smoothstep(-0.08, 0.04, dot(mirrored, up)));
     colour = mix(colour, surroundings, 0.05 + 0.3 * grazing) + sunLight * sunlit * 0.4 * pow(max(dot(mirrored, sun), 0.0), 60.0);
 #endif
-    // Hatched, so that a colour that is being chosen shows true between the lines.
-    float hatch = step(mod(gl_FragCoord.x + gl_FragCoord.y, 7.0), 1.5);
-    colour = mix(colour, vec3(1.0, 0.5, 0.06), 0.45 * hatch * highlight);
+    colour = mix(colour, vec3(1.0, 0.5, 0.06), 0.2 * highlight);
     gl_FragColor = encode(hazed(colour, paint.a));
 }

@@ -1,5 +1,6 @@
 #include "plugins/RoadRun.h"
 #include "support/Tests.h"
+#include "world/runs/Run.h"
 
 #include <QRegularExpression>
 
@@ -184,6 +185,35 @@ private Q_SLOTS:
             run.until([&] { return run.value("x") > 520.0; });
             QCOMPARE(run.said().contains("hit a pedestrian"), !isCareful);
             QCOMPARE(run.simulation->isOver(), !isCareful);
+        }
+    }
+
+    void brakingForAPedestrianIsTimed()
+    {
+        const auto world = std::make_shared<const World>(
+            registry(),
+            crossroads({},
+                       "[pedestrian.p]\nname = 'Child'\nstreet = 'High'\nat = 200\n"
+                       "[exercise.x]\nrules = [{ rule = 'reaction', event = 'a', control = 'brake', limit = 1.5 }]\n"
+                       "[trigger.a]\nexercise = 'x'\nwhen = 'place'\nplace = 'p'\nwithin = 60\n"
+                       "then = [{ do = 'order', object = 'p', order = 'cross' }]\n"));
+        for (const double seconds : {0.8, 1.8}) {
+            Run run(world, {"x"});
+            Simulation& simulation = run.simulation();
+            const Blackboard& board = simulation.board();
+            simulation.setDriver(*simulation.studentSeat(), std::nullopt);
+            simulation.setControl(*simulation.studentSeat(), "throttle", 0.2);
+            while (board[board.find("p", "crossing").value()] == 0.0 && board.tick() < toTicks(120.0))
+                run.advanceTo(board.tick() + 1);
+            run.advanceTo(board.tick() + toTicks(seconds));
+            simulation.setControl(*simulation.studentSeat(), "brake", 1.0);
+            run.advanceTo(board.tick() + toTicks(0.5));
+            static const QRegularExpression timed("Reacted to .* in ([0-9.]+) s");
+            const auto told =
+                std::ranges::find_if(board.events(), [](const Event& e) { return e.text.contains(timed); });
+            QVERIFY(told != board.events().end());
+            VERIFY_NEAR(timed.match(told->text).captured(1).toDouble(), seconds, 0.15);
+            QCOMPARE(std::ranges::count(board.events(), "reaction", &Event::rule), seconds > 1.5 ? 1 : 0);
         }
     }
 

@@ -72,8 +72,10 @@ private Q_SLOTS:
         click(studio.button("top"));
         const buildings::BuildingPtr lot = townIn(studio).buildings()[2];
         const buildings::BuildingPtr neighbour = townIn(studio).buildings()[3];
+        const QImage plain = studio.picture();
         click(studio.onGround(lot->ground->origin().xy));
         QCOMPARE(studio.selection().ids(), {lot->site.id});
+        QCOMPARE(studio.picture(), plain);
         QCOMPARE(static_cast<QLineEdit&>(studio.field("setting.facadeColour")).text(), lot->reports["facade_colour"]);
         QCOMPARE(fact(studio, "house_number"), lot->reports["house_number"]);
         QCOMPARE(studio.steps(), 0);

@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     /// What is picked is what is drawn there, at any scale of the screen.
-    void aClickOnAModelSelectsAndHatchesIt()
+    void aClickOnAModelSelectsAndTintsIt()
     {
         const Studio studio(firstDrive());
         doubleClick(studio.row("Local to Vik"));
@@ -77,8 +77,7 @@ private Q_SLOTS:
         click(spot);
         QCOMPARE(studio.selectedNames(), QStringList{"Local to Vik"});
         const QRect around(spot.at * studio.viewport().devicePixelRatioF() - QPoint(3, 3), QSize(6, 6));
-        // Its own colour shows between the lines.
-        VERIFY_NEAR(difference(studio.picture().copy(around), plain.copy(around)), 0.29, 0.12);
+        QVERIFY(difference(studio.picture().copy(around), plain.copy(around)) > 0.5);
     }
 
     void clicksAndBoxesSelect()

@@ -1,5 +1,6 @@
 #include "editor/view/EditView.h"
 
+#include "extension/Settings.h"
 #include "path/PathEdits.h"
 
 #include "render/Viewport.h"
@@ -182,7 +183,10 @@ void EditView::refresh()
     if (isHidden())
         return;
     const QStringList& ids = m_workspace.selection().ids();
-    m_viewport.setHighlighted({ids.begin(), ids.end()});
+    // A tint would falsify the colours that are chosen for a building. It has its outline or its badge.
+    const Object only = ids.size() == 1 ? m_workspace.find(ids.first()) : Object();
+    const bool showsOwnColours = only && hasSettings(only.type()) && !only.typeAs<PathType>();
+    m_viewport.setHighlighted(showsOwnColours ? QSet<QString>() : QSet(ids.begin(), ids.end()));
     m_viewport.setPose(m_navigator.camera().pose);
     update();
     Q_EMIT stateChanged();
