@@ -250,10 +250,10 @@ private Q_SLOTS:
         const World world(registry(),
                           zoned(1, 1,
                                 "settings = [{id = 'flors', value = '2'}, {id = 'roofPitch', value = '99'}, "
-                                "{id = 'facadeColour', value = 'pink'}]",
+                                "{id = 'facadeColour', value = 'pinkish'}]",
                                 "[district.far]\nx = 900\n[lot.gone]\ndistrict = 'd00'\n"));
         QVERIFY(!hasErrors(world.problems()));
-        for (const char* words : {"Did you mean “floors”?", "“Roof pitch” cannot be 99", "cannot be “pink”",
+        for (const char* words : {"Did you mean “floors”?", "“Roof pitch” cannot be 99", "cannot be “pinkish”",
                                   "reaches no street", "no longer there"})
             VERIFY_CONTAINS(messagesOf(world.problems()), words);
     }
