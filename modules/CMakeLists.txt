@@ -15,7 +15,7 @@ waywright_module(render USES world PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVAT
 waywright_module(play USES render PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::PrintSupport Qt6::Svg SDL2::SDL2
                  FOLDERS controls player shell)
 waywright_module(editor USES play PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras
-                 FOLDERS exercises files graph panels sheet tools view window)
+                 FOLDERS exercises export files graph panels sheet tools view window)
 
 target_compile_definitions(ww_core PRIVATE WAYWRIGHT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(geo/OpenStreetMap.cpp terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

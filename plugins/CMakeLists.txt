@@ -1,3 +1,4 @@
 add_subdirectory(rail)
 add_subdirectory(road)
 add_subdirectory(buildings)
+add_subdirectory(formats)

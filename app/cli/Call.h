@@ -73,6 +73,7 @@ struct Command {
 
 [[nodiscard]] QList<Command> inspectingCommands();
 [[nodiscard]] QList<Command> editingCommands(const Registry& registry);
+[[nodiscard]] Command exportCommand(const Registry& registry);
 [[nodiscard]] QList<Command> producingCommands();
 [[nodiscard]] QList<Command> runningCommands();
 [[nodiscard]] QList<Command> assessingCommands();

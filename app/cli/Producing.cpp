@@ -1,10 +1,7 @@
 #include "cli/Call.h"
 #include "cli/Json.h"
-#include "core/Files.h"
 #include "core/Platform.h"
 #include "document/CoreTypes.h"
-#include "world/GroundExport.h"
-#include "world/PlayerFolder.h"
 #include "world/Scenarios.h"
 
 #include <QProcess>
@@ -30,13 +27,6 @@ Status checkPair(const QString& text)
 {
     const Result<Vec2> pair = parsePair(text);
     return pair ? Status() : pair.problem();
-}
-
-Status checkCell(const QString& text)
-{
-    const Result<double> size = parseQuantity(text, Unit::Metre);
-    return size && *size >= 0.1 && *size <= 10'000.0 ? Status()
-                                                     : Problem{Tr::tr("Use a size from 0.1 to 10000 metres.")};
 }
 
 Status checkSize(const QString& text)
@@ -91,26 +81,6 @@ ExitStatus probe(const Call& call)
                        {displayText(height, Unit::Metre)});
 }
 
-ExitStatus exportTo(const Call& call)
-{
-    const Result<WorldPtr> world = openWorld(call.registry, call.scenario());
-    if (!world)
-        return call.fail(world.problem());
-    const std::optional<double> cellSize =
-        call.has("--cell") ? std::optional(*parseQuantity(call.value("--cell"), Unit::Metre)) : std::nullopt;
-    const Result<QByteArray> picture =
-        call.has("--picture") ? readFile(call.value("--picture"), 8 << 20) : QByteArray();
-    if (!picture)
-        return call.fail(picture.problem());
-    const QString format = call.value("--format");
-    const QString path = call.value("--output");
-    const Status written = format == "geotiff"
-                               ? exportGround(**world, path, cellSize)
-                               : (format == "player" ? exportPlayerFolder(call.registry, **world, path, *picture)
-                                                     : exportPackage(call.registry, **world, path, {}, *picture));
-    return written ? call.answer(QJsonObject{{"path", call.value("--output")}}, {}) : call.fail(written.problem());
-}
-
 /// Another program draws, so that this one starts without a display, OpenGL or the renderer's libraries.
 ExitStatus render(const Call& call)
 {
@@ -138,18 +108,6 @@ QList<Command> producingCommands()
     using enum Parameter::Count;
     const Parameter output{"-o,--output", Tr::tr("The file to write"), Required};
     return {
-        {"export",
-         Tr::tr("Write a scenario in another form"),
-         {scenarioOrPackageParameter(),
-          {"--format",
-           Tr::tr(
-               "“package” is the file that the player runs, “player” is a folder with both, and “geotiff” is the finished ground"),
-           Required,
-           {"package", "player", "geotiff"}},
-          output,
-          {"--picture", Tr::tr("A JPEG or PNG file for a package’s place in the player’s menu")},
-          {.name = "--cell", .help = Tr::tr("The size of a GeoTIFF’s cells, in metres"), .check = checkCell}},
-         exportTo},
         {"probe",
          Tr::tr("Print the height of the ground at a place"),
          {scenarioOrPackageParameter(),

@@ -12,7 +12,7 @@ int main(int argc, char** argv)
     const ww::Registry registry = ww::standardRegistry();
     for (const ww::Problem& problem : registry.problems())
         ww::printMessage(problem.toString());
-    return dispatch(inspectingCommands() + editingCommands(registry) + producingCommands() + runningCommands()
+    return dispatch(inspectingCommands() + editingCommands(registry) + QList{exportCommand(registry)} + producingCommands() + runningCommands()
                         + assessingCommands() + reviewingCommands() + measuringCommands(registry),
                     registry, QCoreApplication::arguments());
 }

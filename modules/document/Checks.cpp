@@ -84,6 +84,8 @@ Problems checkDeclarations(const Document& document)
         for (const Property& property : object.type().properties()) {
             if (property.kind != Kind::Reference && property.kind != Kind::Records && property.kind != Kind::Asset)
                 continue;
+            if (property.isOwner && property.appliesTo && !property.appliesTo(object))
+                continue;
             const Value& value = object.value(property.index);
             if (const Status sound = checkTarget(document, property, value); !sound)
                 problems.emplace_back(object.problem(sound.problem().cause, sound.problem().mend, property.index))

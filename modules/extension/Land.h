@@ -2,7 +2,7 @@
 
 #include "core/Surface.h"
 
-#include <QString>
+#include <QVariantMap>
 
 #include <vector>
 
@@ -37,6 +37,10 @@ struct Eyecatcher {
 struct Solid {
     std::vector<Vec2> outline;
     Box bounds; ///< Of the outline, at height 0.
+    QString objectId; ///< Those of one object follow each other.
+    double base = 0.0;
+    double height = 0.0;
+    QVariantMap attributes; ///< What has been reported of that object.
 };
 
 /// What layers tell later layers about the land, so that no plugin need know another's types.

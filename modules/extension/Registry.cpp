@@ -33,6 +33,21 @@ void Registry::addType(const ObjectType& type)
         m_problems << added.problem();
 }
 
+const Exporter* Registry::findExporter(const QString& key) const
+{
+    const auto found = std::ranges::find(m_exporters, key, &Exporter::key);
+    return found == m_exporters.end() ? nullptr : *found;
+}
+
+void Registry::addExporter(const Exporter& exporter)
+{
+    if (findExporter(exporter.key()))
+        m_problems << Problem{Tr::tr("There is a format called “%1” already.").arg(exporter.key()),
+                              Tr::tr("Remove one of the two plugins.")};
+    else
+        m_exporters << &exporter;
+}
+
 void Registry::loadPlugins(const QStringList& folders)
 {
     const Problems problems =

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/Worker.h"
 #include "document/Schema.h"
-#include "extension/Layer.h"
+#include "extension/Exporter.h"
 
 #include <QtPlugin>
 
@@ -54,6 +53,9 @@ public:
     [[nodiscard]] const QList<LayerBuilder>& layers() const { return m_layers; }
     [[nodiscard]] const QList<Importer>& importers() const { return m_importers; }
     [[nodiscard]] QList<ImportOption> importOptions() const;
+    [[nodiscard]] const QList<const Exporter*>& exporters() const { return m_exporters; }
+    /// Null if no format has the key.
+    [[nodiscard]] const Exporter* findExporter(const QString& key) const;
     [[nodiscard]] const QList<Measure>& measures() const { return m_measures; }
     /// The names of the plugins that are loaded.
     [[nodiscard]] const QStringList& plugins() const { return m_plugins; }
@@ -65,7 +67,8 @@ public:
     void addType(const ObjectType& type);
     void addLayer(LayerBuilder builder) { m_layers << std::move(builder); }
     void addImporter(Importer importer) { m_importers << std::move(importer); }
-
+    /// It must outlive the registry.
+    void addExporter(const Exporter& exporter);
     void addMeasure(Measure measure) { m_measures << std::move(measure); }
 
     /// Loads the headless plugins of these folders. One that fails leaves nothing behind but its problem.
@@ -75,6 +78,7 @@ private:
     Schema m_schema;
     QList<LayerBuilder> m_layers;
     QList<Importer> m_importers;
+    QList<const Exporter*> m_exporters;
     QList<Measure> m_measures;
     QStringList m_plugins;
     QHash<const ObjectType*, QString> m_owners;

@@ -95,6 +95,17 @@ HeightProfile::HeightProfile(const Curve& curve, std::span<const Vec2> grades)
     smooth(m_heights);
 }
 
+HeightProfile::HeightProfile(const Curve& curve, const std::function<double(double distance)>& surveyed)
+    : m_heights(static_cast<std::size_t>(curve.length() / sampleSpacing) + 2)
+{
+    for (std::size_t i = 0; i < m_heights.size(); ++i)
+        m_heights[i] = surveyed(std::min(double(i) * sampleSpacing, curve.length()));
+    // The last sample is beyond the end.
+    const double last = std::max(curve.length() / sampleSpacing - double(m_heights.size() - 2), 0.05);
+    m_heights.back() = glm::mix(m_heights[m_heights.size() - 2], m_heights.back(), 1.0 / last);
+    pin(curve);
+}
+
 void HeightProfile::adopt(const std::function<std::optional<double>(double distance)>& wanted)
 {
     std::vector<Vec2> errors;

@@ -23,6 +23,9 @@ public:
     /// Even gradients between (distance, height) pairs, with the changes rounded.
     HeightProfile(const Curve& curve, std::span<const Vec2> grades);
 
+    /// The heights that a line came with, bent through the points that have one of their own.
+    HeightProfile(const Curve& curve, const std::function<double(double distance)>& surveyed);
+
     /// Bends it to the heights that `wanted` gives at some distances, and spreads the change widely around those.
     void adopt(const std::function<std::optional<double>(double distance)>& wanted);
 

@@ -107,11 +107,19 @@ Object blankLike(const Document& document, const Object& like, const QString& na
     return line;
 }
 
+Problem keptWhole(const Object& line)
+{
+    return {Tr::tr("“%1” keeps the lanes and the id that it was imported with, so it stays one line.").arg(line.title()),
+            Tr::tr("Move its points, or draw a new line onto it.")};
+}
+
 } // namespace
 
 Result<QString> splitLine(Document& document, const QString& pathId, const QString& pointId)
 {
     const Object path = document.find(pathId);
+    if (path.typeAs<PathType>()->isSurveyed(path))
+        return keptWhole(path);
     Shape first(path);
     const qsizetype index = indexOfId(first.points, pointId);
     if (index < 1 || index + 1 == first.points.size())
@@ -139,6 +147,10 @@ Status joinLines(Document& document, const QString& keptId, const QString& other
     const Object other = document.find(otherId);
     if (&kept.type() != &other.type() || pointsOf(kept).size() < 2 || pointsOf(other).size() < 2)
         return Problem{Tr::tr("Only two lines of the same kind can be joined."), Tr::tr("Select both, with Shift.")};
+    for (const Object& line : {kept, other}) {
+        if (line.typeAs<PathType>()->isSurveyed(line))
+            return keptWhole(line);
+    }
     const Belongings belongings(document, {keptId, otherId});
     Shape first(kept);
     Shape second(other);

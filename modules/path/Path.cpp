@@ -35,7 +35,7 @@ Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const Grou
 {
     const PathType& type = *object.typeAs<PathType>();
     Curve curve(object);
-    if (curve.length() < 1.0)
+    if (curve.length() < (type.isSurveyed(object) ? 1e-6 : 1.0))
         return asWarning(object.problem(Tr::tr("“%1” has no length.").arg(object.title()),
                                         Tr::tr("Give it at least two points, or delete it."), type.points.index));
     if (curve.length() > maxLength)
@@ -43,6 +43,9 @@ Result<PathPtr> Path::build(const Object& object, SurfacePtr surface, const Grou
             Tr::tr("“%1” is longer than the limit of %2 km.").arg(object.title(), exactText(maxLength / 1000.0)),
             Tr::tr("Look for a point that has strayed."), type.points.index);
     const std::vector<Vec2> grades = gradesOf(object, curve);
+    if (type.isSurveyed(object) && grades.empty())
+        return PathPtr(std::make_shared<Path>(curve, HeightProfile(curve, type.surveyedHeights(object)),
+                                              std::move(surface), std::move(stretches)));
     HeightProfile profile = grades.empty()
                                 ? HeightProfile(curve, ground, toSi(object.get(type.maxGradient), Unit::PerMille),
                                                 type.bed.depth, stretches)

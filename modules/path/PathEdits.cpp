@@ -30,11 +30,14 @@ Objects pointsOf(const Object& object)
 void setPoints(Document& document, const QString& pathId, const Objects& points, bool alone)
 {
     Object path = document.find(pathId);
+    const Object old = path;
     const Curve before(path);
     document.put(path.set(path.typeAs<PathType>()->points, points));
     const Curve after(path);
-    if (!alone)
+    if (!alone) {
         carryJoints(document, path, before, after);
+        path.typeAs<PathType>()->carryLinks(document, old);
+    }
     if (before.knots().size() == after.knots().size()
         && std::ranges::equal(before.knots(), after.knots(), {}, &Knot::id, &Knot::id))
         return;

@@ -99,6 +99,13 @@ struct PathType : ObjectType {
     /// Whether a line that is drawn onto another leaves it along its tangent, as a track has to.
     [[nodiscard]] virtual bool branchesSmoothly() const { return true; }
 
+    /// Whether a line came with its exact shape and heights, from a file. It is neither split nor joined to another.
+    [[nodiscard]] virtual bool isSurveyed(const Object& /*path*/) const { return false; }
+    /// The heights that such a line came with, by distance along it.
+    [[nodiscard]] virtual std::function<double(double)> surveyedHeights(const Object& /*path*/) const { return {}; }
+    /// Moves what else is joined to a line whose points have been changed from those of `before`.
+    virtual void carryLinks(Document& /*document*/, const Object& /*before*/) const {}
+
     Bed bed; ///< What one usually needs.
     double usualGradient;
     Field<double> maxGradient = number(

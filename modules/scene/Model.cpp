@@ -17,6 +17,14 @@ const Model::Meshes& Model::meshes() const
     return m_meshes;
 }
 
+void Model::visit(const std::function<void(const Meshes&)>& use) const
+{
+    if (m_make)
+        use(m_make());
+    else
+        use(m_meshes);
+}
+
 std::size_t Model::triangleCount() const
 {
     std::size_t count = 0;

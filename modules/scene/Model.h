@@ -32,6 +32,7 @@ struct Mesh {
     std::shared_ptr<const Texture> texture; ///< Multiplies the colours; may be null.
     std::vector<glm::vec2> texturePlaces;   ///< From the picture's top left; empty without a texture.
     bool isTwoSided = false;
+    bool isFaceted = false; ///< Its source had no normals, so these are those of its triangles.
 };
 
 /// A shape that no renderer owns. Immutable, and shared by all of its instances.
@@ -46,6 +47,8 @@ public:
 
     [[nodiscard]] const Box& bounds() const { return m_bounds; }
     [[nodiscard]] const Meshes& meshes() const;
+    /// Lends the meshes. Those that have not been made yet are not kept afterwards.
+    void visit(const std::function<void(const Meshes&)>& use) const;
     [[nodiscard]] std::size_t triangleCount() const;
 
 private:

@@ -14,6 +14,9 @@ struct NoiseType : NodeType {
     {}
     Result<OperationPtr> compile(const NodeSource& source) const override;
 
+    /// That of the hills that a new scenario starts with.
+    static constexpr double firstHeight = 40.0;
+
     Fractal::Shape shape;
     Field<double> height =
         metres("height", Tr::tr("Height"), Tr::tr("About how far the ground rises above zero, and falls below it."),

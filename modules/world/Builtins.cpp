@@ -6,6 +6,7 @@
 #include "terrain/Nodes.h"
 #include "terrain/SceneryTypes.h"
 #include "world/ElevationImport.h"
+#include "world/Exports.h"
 #include "world/Markers.h"
 #include "world/Scenery.h"
 #include "world/SceneryImport.h"
@@ -33,6 +34,8 @@ Registry builtinRegistry()
     registry.addLayer(buildScenery);
     for (const Importer& importer : {elevationImporter(), modelImporter(), textureImporter(), photoImporter()})
         registry.addImporter(importer);
+    for (const Exporter* exporter : builtinExporters())
+        registry.addExporter(*exporter);
     return registry;
 }
 

@@ -59,11 +59,16 @@ Bed bedOf(const Object& line)
     return line.typeAs<PathType>()->bedOf(line);
 }
 
+bool isSurveyed(const Object& line)
+{
+    return line.typeAs<PathType>()->isSurveyed(line);
+}
+
 /// Such lines are graded together, and after all others.
 bool isInMesh(const Object& line)
 {
     const PathType& type = *line.typeAs<PathType>();
-    const double length = type.isOutline() || type.branchesSmoothly() ? 0.0 : Curve(line).length();
+    const double length = type.isOutline() || type.branchesSmoothly() || isSurveyed(line) ? 0.0 : Curve(line).length();
     return length >= 1.0 && length <= Path::maxLength;
 }
 
@@ -73,8 +78,11 @@ void addCorners(const Objects& lines, const QHash<QString, PathPtr>& paths, cons
 {
     constexpr double widening = 3.5;
     Objects mesh = lines;
-    mesh.removeIf(std::not_fn(isInMesh));
+    const bool hasMesh = std::ranges::any_of(lines, isInMesh);
+    mesh.removeIf([&](const Object& line) { return !isInMesh(line) && !(hasMesh && isSurveyed(line) && paths.contains(line.id())); });
     for (const Meeting& meeting : findMeetings(std::vector<Curve>(mesh.begin(), mesh.end()), true)) {
+        if (std::ranges::all_of(meeting.parts, [&](const Meeting::Part& part) { return isSurveyed(mesh.at(qsizetype(part.line))); }))
+            continue;
         double widest = 0.0;
         for (const Meeting::Part& part : meeting.parts)
             widest = std::max(widest, bedOf(mesh.at(qsizetype(part.line))).halfWidth);
@@ -111,7 +119,7 @@ void checkGradient(const Object& object, const Path& path, Problems& problems)
     const PathType& type = *object.typeAs<PathType>();
     const double steepest = fromSi(path.profile().steepest(), Unit::PerMille);
     // Bending the line through a fixed height may add a little, which nobody needs to hear of.
-    if (steepest <= object.get(type.maxGradient) + 3.0)
+    if (steepest <= object.get(type.maxGradient) + 3.0 || isSurveyed(object))
         return;
     Problem problem = object.problem(Tr::tr("“%1” climbs at %2, which is more than its steepest gradient.")
                                          .arg(object.title(), displayText(steepest, Unit::PerMille, 0)),
@@ -165,7 +173,7 @@ std::vector<std::pair<Object, Curve>> inBuildingOrder(const Objects& objects)
         if (!line.typeAs<PathType>()->isOutline() && !isInMesh(line))
             lines.emplace_back(line, Curve(line));
     }
-    const auto hasGrades = [](const Object& line) { return !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
+    const auto hasGrades = [](const Object& line) { return isSurveyed(line) || !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
     std::ranges::stable_sort(lines, std::greater(),
                              [&](const auto& each) { return std::pair(hasGrades(each.first), each.second.length()); });
     if (lines.size() < 3)
@@ -210,7 +218,7 @@ void Groundwork::buildPaths(const Document& document, const SurfacePtr& surface,
         Source& source = m_sources[line.id()] = {line, stretchesOf(document, line, problems)};
         const Box around = curve.bounds().grown(LineIndex::reach);
         std::ranges::copy_if(built, std::back_inserter(source.neighbours),
-                             [&](const PathPtr& other) { return other->curve().bounds().touches(around); });
+                             [&, takesHeights = !isSurveyed(line)](const PathPtr& other) { return takesHeights && other->curve().bounds().touches(around); });
         const PathPtr before =
             sameLand && sameLand->m_sources.value(line.id()) == source ? sameLand->paths.value(line.id()) : nullptr;
         if (const Result<PathPtr> path =

@@ -2,12 +2,10 @@
 
 #include "core/Files.h"
 #include "core/Platform.h"
+#include "extension/Registry.h"
 #include "package/Package.h"
-#include "world/Scenarios.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
-#include <QTemporaryDir>
 
 namespace ww {
 namespace {
@@ -34,6 +32,50 @@ QStringList playerFiles()
     return files;
 }
 
+Status copyPlayer(const Export& out)
+{
+    const QStringList files = playerFiles();
+    if (!files.value(0).startsWith("bin/") || files.filter("bin/waywright-player").isEmpty())
+        return Problem{
+            Tr::tr("The player is not installed."), Tr::tr("Install it beside this program."), {installation().path()}};
+    for (qsizetype i = 0; i < files.size() && !out.progress.isCancelled(); ++i) {
+        if (QFile file(installation().filePath(files[i])); !file.copy(out.files.pathFor(files[i])))
+            return cannotWrite(out.path, file.errorString());
+        out.progress.report(double(i) / double(files.size()));
+    }
+    if (!platform::writeStarter(out.files.pathFor({}), "bin/waywright-player"))
+        return cannotWrite(out.path, Tr::tr("the script that starts it could not be made"));
+    return {};
+}
+
+struct PlayerExporter final : Exporter {
+    PlayerExporter()
+        : Exporter({"player", Tr::tr("Folder with the player"),
+                    Tr::tr("The player and the package, ready for another machine that has the same system packages. A student starts the script in it."),
+                    Tr::tr("For students"), {}, {}, "open"},
+                   {.isForStudents = true})
+    {}
+
+    Status write(const Export& out) const override
+    {
+        // Files of another version would not work with these.
+        for (const QString& name : QDir(out.path).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden)) {
+            if (!out.files.pathFor({}).startsWith(QDir(out.path).filePath(name) + '/'))
+                return Problem{Tr::tr("Something is already here."),
+                               Tr::tr("The player needs a folder of its own. Give a new name."),
+                               {out.path}};
+        }
+        if (Status copied = out.step(Tr::tr("Copying the player"), [&] { return copyPlayer(out); }); !copied)
+            return copied;
+        const QString package = QString("%1/%2.%3").arg(installation().relativeFilePath(bundledScenarioFolder()),
+                                                        fileNameFor(out.document.scenario().title()), packageSuffix);
+        return out.step(Tr::tr("Packing the scenario"), [&] {
+            return writePackage(out.files.pathFor(package), out.document, out.registry.pluginsUsedBy(out.document),
+                                out.progress, out.picture);
+        });
+    }
+};
+
 } // namespace
 
 QString bundledScenarioFolder()
@@ -41,40 +83,10 @@ QString bundledScenarioFolder()
     return installation().filePath("share/waywright/scenarios");
 }
 
-Status exportPlayerFolder(const Registry& registry, const World& world, const QString& path, const QByteArray& picture,
-                          const Progress& progress)
+const Exporter& playerExporter()
 {
-    const QFileInfo target(QDir::cleanPath(path));
-    if (target.exists()
-        && !(target.isDir() && QDir(path).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden)))
-        return Problem{Tr::tr("Something is already here."),
-                       Tr::tr("The player needs a folder of its own. Give a new name."),
-                       {path}};
-    const QStringList files = playerFiles();
-    if (!files.value(0).startsWith("bin/") || files.filter("bin/waywright-player").isEmpty())
-        return Problem{
-            Tr::tr("The player is not installed."), Tr::tr("Install it beside this program."), {installation().path()}};
-
-    // It is made beside its place, and moved there when it is whole.
-    QTemporaryDir draft(target.absolutePath() + "/.player-XXXXXX");
-    if (!draft.isValid())
-        return cannotWrite(path, draft.errorString());
-    const QDir root(draft.filePath("folder"));
-    for (const QString& name : files) {
-        QFile file(installation().filePath(name));
-        if (!root.mkpath(QFileInfo(name).path()) || !file.copy(root.filePath(name)))
-            return cannotWrite(path, file.errorString());
-    }
-    const QString scenarios = installation().relativeFilePath(bundledScenarioFolder());
-    root.mkpath(scenarios);
-    const QString package =
-        QString("%1/%2.%3").arg(scenarios, fileNameFor(world.document().scenario().title()), packageSuffix);
-    if (Status written = exportPackage(registry, world, root.filePath(package), progress, picture); !written)
-        return written;
-    if (!platform::writeStarter(root.path(), "bin/waywright-player") || (target.exists() && !QDir().rmdir(path))
-        || !QDir().rename(root.path(), path))
-        return cannotWrite(path, Tr::tr("the folder could not be put in its place"));
-    return {};
+    static const PlayerExporter exporter;
+    return exporter;
 }
 
 } // namespace ww

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/World.h"
+#include "extension/Exporter.h"
 
 namespace ww {
 
@@ -8,8 +8,7 @@ namespace ww {
 [[nodiscard]] QString bundledScenarioFolder();
 
 /// Writes a new folder with this installation's player, its plugins and a world's package. It starts on any machine
-/// that has the same system packages. On failure nothing is left.
-Status exportPlayerFolder(const Registry& registry, const World& world, const QString& path,
-                          const QByteArray& picture = {}, const Progress& progress = {});
+/// that has the same system packages.
+[[nodiscard]] const Exporter& playerExporter();
 
 } // namespace ww

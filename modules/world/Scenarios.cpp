@@ -43,7 +43,7 @@ Document newScenario()
     const NoiseType& perlin = nodes().perlin;
     const OutputType& output = nodes().output;
     Document document;
-    const Object hills = document.create(perlin).set(perlin.height, 40.0).set(perlin.detail, 7);
+    const Object hills = document.create(perlin).set(perlin.height, NoiseType::firstHeight).set(perlin.detail, 7);
     document.put(hills);
     document.put(document.create(output).set(output.ground, hills.id()).set(output.canvasX, 520.0));
     addUsualScatter(document);
@@ -83,14 +83,6 @@ Result<WorldPtr> openWorld(const Registry& registry, const QString& path, const 
 {
     const Result<Document> document = openScenario(registry, path, progress);
     return document ? buildToRun(registry, *document, path) : document.problem();
-}
-
-Status exportPackage(const Registry& registry, const World& world, const QString& path, const Progress& progress,
-                     const QByteArray& picture)
-{
-    if (hasErrors(world.problems()))
-        return world.problems().first();
-    return writePackage(path, world.document(), registry.pluginsUsedBy(world.document()), progress, picture);
 }
 
 } // namespace ww

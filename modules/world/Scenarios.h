@@ -28,8 +28,4 @@ Result<WorldPtr> buildToRun(const Registry& registry, const Document& document, 
 /// openScenario(), and then buildToRun().
 Result<WorldPtr> openWorld(const Registry& registry, const QString& path, const Progress& progress = {});
 
-/// Fails, with the first error, if the world has any: a student must not be the one to find it.
-Status exportPackage(const Registry& registry, const World& world, const QString& path, const Progress& progress = {},
-                     const QByteArray& picture = {});
-
 } // namespace ww

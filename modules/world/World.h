@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Shelf& shelf() const { return m_groundwork.shelf; }
     /// Null if there is no such path, or it could not be built.
     [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
+    [[nodiscard]] const QList<LayerPtr>& layers() const { return m_layers; }
     /// The layer of a plugin's own class; null if that plugin is not loaded.
     template <typename T>
     [[nodiscard]] const T* layer() const

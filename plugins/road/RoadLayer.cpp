@@ -11,7 +11,7 @@ RoadLayer::RoadLayer(const LayerInput& input, const RoadLayer* previous)
 {
     const Types& road = types();
     for (const ObjectType* type :
-         QList<const ObjectType*>{&road.street, &road.junction, &road.crossing, &road.levelCrossing, &road.pedestrian})
+         QList<const ObjectType*>{&road.street, &road.junction, &road.crossing, &road.levelCrossing, &road.pedestrian, &road.sign, &road.thing, &road.lightGroup})
         m_sources.objects << input.document.ofType(*type);
     const bool isUnchanged = previous && previous->m_sources == m_sources;
     const SurfacePtr& surface = input.ground.sharedSurface();
@@ -23,6 +23,7 @@ RoadLayer::RoadLayer(const LayerInput& input, const RoadLayer* previous)
                            : std::make_shared<StreetModels>(streets->town, surface,
                                                             previous ? previous->m_models.get() : nullptr);
     land = isUnchanged ? previous->land : landOf(streets->town);
+    land.solids = streets->furniture.solids;
     scene.instances = m_models->instances;
     std::ranges::copy(streets->furniture.instances, std::back_inserter(scene.instances));
 }

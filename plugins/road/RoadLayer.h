@@ -13,6 +13,7 @@ public:
     RoadLayer(const LayerInput& input, const RoadLayer* previous);
 
     [[nodiscard]] const Network& network() const { return *m_users->network; }
+    [[nodiscard]] const RoadUsers& users() const { return *m_users; }
 
     void populate(Simulation& simulation, const QList<LayerPtr>& all) const override;
     [[nodiscard]] QList<Sheet> sheetsFor(const QString& vehicleId) const override;

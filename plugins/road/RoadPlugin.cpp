@@ -1,6 +1,8 @@
 #include "extension/Registry.h"
 #include "road/RoadLayer.h"
 #include "road/RoadTypes.h"
+#include "road/opendrive/OpenDriveExport.h"
+#include "road/opendrive/OpenDriveImport.h"
 #include "road/osm/StreetImport.h"
 
 namespace ww::road {
@@ -16,11 +18,13 @@ public:
     {
         const Types& road = types();
         for (const ObjectType* type :
-             QList<const ObjectType*>{&road.plan, &road.street, &road.junction, &road.crossing, &road.levelCrossing,
+             QList<const ObjectType*>{&road.source, &road.plan, &road.street, &road.junction, &road.lightGroup, &road.sign, &road.thing, &road.crossing, &road.levelCrossing,
                                       &road.traffic, &road.pedestrian, &road.car})
             registry.addType(*type);
         registry.addLayer(buildRoadLayer);
         registry.addImporter(streetImporter());
+        registry.addImporter(openDriveImporter());
+        registry.addExporter(openDriveExporter());
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "road/StreetTypes.h"
+#include "road/RoadsideTypes.h"
 
 namespace ww::road {
 
@@ -167,6 +167,14 @@ struct Types {
     CarType car{waypoint};
     PedestrianType pedestrian;
     TrafficType traffic;
+    DatumType datum;
+    CornerType corner;
+    RepeatType repeat;
+    SignType sign{datum};
+    ThingType thing{datum, corner, repeat};
+    MemberType member;
+    LightGroupType lightGroup{member};
+    RoadSourceType source;
 };
 
 [[nodiscard]] const Types& types();

@@ -2,6 +2,7 @@
 
 #include "path/PathTypes.h"
 #include "road/RoadAbilities.h"
+#include "road/SurveyTypes.h"
 
 namespace ww::road {
 
@@ -10,6 +11,14 @@ inline constexpr auto roadFile = "roads.toml";
 /// The more important come first.
 enum class StreetClass { Motorway, Main, Rural, Collector, Residential, Service };
 enum class Markings { ByClass, Dashed, Solid, EdgesOnly, None };
+
+/// What one end of a surveyed street meets.
+struct LinkFields {
+    Field<QString> street;
+    Field<QString> owner; ///< Instead, for a street within a junction: it goes with those that it connects.
+    Field<End> end;
+    Field<QString> junction;
+};
 
 struct StreetType final : PathType {
     StreetType()
@@ -25,6 +34,9 @@ struct StreetType final : PathType {
 
     [[nodiscard]] Bed bedOf(const Object& path) const override;
     [[nodiscard]] bool branchesSmoothly() const override { return false; }
+    [[nodiscard]] bool isSurveyed(const Object& path) const override { return !path.get(pieces).isEmpty(); }
+    [[nodiscard]] std::function<double(double)> surveyedHeights(const Object& path) const override;
+    void carryLinks(Document& document, const Object& before) const override;
 
     Field<StreetClass> kind = choice<StreetClass>(
         {.key = "class",
@@ -38,12 +50,12 @@ struct StreetType final : PathType {
                      {"residential", Tr::tr("Residential street")},
                      {"service", Tr::tr("Service road")}}});
     Field<bool> isOneWay = flag(
-        {.key = "one_way", .label = Tr::tr("One-way"), .help = Tr::tr("Traffic goes only the way that it was drawn.")});
+        {.key = "one_way", .label = Tr::tr("One-way"), .help = Tr::tr("Traffic goes only the way that it was drawn."), .appliesTo = ifSurveyed(false)});
     Field<int> lanes = integer({.key = "lanes",
                                 .label = Tr::tr("Lanes forward"),
                                 .help = Tr::tr("How many lanes go the way that it was drawn."),
                                 .range = {1, 5},
-                                .fallback = 1.0});
+                                .fallback = 1.0, .appliesTo = ifSurveyed(false)});
     Field<std::optional<double>> lanesBack =
         optionalNumber({.key = "lanes_back",
                         .label = Tr::tr("Lanes back"),
@@ -51,14 +63,14 @@ struct StreetType final : PathType {
                         .range = {1, 5},
                         .step = 1.0,
                         .unsetLabel = Tr::tr("As many"),
-                        .appliesTo = [this](const Object& street) { return !street.get(isOneWay); }});
+                        .appliesTo = [this](const Object& street) { return !street.get(isOneWay) && !isSurveyed(street); }});
     Field<double> laneWidth = number({.key = "lane_width",
                                       .label = Tr::tr("Lane width"),
                                       .help = Tr::tr("The width of each lane."),
                                       .unit = Unit::Metre,
                                       .range = {2.4, 6},
                                       .fallback = 3.25,
-                                      .step = 0.05});
+                                      .step = 0.05, .appliesTo = ifSurveyed(false)});
     Field<std::optional<double>> outerLaneWidth =
         optionalNumber({.key = "outer_lane_width",
                         .label = Tr::tr("Outer lane width"),
@@ -66,7 +78,7 @@ struct StreetType final : PathType {
                         .unit = Unit::Metre,
                         .range = {2.4, 6},
                         .step = 0.05,
-                        .unsetLabel = Tr::tr("As the others")});
+                        .unsetLabel = Tr::tr("As the others"), .appliesTo = ifSurveyed(false)});
     Field<double> leftPavement = pavement("left_pavement", Tr::tr("Left pavement"));
     Field<double> rightPavement = pavement("right_pavement", Tr::tr("Right pavement"));
     Field<std::optional<double>> speedLimit = optionalNumber({.key = "speed_limit_kmh",
@@ -83,7 +95,7 @@ struct StreetType final : PathType {
                                                              {"dashed", Tr::tr("Dashed centre line")},
                                                              {"solid", Tr::tr("Solid centre line")},
                                                              {"edges", Tr::tr("Only edge lines")},
-                                                             {"none", Tr::tr("None")}}});
+                                                             {"none", Tr::tr("None")}}, .appliesTo = ifSurveyed(false)});
     Field<QString> dressing = reference({.key = "dressing",
                                          .label = Tr::tr("Lamps and trees"),
                                          .help = Tr::tr("The street rules that dress its pavements and verges."),
@@ -97,6 +109,30 @@ struct StreetType final : PathType {
                    .unsetLabel = Tr::tr("Drawn"),
                    .appliesTo = [this](const Object& street) { return !street.get(grownBy).isEmpty(); }});
 
+    // Only a surveyed street has these.
+    Field<QString> fileId = text({.key = "opendrive_id",
+                                  .label = Tr::tr("OpenDRIVE id"),
+                                  .help = Tr::tr("What it is called in the file that it came from, and in exports."),
+                                  .appliesTo = ifSurveyed(true)});
+    Field<Hand> keepsTo = choice<Hand>({.key = "drives_on",
+                                        .label = Tr::tr("Cars drive on"),
+                                        .help = Tr::tr("The side of the street that traffic keeps to."),
+                                        .choices = {{"right", Tr::tr("The right")}, {"left", Tr::tr("The left")}},
+                                        .isHidden = true});
+    Field<QString> junctionId = text(RecordType::kept("in_junction", QString()));
+    std::array<LinkFields, 2> links{linkFields("start"), linkFields("end")};
+    Field<Objects> connections = records(keptList("connections", surveyTypes().connection));
+    Field<Objects> laneList = table("lane_list", Tr::tr("Lanes"), Tr::tr("Its lanes, section by section."), surveyTypes().lane);
+    Field<Objects> marks = table("lines", Tr::tr("Markings"), Tr::tr("The lines between its lanes."), surveyTypes().mark);
+    Field<Objects> reaches = table("reaches", Tr::tr("Other limits"), Tr::tr("Where its kind or its speed limit changes."), surveyTypes().reach);
+    Field<Objects> widths = records(keptList("widths", surveyTypes().cubic));
+    Field<Objects> laneOffset = records(keptList("lane_offset", surveyTypes().cubic));
+    Field<Objects> elevation = records(keptList("elevation", surveyTypes().cubic));
+    Field<Objects> banking = records(keptList("banking", surveyTypes().cubic));
+    Field<Objects> pieces = records(keptList("reference_line", surveyTypes().piece));
+    Field<double> middle = number(RecordType::kept("middle", 0.0, {-100, 100}));
+    Field<QString> fingerprint = text(RecordType::kept("fitted", QString()));
+
 private:
     Field<double> pavement(const QString& key, const QString& label)
     {
@@ -105,8 +141,20 @@ private:
                        .help = Tr::tr("Its width, on that side as the street was drawn. With 0 there is no kerb."),
                        .unit = Unit::Metre,
                        .range = {0, 12},
-                       .fallback = 2.2});
+                       .fallback = 2.2, .appliesTo = ifSurveyed(false)});
     }
+
+    std::function<bool(const Object&)> ifSurveyed(bool wanted)
+    {
+        return [this, wanted](const Object& street) { return isSurveyed(street) == wanted; };
+    }
+
+    Field<Objects> table(const QString& key, const QString& label, const QString& help, const ObjectType& element)
+    {
+        return records({.key = key, .label = label, .help = help, .isTable = true, .element = &element, .appliesTo = ifSurveyed(true), .startsSection = true});
+    }
+
+    LinkFields linkFields(const QString& key);
 };
 
 /// Anything that stands on a street.
@@ -165,7 +213,7 @@ struct JunctionType final : OnStreetType, Performer {
         {.key = "control",
          .label = Tr::tr("Control"),
          .help = Tr::tr(
-             "By class, the lesser street gives way, and equal ones have no signs. With no signs, drivers give way to those who come from the kerb’s side."),
+             "By class, the lesser street gives way, and equal ones have no signs. With no signs, drivers give way to those who come from the kerb’s side. An imported junction follows its own signs instead of the classes."),
          .choices = {{"by-class", Tr::tr("By the streets’ classes")},
                      {"give-way", Tr::tr("Give-way signs")},
                      {"stop", Tr::tr("Stop signs")},
@@ -182,14 +230,14 @@ struct JunctionType final : OnStreetType, Performer {
     Field<bool> hasCrossings = flag({.key = "crossings",
                                      .label = Tr::tr("Pedestrian crossings"),
                                      .help = Tr::tr("Each street that has two pavements gets one."),
-                                     .fallback = true});
+                                     .fallback = true, .appliesTo = ifDrawn()});
     Field<double> kerbRadius = number({.key = "kerb_radius",
                                        .label = Tr::tr("Kerb radius"),
                                        .help = Tr::tr("How widely its corners are rounded."),
                                        .unit = Unit::Metre,
                                        .range = {4, 20},
                                        .fallback = 6.0,
-                                       .step = 0.5});
+                                       .step = 0.5, .appliesTo = ifDrawn()});
     Field<double> radius = number({.key = "radius",
                                    .label = Tr::tr("Outer radius"),
                                    .help = Tr::tr("To the outer kerb. It grows if its streets need more room."),
@@ -222,8 +270,14 @@ struct JunctionType final : OnStreetType, Performer {
                  .element = &phase,
                  .appliesTo = with({Control::Lights}),
                  .isNumbered = true});
+    Field<QString> fileId = text(RecordType::kept("opendrive_id", QString()));
 
 private:
+    std::function<bool(const Object&)> ifDrawn()
+    {
+        return [this](const Object& junction) { return junction.get(fileId).isEmpty(); };
+    }
+
     std::function<bool(const Object&)> with(const QList<Control>& controls)
     {
         return [this, controls](const Object& junction) { return controls.contains(junction.get(control)); };

@@ -4,7 +4,6 @@
 #include "support/SampleFiles.h"
 #include "support/Tests.h"
 #include "terrain/Nodes.h"
-#include "world/GroundExport.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
 
@@ -203,7 +202,7 @@ private Q_SLOTS:
         Document document = firstDrive();
         document.put(document.scenario().set(scenarioType().longitude, 9.0).set(scenarioType().latitude, 60.0));
         const World world(registry(), document);
-        VERIFY_OK(exportGround(world, m_home.filePath("out.tif"), 20.0));
+        VERIFY_OK(exportAs("geotiff", world, m_home.filePath("out.tif"), {"cell=20"}));
         const Result<Imported> again = importFiles(registry(), document, {m_home.filePath("out.tif")});
         VERIFY_OK(again);
         const Vec2 onTrack(-1600.0, -520.0);

@@ -15,7 +15,7 @@ class PackageTest : public QObject
 
     QByteArray pack(const Document& document)
     {
-        std::ignore = *exportPackage(registry(), World(registry(), document), m_home.filePath("a.waypack"));
+        std::ignore = *exportAs("package", World(registry(), document), m_home.filePath("a.waypack"));
         return bytesOf(m_home.filePath("a.waypack"));
     }
 

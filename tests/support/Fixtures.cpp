@@ -67,6 +67,17 @@ QString messagesOf(const Problems& problems)
     return lines.join('\n');
 }
 
+Result<ExportSummary> exportAs(const QString& format, const World& world, const QString& path,
+                               const QStringList& options, const QStringList& only, const ExportProgress& progress)
+{
+    Object chosen(*registry().findExporter(format), {});
+    for (const QString& option : options) {
+        const Property& property = *chosen.type().findProperty(option.section('=', 0, 0));
+        chosen.setValue(property.index, *property.parse(option.section('=', 1)));
+    }
+    return exportWorld(registry(), world, {chosen, path, only}, progress);
+}
+
 void writeBytes(const QString& path, const QByteArray& bytes)
 {
     QDir().mkpath(QFileInfo(path).path());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/text/TextFormat.h"
-#include "world/World.h"
+#include "world/Exports.h"
 
 #include <QJsonDocument>
 #include <QProcessEnvironment>
@@ -22,6 +22,11 @@ WorldPtr lesson(const QByteArray& more = {});
 /// The only object with this name.
 Object named(const Document& document, const QString& name);
 QString messagesOf(const Problems& problems);
+
+/// `options` are `key=value`.
+Result<ExportSummary> exportAs(const QString& format, const World& world, const QString& path,
+                               const QStringList& options = {}, const QStringList& only = {},
+                               const ExportProgress& progress = {});
 
 void writeBytes(const QString& path, const QByteArray& bytes);
 QByteArray bytesOf(const QString& path);

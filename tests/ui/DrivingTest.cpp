@@ -21,7 +21,7 @@ private Q_SLOTS:
     void thePlayerIsDrivenByMouse()
     {
         const QTemporaryDir home;
-        VERIFY_OK(exportPackage(registry(), World(registry(), firstDrive()), home.filePath("a.waypack")));
+        VERIFY_OK(exportAs("package", World(registry(), firstDrive()), home.filePath("a.waypack")));
         PlayerWindow player(registry());
         showAndActivate(player);
         withDialogs([&] { click(onItem(player, "menu", "Open…")); }, {pickFile(home.filePath("a.waypack"))});

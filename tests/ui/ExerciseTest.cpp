@@ -166,18 +166,11 @@ private Q_SLOTS:
     void theExportIsTestedAndItsFolderStartsElsewhere()
     {
         const Studio studio(lesson("[test.a]\nname = 'Wrong'\nexercise = 'x'\noutcome = 'failed'\n")->document());
-        const Reply withPlayer = [](QDialog& dialog) {
-            click({widgetCalled(dialog, "withPlayer"), QPointF(8, 8)});
-            WAIT_UNTIL(widgetCalled(dialog, "export").isEnabled());
-            QCOMPARE(dialog.findChild<QListWidget*>()
-                         ->findItems("Wrong: The driver was to fail", Qt::MatchStartsWith)
-                         .size(),
-                     1);
-            QCOMPARE(widgetCalled(dialog, "export").property("text"), "&Export Anyway…");
-            click(widgetCalled(dialog, "export"));
-        };
-        withDialogs([&] { click(studio.button("export")); }, {withPlayer, pickFile(studio.home.filePath("out"))});
-        WAIT_UNTIL(studio.notice().startsWith("Exported"));
+        const Exporting exporting(studio, "Folder with the player");
+        VERIFY_CONTAINS(exporting.findings(), "Wrong: The driver was to fail");
+        QCOMPARE(widgetCalled(*exporting.dialog, "export").property("text"), "&Export Anyway…");
+        exporting.writeTo(studio.home.filePath("out"));
+        VERIFY_CONTAINS(exporting.findings(), "Exported");
         QVERIFY(QDir(studio.home.path()).rename("out", "moved here"));
         QVERIFY(!contentsOf(studio.home.filePath("moved here")).keys().join(' ').contains("editor"));
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
         const QTemporaryDir home;
         {
             const Studio studio(shortDrive());
-            VERIFY_OK(exportPackage(registry(), *studio.window->workspace().world(), home.filePath("a.waypack")));
+            VERIFY_OK(exportAs("package", *studio.window->workspace().world(), home.filePath("a.waypack")));
             openDialog(*studio.window);
             chooseAction("Brake");
             push("Lever");

@@ -31,7 +31,7 @@ class PlayerTest : public QObject
 
     void openLesson(const QByteArray& more) const
     {
-        std::ignore = *exportPackage(registry(), *lesson(more), m_home.filePath("a.waypack"));
+        std::ignore = *exportAs("package", *lesson(more), m_home.filePath("a.waypack"));
         std::ignore = *m_player->open(m_home.filePath("a.waypack"));
     }
 
@@ -253,7 +253,7 @@ private Q_SLOTS:
         Document document = lesson()->document();
         document.put(document.scenario().set(scenarioType().name, "Own <b>line"));
         const QString path = m_home.filePath("own.waypack");
-        VERIFY_OK(exportPackage(registry(), World(registry(), document), path));
+        VERIFY_OK(exportAs("package", World(registry(), document), path));
         withDialogs([&] { pick("Install a package…"); }, {pickFile(path)});
         WAIT_UNTIL(itemIn(*m_player, "menu", "Own <b>line"));
         writeBytes(installedScenarioFolder() + "/own.waypack", bytesOf(path).chopped(40));

@@ -4,6 +4,8 @@
 #include "editor/sheet/PropertySheet.h"
 #include "play/Notice.h"
 
+#include <QListWidget>
+#include <QProgressBar>
 #include <QAbstractItemView>
 #include <QDialog>
 #include <QQuickItem>
@@ -206,12 +208,33 @@ void passBriefing(PlayerWindow& player)
     WAIT_UNTIL(player.page().isEmpty());
 }
 
-Reply exportWhenTested()
+Exporting::Exporting(const Studio& studio, const QString& format)
 {
-    return [](QDialog& dialog) {
-        WAIT_UNTIL(widgetCalled(dialog, "export").isEnabled());
-        click(widgetCalled(dialog, "export"));
-    };
+    click(studio.button("export"));
+    dialog = &studio.widget("exportDialog");
+    showAndActivate(*dialog);
+    const auto& formats = static_cast<QListWidget&>(widgetCalled(*dialog, "formats"));
+    click({*formats.viewport(), formats.visualItemRect(formats.findItems(format, Qt::MatchStartsWith).at(0)).center()});
+    WAIT_UNTIL(!dialog->findChild<QProgressBar*>()->isVisible());
+}
+
+QListWidget& Exporting::list() const
+{
+    return static_cast<QListWidget&>(widgetCalled(*dialog, "Findings"));
+}
+
+QString Exporting::findings() const
+{
+    QStringList lines;
+    for (int row = 0; row < list().count(); ++row)
+        lines << list().item(row)->text().replace(QChar::Nbsp, ' ');
+    return lines.join('\n');
+}
+
+void Exporting::writeTo(const QString& path, const QList<Reply>& more) const
+{
+    withDialogs([&] { click(widgetCalled(*dialog, "export")); }, QList{pickFile(path)} + more);
+    WAIT_UNTIL(!dialog->findChild<QProgressBar*>()->isVisible());
 }
 
 } // namespace ww::test

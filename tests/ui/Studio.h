@@ -10,6 +10,7 @@
 
 #include <QTemporaryDir>
 
+class QListWidget;
 class QQuickItem;
 
 namespace ww::test {
@@ -70,14 +71,25 @@ public:
     void enter(const QString& key, const QString& text) const;
 };
 
+/// The export dialog, opened from the tool bar, with a format chosen and the scenario checked.
+struct Exporting {
+    Exporting(const Studio& studio, const QString& format);
+
+    [[nodiscard]] QListWidget& list() const;
+    /// A line each.
+    [[nodiscard]] QString findings() const;
+    /// Waits until it has ended. `more` answer what it asks on the way.
+    void writeTo(const QString& path, const QList<Reply>& more = {}) const;
+
+    QWidget* dialog = nullptr;
+};
+
 /// An item of a QML view, by shares of its size.
 Spot onItem(QWidget& window, const QString& view, const QString& name, const QPointF& shares = {0.5, 0.5});
 /// Null if the view has no visible item of that name.
 QQuickItem* itemIn(QWidget& window, const QString& view, const QString& name);
 /// Takes a player that asks for the name on to its drive, whose clock then runs.
 void passBriefing(PlayerWindow& player);
-/// Accepts the export dialog once it has finished its tests.
-Reply exportWhenTested();
 /// A control of the driver's desk, by shares of its size.
 Spot onDesk(QWidget& window, const QString& name, double down = 0.5);
 void showAndActivate(QWidget& window);

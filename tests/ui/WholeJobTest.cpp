@@ -70,8 +70,9 @@ private Q_SLOTS:
         QVERIFY(difference(studio.picture(), editing) < 0.001);
 
         const QString package = studio.home.filePath("lesson.waypack");
-        withDialogs([&] { click(studio.button("export")); }, {exportWhenTested(), pickFile(package)});
-        WAIT_UNTIL(studio.notice().contains("lesson.waypack"));
+        const Exporting exporting(studio, "Package");
+        exporting.writeTo(package);
+        VERIFY_CONTAINS(exporting.findings(), "Exported " + package);
         QVERIFY(QDir(studio.folder()).removeRecursively());
         const Result<WorldPtr> world = openWorld(registry(), package);
         VERIFY_OK(world);

@@ -3,16 +3,13 @@
 #include "core/Files.h"
 #include "core/Platform.h"
 #include "document/CoreTypes.h"
-#include "editor/exercises/ExportDialog.h"
 #include "editor/files/ImportQuestion.h"
 #include "editor/files/Mending.h"
 #include "editor/files/ScenarioChooser.h"
-#include "package/Package.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
-#include "world/GroundExport.h"
 #include "world/Imports.h"
-#include "world/PlayerFolder.h"
+#include "world/Scenarios.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -256,58 +253,6 @@ void ScenarioFiles::import(const QStringList& paths)
         warnings << warning.message();
     if (!warnings.isEmpty())
         Q_EMIT m_workspace.noticed(warnings.join('\n'));
-}
-
-void ScenarioFiles::exportPackage(const QImage& view)
-{
-    endTyping();
-    const Registry& registry = m_workspace.registry();
-    ExportDialog dialog(registry, m_workspace.document(), m_workspace.world(), view, &m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const World& world = *dialog.world();
-    const QByteArray& picture = dialog.picture();
-    if (dialog.wantsPlayer())
-        exportAs(tr("Export the Player and the Package as a New Folder"), tr("Folders (*)"), {},
-                 tr("Exported %1. A student starts the script in it."),
-                 [&](const QString& path, const Progress& progress) {
-                     return exportPlayerFolder(registry, world, path, picture, progress);
-                 });
-    else
-        exportAs(tr("Export a Package for the Player"), tr("Packages (*.waypack)"), packageSuffix,
-                 tr("Exported %1. A student opens it in Waywright Player."),
-                 [&](const QString& path, const Progress& progress) {
-                     return ww::exportPackage(registry, world, path, progress, picture);
-                 });
-}
-
-void ScenarioFiles::exportGround()
-{
-    endTyping();
-    exportAs(tr("Export the Ground"), tr("GeoTIFF (*.tif)"), "tif", tr("Exported %1."),
-             [this, document = m_workspace.document(), previous = m_workspace.world()](const QString& path,
-                                                                                       const Progress& progress) {
-                 const World world(m_workspace.registry(), document, previous.get());
-                 return hasErrors(world.problems()) ? world.problems().first()
-                                                    : ww::exportGround(world, path, {}, progress);
-             });
-}
-
-void ScenarioFiles::exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
-                             const std::function<Status(const QString& path, const Progress&)>& write)
-{
-    // A folder must not get the name of the scenario's own.
-    const QString name = suffix.isEmpty() ? tr("%1 with player").arg(suggestedName()) : suggestedName();
-    const QString path = chooseFileToWrite(&m_window, title, filter, name, suffix,
-                                           m_folder ? QFileInfo(m_folder->path()).absolutePath() : QString());
-    const auto written =
-        path.isEmpty() ? std::nullopt : resultWithProgress(&m_window, tr("Exporting…"), [&](const Progress& progress) {
-            return write(path, progress);
-        });
-    if (written && !*written)
-        showProblem(&m_window, tr("Nothing was exported"), written->problem());
-    else if (written)
-        Q_EMIT m_workspace.noticed(done.arg(QDir::toNativeSeparators(path)));
 }
 
 /// A field keeps what is typed in it to itself until it loses the focus.

@@ -7,7 +7,6 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-class QImage;
 class QWidget;
 
 namespace ww {
@@ -44,9 +43,9 @@ public:
 
     void chooseAndImport();
     void import(const QStringList& paths);
-    /// `view` becomes its picture.
-    void exportPackage(const QImage& view);
-    void exportGround();
+    /// Makes the field that is being typed in hand over its text.
+    void endTyping();
+    [[nodiscard]] QString suggestedName() const;
 
     /// Where on the map an import puts what has no place of its own.
     std::function<Vec2()> importFocus;
@@ -70,13 +69,8 @@ private:
     bool takeUpChanges(bool isForSaving);
     bool mergeWithDisk(const TextFiles& onDisk, bool isForSaving);
     void noticeFolderGone();
-    /// Asks where, writes, and says so with `done`, which has %1 for the path.
-    void exportAs(const QString& title, const QString& filter, const QString& suffix, const QString& done,
-                  const std::function<Status(const QString& path, const Progress&)>& write);
     bool saveTo(ScenarioFolder folder);
     bool mayOverwriteOthers();
-    void endTyping();
-    [[nodiscard]] QString suggestedName() const;
 
     Workspace& m_workspace;
     QWidget& m_window;

@@ -19,17 +19,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Problems startupProblems, QWi
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&workspace, &Workspace::worldChanged, this, &ProblemsPanel::refresh);
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(this, chosen, this, [this](const QListWidgetItem* item) {
-            const QVariant index = item->data(Qt::UserRole);
-            const Problem problem = index.isValid() ? m_problems.value(index.toInt()) : Problem();
-            if (!m_workspace.document().find(problem.objectId))
-                return;
-            m_workspace.selection().set({problem.objectId});
-            if (problem.spot)
-                Q_EMIT spotChosen(*problem.spot);
-            else
-                Q_EMIT objectChosen();
+    for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(this, picked, this, [this](const QListWidgetItem* item) {
+            if (const QVariant index = item->data(Qt::UserRole); index.isValid())
+                Q_EMIT chosen(m_problems.value(index.toInt()));
         });
     }
     refresh();

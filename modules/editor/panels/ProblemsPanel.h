@@ -20,10 +20,8 @@ public:
 
 Q_SIGNALS:
     void problemsChanged();
-    /// The user wants to see the selection.
-    void objectChosen();
-    /// Likewise, a place on the map.
-    void spotChosen(const ww::Vec2& xy);
+    /// The user wants to see what it is about.
+    void chosen(const ww::Problem& problem);
 
 private:
     void refresh();

@@ -131,16 +131,13 @@ void Menus::addFileMenu()
     m_starts << add(
         menu,
         {"import", tr("&Import…"), "import", Qt::CTRL | Qt::Key_I,
-         tr("Bring in real ground, an aerial photo or a model.")},
+         tr("Bring in real ground, a map, roads, an aerial photo or a model.")},
         [&files] { files.chooseAndImport(); }, isIdle);
     m_export = add(
         menu,
         {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
-         tr("Check and test the scenario, and write a package for the player.")},
-        [this, &files] { files.exportPackage(m_window.stage().viewport().grabFramebuffer()); }, m_isEditing);
-    add(
-        menu, {"exportGround", tr("Export &Ground…"), {}, {}, tr("Write the finished ground as a GeoTIFF.")},
-        [&files] { files.exportGround(); }, m_isEditing);
+         tr("Write a package for the player, or meshes, roads and scenarios for other programs.")},
+        [this] { m_window.showExport(); }, m_isEditing);
     menu.addSeparator();
     add(menu, {"close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&files] { files.close(); }, m_isEditing);
     add(menu, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });

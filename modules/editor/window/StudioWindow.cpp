@@ -4,6 +4,7 @@
 #include "editor/exercises/ExercisesPanel.h"
 #include "editor/exercises/Rehearsal.h"
 #include "editor/exercises/TestsPanel.h"
+#include "editor/export/ExportDialog.h"
 #include "editor/graph/GraphPanel.h"
 #include "editor/panels/ChangesPanel.h"
 #include "editor/panels/LibraryPanel.h"
@@ -134,16 +135,8 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     });
     connect(m_library.get(), &Library::subjectChanged, m_sheet,
             [this] { m_sheet->setPicture(m_library->pictureOfSelection(devicePixelRatioF())); });
-    connect(m_problems, &ProblemsPanel::spotChosen, m_view, &EditView::frameSpot);
-
-    const auto showSelection = [this] {
-        if (m_workspace.document().find(m_workspace.selection().ids().value(0)).typeAs<GraphItemType>())
-            m_docks->reveal(*m_graph);
-        else
-            m_view->frameSelection();
-    };
-    connect(outline, &OutlinePanel::activated, this, showSelection);
-    connect(m_problems, &ProblemsPanel::objectChosen, this, showSelection);
+    connect(m_problems, &ProblemsPanel::chosen, this, &StudioWindow::showSubjectOf);
+    connect(outline, &OutlinePanel::activated, this, &StudioWindow::showSelection);
     connect(outline, &OutlinePanel::menuRequested, this,
             [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
     connect(m_view, &EditView::menuRequested, this, [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
@@ -155,6 +148,36 @@ void StudioWindow::addPanels(const Problems& startupProblems)
         if (auto* field = m_sheet->findChild<QWidget*>(key))
             field->setFocus(Qt::TabFocusReason);
     });
+}
+
+void StudioWindow::showSelection()
+{
+    if (m_workspace.document().find(m_workspace.selection().ids().value(0)).typeAs<GraphItemType>())
+        m_docks->reveal(*m_graph);
+    else
+        m_view->frameSelection();
+}
+
+void StudioWindow::showSubjectOf(const Problem& problem)
+{
+    if (!m_workspace.find(problem.objectId))
+        return;
+    m_workspace.selection().set({problem.objectId});
+    if (problem.spot)
+        m_view->frameSpot(*problem.spot);
+    else
+        showSelection();
+}
+
+void StudioWindow::showExport()
+{
+    m_files.endTyping();
+    if (!m_export) {
+        m_export = std::make_unique<ExportDialog>(m_workspace, this);
+        connect(m_export.get(), &ExportDialog::problemChosen, this, &StudioWindow::showSubjectOf);
+    }
+    m_export->present(m_stage->viewport().grabFramebuffer(), m_files.suggestedName(),
+                      m_files.path().isEmpty() ? QString() : QFileInfo(m_files.path()).absolutePath());
 }
 
 void StudioWindow::addControls()

@@ -13,6 +13,7 @@ namespace ww {
 class BrushBar;
 class PlaceLabel;
 class EditView;
+class ExportDialog;
 class GraphPanel;
 class Menus;
 class ProblemsPanel;
@@ -54,6 +55,7 @@ public:
     /// Starts a drive of an exercise, or a free one, or resumes one that is paused. See Sitting::startAt.
     void play(const QString& exerciseId, const QString& startAt = {});
     void runTests();
+    void showExport();
     [[nodiscard]] Rehearsal& rehearsal() const { return *m_rehearsal; }
 
 protected:
@@ -63,6 +65,8 @@ protected:
 
 private:
     void showImported();
+    void showSelection();
+    void showSubjectOf(const Problem& problem);
     void addPanels(const Problems& startupProblems);
     void addControls();
     void addStatusBar();
@@ -75,6 +79,7 @@ private:
     Workspace m_workspace;
     ScenarioFiles m_files{m_workspace, *this};
     std::unique_ptr<Library> m_library;
+    std::unique_ptr<ExportDialog> m_export;
     QStackedWidget* m_pages;
     Stage* m_stage = nullptr;
     EditView* m_view = nullptr;

@@ -36,6 +36,26 @@ glm::dmat4 uprightOf(const aiScene& scene)
     return {turn * (centimetres / 100.0)};
 }
 
+/// Gives each triangle corners of its own, which face as it does.
+Mesh withFacets(const Mesh& mesh)
+{
+    Mesh flat{.finish = mesh.finish, .texture = mesh.texture, .isTwoSided = mesh.isTwoSided, .isFaceted = true};
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const std::span corners = std::span(mesh.indices).subspan(first, 3);
+        const Vec3 origin = mesh.positions[corners[0]];
+        const Vec3 area = glm::cross(Vec3(mesh.positions[corners[1]]) - origin, Vec3(mesh.positions[corners[2]]) - origin);
+        for (const std::uint32_t corner : corners) {
+            flat.indices.push_back(static_cast<std::uint32_t>(flat.positions.size()));
+            flat.positions.push_back(mesh.positions[corner]);
+            flat.normals.emplace_back(std::isnormal(glm::length(area)) ? glm::normalize(area) : Vec3(0, 0, 1));
+            flat.colours.push_back(mesh.colours[corner]);
+            if (mesh.texture)
+                flat.texturePlaces.push_back(mesh.texturePlaces[corner]);
+        }
+    }
+    return flat;
+}
+
 /// Joins a scene's meshes into one for each texture and finish.
 class Flattener
 {
@@ -68,10 +88,10 @@ public:
 private:
     void add(const aiMesh& source, const glm::dmat4& place)
     {
-        if (!source.HasNormals())
-            return; // Lines and points.
+        if ((source.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0)
+            return;
         const aiMaterial& material = *m_scene.mMaterials[source.mMaterialIndex];
-        Mesh& mesh = meshFor(material, source.HasTextureCoords(0));
+        Mesh& mesh = meshFor(material, source.HasTextureCoords(0), !source.HasNormals());
         aiColor3D diffuse(0.8F);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, diffuse);
         const bool isLinear = m_folder.format().startsWith("gl");
@@ -81,7 +101,7 @@ private:
         const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(place)));
         const auto first = static_cast<std::uint32_t>(mesh.positions.size());
         for (unsigned i = 0; i < source.mNumVertices; ++i) {
-            const Vec3 normal = turn * Vec3(glm::make_vec3(&source.mNormals[i].x));
+            const Vec3 normal = mesh.isFaceted ? Vec3(0.0) : turn * Vec3(glm::make_vec3(&source.mNormals[i].x));
             const Colour colour = source.HasVertexColors(0)
                                       ? glm::make_vec3(&source.mColors[0][i].r) * (isLinear ? paint : Colour(1.0F))
                                       : paint;
@@ -99,7 +119,7 @@ private:
         }
     }
 
-    Mesh& meshFor(const aiMaterial& material, bool canBeTextured)
+    Mesh& meshFor(const aiMaterial& material, bool canBeTextured, bool isFaceted)
     {
         aiString name;
         const bool isTextured = canBeTextured && material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS;
@@ -108,10 +128,10 @@ private:
         material.Get(AI_MATKEY_ROUGHNESS_FACTOR, roughness);
         const Finish finish = roughness < 0.35F ? Finish::Gloss : Finish::Matte;
         const auto same = std::ranges::find_if(
-            meshes, [&](const Mesh& mesh) { return mesh.texture == texture && mesh.finish == finish; });
+            meshes, [&](const Mesh& mesh) { return mesh.texture == texture && mesh.finish == finish && mesh.isFaceted == isFaceted; });
         return same != meshes.end()
                    ? *same
-                   : meshes.emplace_back(Mesh{.finish = finish, .texture = texture, .isTwoSided = true});
+                   : meshes.emplace_back(Mesh{.finish = finish, .texture = texture, .isTwoSided = true, .isFaceted = isFaceted});
     }
 
     TexturePtr textureCalled(const char* name)
@@ -157,7 +177,7 @@ Result<ModelPtr> readModel(const QString& path, Companions companions, Problems&
         return unreadableModel(Tr::tr("it is not glTF, OBJ, FBX or AC3D"));
     const aiScene* scene =
         importer.ReadFile(folder->modelName().toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate
-                                                                 | aiProcess_SortByPType | aiProcess_GenNormals
+                                                                 | aiProcess_SortByPType
                                                                  | aiProcess_JoinIdenticalVertices);
     const QString missing = folder->missing().join(", ");
     if (!scene && !missing.isEmpty())
@@ -175,7 +195,9 @@ Result<ModelPtr> readModel(const QString& path, Companions companions, Problems&
     std::erase_if(flat.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });
     if (flat.meshes.empty())
         return Problem{Tr::tr("It has no surfaces, only points or lines."), Tr::tr("Export it again with its faces.")};
-    for (const Mesh& mesh : flat.meshes) {
+    for (Mesh& mesh : flat.meshes) {
+        if (mesh.isFaceted)
+            mesh = withFacets(mesh);
         if (!std::ranges::all_of(mesh.positions, [](const glm::vec3& point) { return glm::length(point) < 1e9F; }))
             return unreadableModel(Tr::tr("a corner’s place is no number, or is too far away"));
     }

@@ -20,7 +20,7 @@ struct Neighbourhood {
             around.include(Curve(document.find(id)).bounds().grown(Node::namingReach));
         for (const Object& street : document.ofType(types().street)) {
             const Curve curve(street);
-            if (curve.length() >= 1.0 && curve.length() <= Path::maxLength && curve.bounds().touches(around)) {
+            if (curve.length() >= 1.0 && curve.length() <= Path::maxLength && curve.bounds().touches(around) && street.get(types().street.junctionId).isEmpty()) {
                 streets.push_back(street);
                 curves.push_back(curve);
             }
@@ -29,7 +29,7 @@ struct Neighbourhood {
     }
 
     [[nodiscard]] const QString& idOf(const Meeting::Part& part) const { return streets[part.line].id(); }
-    [[nodiscard]] bool isOwn(const Meeting::Part& part) const { return own.contains(idOf(part)); }
+    [[nodiscard]] bool isOwn(const Meeting::Part& part) const { return own.contains(idOf(part)) && !types().street.isSurveyed(streets[part.line]); }
     [[nodiscard]] bool isInner(const Meeting::Part& part) const
     {
         return part.distance > 0.0 && part.distance < curves[part.line].length();
@@ -124,7 +124,7 @@ void fixHandlesAt(Document& document, const Neighbourhood& near, const Meeting::
     const auto index = std::ranges::find(knots, part.distance, &Knot::distance) - knots.begin();
     Object street = document.find(near.idOf(part));
     Objects points = pointsOf(street);
-    if (points.size() > 2 && points.at(index).get(pointType().handles) == Handles::Automatic) {
+    if (points.size() > 2 && !types().street.isSurveyed(street) && points.at(index).get(pointType().handles) == Handles::Automatic) {
         points[index] = withFixedHandles(points.at(index), knots[index]);
         document.put(street.set(types().street.points, points));
     }
@@ -137,6 +137,21 @@ Object standingAt(Object junction, const Neighbourhood& near, const Meeting& mee
         meeting.parts, {}, [&](const Meeting::Part& each) { return std::pair(near.isOwn(each), !near.isInner(each)); });
     return junction.set(types().junction.path, near.idOf(part))
         .set(types().junction.at, near.curves[part.line].anchorAt(part.distance, 0.1));
+}
+
+/// The object of the imported junction that a place on a street is in or near; else the null object.
+Object surveyedJunctionAt(const Document& document, const Object& anchored, double reach)
+{
+    const StreetType& type = types().street;
+    const Object street = document.find(anchored.get(types().junction.path));
+    const double distance = distanceAlong(document, anchored).value_or(0.0);
+    QStringList ids{street.get(type.junctionId)};
+    if (distance < reach)
+        ids << street.get(type.links[0].junction);
+    if (distance > Curve(street).length() - reach)
+        ids << street.get(type.links[1].junction);
+    ids.removeAll({});
+    return document.ofClass<JunctionType>([&](const Object& each) { return ids.contains(each.get(types().junction.fileId)); }).value(0);
 }
 
 } // namespace
@@ -191,7 +206,9 @@ void settleJunction(Document& document, const QString& id, Control control)
     const Vec2 xy = placeOnStreet(document, junction).value_or(Vec2(infinity));
     shareCrossings(document, {document, street});
     const Neighbourhood near(document, street);
-    if (const Meeting* meeting = near.meetingNear(xy, reach)) {
+    if (const Object surveyed = surveyedJunctionAt(document, junction, reach)) {
+        junction = surveyed;
+    } else if (const Meeting* meeting = near.meetingNear(xy, reach)) {
         junction = standingAt(junction, near, *meeting);
         for (const Object& other : document.ofType(type)) {
             const std::optional<Vec2> there = other.id() == id ? std::nullopt : placeOnStreet(document, other);

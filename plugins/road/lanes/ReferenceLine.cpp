@@ -70,6 +70,23 @@ Cubic Cubic::between(double from, double fromSlope, double to, double toSlope, d
             (fromSlope + toSlope - 2.0 * mean) / (length * length)};
 }
 
+Cubic Cubic::from(double x, double stretch) const
+{
+    return {at(x), slope(x) / stretch, (c + 3.0 * d * x) / (stretch * stretch), d / (stretch * stretch * stretch)};
+}
+
+Profile Profile::over(double low, double high, double stretch) const
+{
+    Profile part;
+    for (std::size_t i = 0; i < pieces.size() && (i == 0 || pieces[i].first < high); ++i) {
+        const auto& [start, cubic] = pieces[i];
+        const double first = i == 0 ? low : std::max(start, low);
+        if (i + 1 == pieces.size() || pieces[i + 1].first > low)
+            part.pieces.emplace_back((first - low) * stretch, cubic.from(first - start, stretch));
+    }
+    return part;
+}
+
 Profile Profile::following(const std::function<double(double)>& valueAt, double length)
 {
     constexpr double tolerance = 0.01;
@@ -180,6 +197,22 @@ Stance ReferenceLine::at(double s) const
     const Stance local =
         std::visit(Follow{std::clamp(s - segment.s, 0.0, segment.length), segment.length}, segment.shape);
     return {segment.start.toMap(local.xy), Stance{Vec2(0.0), segment.start.direction}.toMap(local.direction)};
+}
+
+double ReferenceLine::nearest(const Vec2& xy, double guess) const
+{
+    constexpr double probe = 0.05;
+    double s = std::clamp(guess, 0.0, length());
+    for (int i = 0; i < 30; ++i) {
+        const Stance here = at(s);
+        const Vec2 local = here.toLocal(xy);
+        // On the inside of a bend, a place passes by more slowly than the line does.
+        const double pace = 1.0 - local.y * angleBetween(here.direction, at(s + probe).direction) / probe;
+        const double before = std::exchange(s, std::clamp(s + local.x / std::clamp(pace, 0.5, 4.0), 0.0, length()));
+        if (!(std::abs(s - before) > 1e-7))
+            return std::isfinite(s) ? s : before;
+    }
+    return s;
 }
 
 } // namespace ww::road

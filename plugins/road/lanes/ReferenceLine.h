@@ -48,6 +48,8 @@ struct Cubic {
     static Cubic between(double from, double fromSlope, double to, double toSlope, double length);
 
     [[nodiscard]] double at(double x) const { return a + x * (b + x * (c + x * d)); }
+    /// The same curve with its origin at `x`, and `stretch` times as long.
+    [[nodiscard]] Cubic from(double x, double stretch = 1.0) const;
     [[nodiscard]] double slope(double x) const { return b + x * (2.0 * c + 3.0 * x * d); }
 };
 
@@ -62,6 +64,8 @@ struct Profile {
     static Profile following(const std::function<double(double)>& valueAt, double length);
 
     [[nodiscard]] double at(double s) const;
+    /// A part of it that begins at 0, and is `stretch` times as long.
+    [[nodiscard]] Profile over(double low, double high, double stretch) const;
 };
 
 /// The plan view of a road, with each kind of geometry that OpenDRIVE has. Curvature is positive to the left.
@@ -111,6 +115,8 @@ public:
     }
     /// Within its length.
     [[nodiscard]] Stance at(double s) const;
+    /// The s, near `guess`, that a place is square to; or else the end that it is beyond.
+    [[nodiscard]] double nearest(const Vec2& xy, double guess) const;
 
 private:
     void addSmooth(const Stance& from, const Stance& to);

@@ -199,15 +199,17 @@ private:
     {
         const Road& road = m_town.roads[arm.edge];
         std::vector<Port> ports;
-        for (const Lane& lane : road.sections.front().lanes) {
+        const double middle = arm.street->survey ? arm.street->survey->middle : 0.0;
+        for (const Lane& lane : road.sections[road.sectionAt(arm.end)].lanes) {
             if (lane.use != Lane::Use::Driving || (road.isForward(lane.id) == (arm.end == End::Finish)) != isInwards)
                 continue;
-            const Range edges = road.edgesOf(0, lane.id, 0.0);
+            const Range edges = road.edgesOf(road.sectionAt(arm.end), lane.id, road.sAt(arm.end));
+            const double t = (edges.low + edges.high) / 2.0;
             ports.push_back({{arm.edge, arm.end},
                              lane.id,
                              edges.high - edges.low,
-                             arm.heightAt(arm.stop),
-                             alongArm(arm, arm.sign() * (edges.low + edges.high) / 2.0, isInwards)});
+road.pointAt(road.sAt(arm.end), t).height,
+                             alongArm(arm, arm.sign() * (t - middle), isInwards)});
         }
         std::ranges::sort(ports, std::greater(), [](const Port& port) { return std::abs(port.lane); });
         return ports;
@@ -294,7 +296,7 @@ private:
     [[nodiscard]] Port ringPort(int index, End end) const
     {
         const Road& ring = m_town.roads[index];
-        const double s = end == End::Start ? 0.0 : ring.length();
+        const double s = ring.sAt(end);
         return {{index, end}, ownLane(), ringWidth, ring.elevation.at(s), {ring.line.at(s)}};
     }
 

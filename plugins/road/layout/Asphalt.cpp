@@ -22,8 +22,31 @@ std::vector<MapPoint> rimOf(const Apron& apron)
     return rim;
 }
 
+/// Halves each long side, and lifts its middle where it would cut through a crest.
+std::vector<Asphalt::Triangle> overCrests(std::vector<Asphalt::Triangle> open, const Apron& apron)
+{
+    constexpr double longest = 12.0;
+    std::vector<Asphalt::Triangle> done;
+    while (!open.empty()) {
+        Asphalt::Triangle each = open.back();
+        open.pop_back();
+        const auto sideOf = [&](int from) { return glm::distance(each.at(from).xy, each.at((from + 1) % 3).xy); };
+        std::ranges::rotate(each, each.begin() + std::ranges::max({0, 1, 2}, {}, sideOf));
+        if (sideOf(0) <= longest) {
+            done.push_back(each);
+            continue;
+        }
+        const Vec2 xy = (each[0].xy + each[1].xy) / 2.0;
+        const MapPoint middle{xy, std::max((each[0].height + each[1].height) / 2.0, apron.heightAt(xy) - 0.03)};
+        open.insert(open.end(), {{each[0], middle, each[2]}, {middle, each[1], each[2]}});
+    }
+    return done;
+}
+
+} // namespace
+
 /// Cuts off the corner with the shortest cut each time, which gives stubby triangles.
-std::vector<Asphalt::Triangle> byEars(std::vector<MapPoint> rim)
+std::vector<Asphalt::Triangle> trianglesWithin(std::vector<MapPoint> rim)
 {
     std::vector<Asphalt::Triangle> triangles;
     triangles.reserve(rim.size());
@@ -55,29 +78,6 @@ std::vector<Asphalt::Triangle> byEars(std::vector<MapPoint> rim)
     return triangles;
 }
 
-/// Halves each long side, and lifts its middle where it would cut through a crest.
-std::vector<Asphalt::Triangle> overCrests(std::vector<Asphalt::Triangle> open, const Apron& apron)
-{
-    constexpr double longest = 12.0;
-    std::vector<Asphalt::Triangle> done;
-    while (!open.empty()) {
-        Asphalt::Triangle each = open.back();
-        open.pop_back();
-        const auto sideOf = [&](int from) { return glm::distance(each.at(from).xy, each.at((from + 1) % 3).xy); };
-        std::ranges::rotate(each, each.begin() + std::ranges::max({0, 1, 2}, {}, sideOf));
-        if (sideOf(0) <= longest) {
-            done.push_back(each);
-            continue;
-        }
-        const Vec2 xy = (each[0].xy + each[1].xy) / 2.0;
-        const MapPoint middle{xy, std::max((each[0].height + each[1].height) / 2.0, apron.heightAt(xy) - 0.03)};
-        open.insert(open.end(), {{each[0], middle, each[2]}, {middle, each[1], each[2]}});
-    }
-    return done;
-}
-
-} // namespace
-
 Asphalt::Asphalt(const Apron& apron)
 {
     const std::vector<MapPoint> rim = rimOf(apron);
@@ -93,7 +93,7 @@ Asphalt::Asphalt(const Apron& apron)
                    && apron.heightAt(between) > (each[0].height + each[1].height) / 2.0 + 0.02);
     };
     if (std::ranges::any_of(m_triangles, isUnsound))
-        m_triangles = overCrests(byEars(rim), apron);
+        m_triangles = overCrests(trianglesWithin(rim), apron);
     for (const Arm& arm : apron.node.arms) {
         if (!arm.hasCrossing())
             continue;

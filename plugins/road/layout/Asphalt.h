@@ -26,4 +26,7 @@ private:
     std::vector<Triangle> m_triangles;
 };
 
+/// `rim` is anticlockwise.
+[[nodiscard]] std::vector<Asphalt::Triangle> trianglesWithin(std::vector<MapPoint> rim);
+
 } // namespace ww::road

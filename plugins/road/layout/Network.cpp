@@ -16,19 +16,9 @@ std::optional<Vec2> placeOnTheMap(const Document& document, const Object& object
                     : std::nullopt;
 }
 
-/// On the road of its street that is nearest, in its direction if the street allows that.
-Spot startOf(const Network& network, const Object& car, const Street& street, double distance, Problems& problems)
+/// On the kerb lane of a street that is nearest to a stance, and goes its way.
+Spot kerbLaneAt(const Network& network, const Street& street, const Stance& stance)
 {
-    const CarType& type = types().car;
-    const bool isAgainst = type.sign(car) < 0.0 && street.object.get(types().street.isOneWay);
-    if (isAgainst) {
-        Problem& problem = problems.emplace_back(asWarning(car.problem(
-            Tr::tr("“%1” faces against a one-way street, so it starts the other way round.").arg(car.title()),
-            Tr::tr("Turn it round."), type.direction.index)));
-        problem.fix = Fix{Tr::tr("Turn It Round"), car.id(), {"direction=forward"}};
-    }
-    const Stance stance =
-        type.sign(car) > 0.0 || isAgainst ? street.stanceAt(distance) : street.stanceAt(distance).reversed();
     Spot best;
     for (int lane = 0; lane < network.ways.laneCount(); ++lane) {
         const Way& way = network.ways[lane];
@@ -40,6 +30,24 @@ Spot startOf(const Network& network, const Object& car, const Street& street, do
                 gap < best.gap && glm::dot(way.directionAt(s), stance.direction) > 0.0)
                 best = {lane, std::clamp(s - stance.toLocal(way.samples[i].point.xy).x, 4.0, way.length - 2.0), gap};
         }
+    }
+    return best;
+}
+
+/// In its direction if the street allows that.
+Spot startOf(const Network& network, const Object& car, const Street& street, double distance, Problems& problems)
+{
+    const CarType& type = types().car;
+    const Stance stance = type.sign(car) > 0.0 ? street.stanceAt(distance) : street.stanceAt(distance).reversed();
+    const auto [road, s] = network.town.roadAt(street, distance);
+    const End ahead = type.sign(car) > 0.0 ? End::Finish : End::Start;
+    const bool isAgainst = road != none && !network.town.roads[road].leadsTo(ahead);
+    Spot best = kerbLaneAt(network, street, isAgainst ? stance.reversed() : stance);
+    if (isAgainst && best.way != none) {
+        Problem& problem = problems.emplace_back(asWarning(car.problem(
+            Tr::tr("“%1” faces against a one-way street, so it starts the other way round.").arg(car.title()),
+            Tr::tr("Turn it round."), type.direction.index)));
+        problem.fix = Fix{Tr::tr("Turn It Round"), car.id(), {type.sign(car) > 0.0 ? "direction=backward" : "direction=forward"}};
     }
     for (int lane = 1; best.way != none && lane < car.get(type.lane) && network.ways[best.way].inner != none; ++lane)
         best.way = network.ways[best.way].inner;

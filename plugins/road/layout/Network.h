@@ -12,7 +12,7 @@ struct Network {
         : town(document, paths, problems)
         , ways(town)
         , footways(footwaysOf(town))
-        , furniture(town, surface)
+        , furniture(town, document, surface)
     {}
 
     Problems problems;

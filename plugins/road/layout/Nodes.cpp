@@ -35,7 +35,7 @@ std::optional<Meeting::Part> landingOf(std::span<const Street> streets, const Li
         const double distance = piece.distanceAt(share);
         const Street& other = streets[piece.line];
         if (gap < std::min(least, other.cross.halfWidth() + 1.5)
-            && (piece.line != end.line || std::abs(distance - end.distance) > 30.0)
+            && !(own.survey && other.survey) && (piece.line != end.line || std::abs(distance - end.distance) > 30.0)
             && std::abs(other.heightAt(distance) - own.heightAt(end.distance)) < headroom) {
             least = gap;
             best = {piece.line, distance};
@@ -44,7 +44,25 @@ std::optional<Meeting::Part> landingOf(std::span<const Street> streets, const Li
     return best;
 }
 
-std::vector<Meeting> meetingsOf(std::span<const Street> streets)
+/// Surveyed streets meet each other only as their file says, and drawn ones only well away from that.
+void leaveSurveyedAlone(Meeting& meeting, std::span<const Street> streets, Problems& problems)
+{
+    const auto isSurveyed = [&](const Meeting::Part& part) { return streets[part.line].survey.has_value(); };
+    const auto drawn = std::ranges::find_if_not(meeting.parts, isSurveyed);
+    if (drawn == meeting.parts.end()) {
+        meeting.parts.clear();
+        return;
+    }
+    const Object& own = streets[drawn->line].object;
+    if (std::erase_if(meeting.parts, [&](const Meeting::Part& part) { return !streets[part.line].mayBeJoinedAt(part.distance); }) == 0
+        || std::ranges::count(problems, own.id(), &Problem::objectId) > 0)
+        return;
+    problems.emplace_back(asWarning(own.problem(
+        Tr::tr("“%1” meets an imported street at one of that street’s own junctions, so the two are not joined.").arg(own.title()),
+        Tr::tr("Let it meet the street at least %1 from there.").arg(displayText(Street::linkClearance, Unit::Metre))))).spot = meeting.xy;
+}
+
+std::vector<Meeting> meetingsOf(std::span<const Street> streets, Problems& problems)
 {
     std::vector<Curve> curves;
     LineIndex index;
@@ -52,7 +70,7 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets)
         index.add(LineIndex::piecesOf(street.path->curve(), curves.size()));
         curves.push_back(street.path->curve());
     }
-    std::vector<Meeting> meetings = findMeetings(curves, true);
+    std::vector<Meeting> meetings = std::ranges::all_of(streets, [](const Street& street) { return street.survey.has_value(); }) ? std::vector<Meeting>() : findMeetings(curves, true);
     const auto heightOf = [&](const Meeting::Part& part) { return streets[part.line].heightAt(part.distance); };
     const auto isOffGround = [&](const Meeting::Part& part) {
         return isWellOffGround(streets[part.line], part.distance);
@@ -61,9 +79,12 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets)
         if (!std::ranges::all_of(meeting.parts, isOffGround))
             std::erase_if(meeting.parts, isOffGround);
     }
-    std::erase_if(meetings, [&](const Meeting& meeting) {
-        return meeting.parts.size() < 2
-               || (meeting.isCrossing && std::abs(heightOf(meeting.parts[0]) - heightOf(meeting.parts[1])) > headroom);
+    std::erase_if(meetings, [&](Meeting& meeting) {
+        if (meeting.parts.size() < 2
+            || (meeting.isCrossing && std::abs(heightOf(meeting.parts[0]) - heightOf(meeting.parts[1])) > headroom))
+            return true;
+        leaveSurveyedAlone(meeting, streets, problems);
+        return meeting.parts.size() < 2;
     });
 
     std::vector<std::array<bool, 2>> isJoined(streets.size());
@@ -79,8 +100,10 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets)
                 continue;
             const Meeting::Part own{line, end * curves[line].length()};
             Meeting& meeting = meetings.emplace_back(Meeting{curves[line].position(own.distance), {own}});
-            if (const std::optional<Meeting::Part> landing = landingOf(streets, index, own))
+            if (const auto landing = streets[line].mayBeJoinedAt(own.distance) ? landingOf(streets, index, own) : std::nullopt) {
                 meeting.parts.push_back(*landing);
+                leaveSurveyedAlone(meeting, streets, problems);
+            }
         }
     }
     return meetings;
@@ -91,11 +114,13 @@ class GraphFinder
 {
 public:
     GraphFinder(std::span<const Street> streets, const Objects& junctions, Problems& problems)
-        : m_meetings(meetingsOf(streets))
+        : m_meetings(meetingsOf(streets, problems))
         , m_nodes(m_meetings.size(), Node{Object(types().junction, {})})
     {
-        for (const Object& junction : junctions)
-            name(streets, junction, problems);
+        for (const Object& junction : junctions) {
+            if (junction.get(types().junction.fileId).isEmpty())
+                name(streets, junction, problems);
+        }
         m_groups.resize(m_meetings.size());
         std::iota(m_groups.begin(), m_groups.end(), 0);
         std::vector<std::vector<std::pair<double, int>>> cuts(streets.size());
@@ -161,7 +186,7 @@ private:
         Object& own = m_nodes[nearest - m_meetings.begin()].object;
         const bool isAlone = gapTo(*nearest) > Node::namingReach;
         // Lights for pedestrians, or a roundabout to turn in, need no other street.
-        if (isAlone && junction.get(types().junction.control) >= Control::Lights) {
+        if (isAlone && junction.get(types().junction.control) >= Control::Lights && street->mayBeJoinedAt(*distance)) {
             m_meetings.push_back({xy, {{std::size_t(street - streets.begin()), *distance}}});
             m_nodes.push_back({junction});
         } else if (isAlone)
@@ -182,9 +207,15 @@ private:
         return meeting;
     }
 
-    /// Makes one node of an edge's ends, unless that would be too large.
+    /// Makes one node of an edge's ends, unless that would be too large, or would take what a file has laid out.
     bool join(const Edge& edge)
     {
+        const Street& street = *edge.street;
+        const bool isFirst = edge.part.low <= 0.0;
+        const bool isLast = edge.part.high >= street.length();
+        if ((street.survey && isFirst && isLast) || (isFirst && street.isLinked(End::Start))
+            || (isLast && street.isLinked(End::Finish)))
+            return false;
         int kept = groupOf(edge.nodes[0]);
         int other = groupOf(edge.nodes[1]);
         const auto weightOf = [this](int node) {

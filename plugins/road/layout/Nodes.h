@@ -40,7 +40,7 @@ struct Edge {
 
 /// Where streets meet or one ends. Meetings with no room for a road between them are one node.
 struct Node {
-    enum class Form { OpenEnd, Circle, Plain, Roundabout };
+    enum class Form { OpenEnd, Circle, Plain, Roundabout, Surveyed };
 
     /// How far from where streets meet their junction object may stand.
     static constexpr double namingReach = 15.0;

@@ -25,7 +25,7 @@ Paving pavingOf(const Road& road)
     Paving paving{std::vector<Vec2>(2 * stations.size())};
     for (std::size_t i = 0; i < stations.size(); ++i) {
         const Stance stance = road.line.at(stations[i]);
-        const Range edges = road.edges(0, stations[i], true);
+        const Range edges = road.edges(road.sectionOf(stations[i]), stations[i], true);
         const double beyond = overlap * (int(i + 1 == stations.size()) - int(i == 0));
         paving.outline[i] = settled({stance.toMap({beyond, edges.low})}).xy;
         paving.outline[2 * stations.size() - 1 - i] = settled({stance.toMap({beyond, edges.high})}).xy;
@@ -64,7 +64,8 @@ Verge vergeOf(const Road& road, const Street& street, Hand side)
                 .pavementWidth = street.cross.pavements.at(isLeft ? 1 : 0),
                 .speedLimit = road.speedLimit};
     for (const double s : stationsOf(road)) {
-        MapPoint point = road.pointAt(s, (isLeft ? 1.0 : -1.0) * street.cross.halfWidth());
+        const Range edges = road.edges(road.sectionOf(s), s, false);
+        MapPoint point = road.pointAt(s, isLeft ? edges.high : edges.low);
         point.height += verge.pavementWidth > 0.0 ? kerbHeight : 0.0;
         verge.kerb.push_back(settled(point));
     }
@@ -113,6 +114,8 @@ Land landOf(const Town& town)
         const Edge& edge = town.edges[i];
         const Road& road = town.roads[i];
         land.pavings.push_back(pavingOf(road));
+        if (road.junction != none || (road.isSurveyed && road.length() < 8.0))
+            continue;
         const QString key =
             QString("%1:%2:%3")
                 .arg(road.streetId, streetsAt(town.aprons[edge.nodes[0]]), streetsAt(town.aprons[edge.nodes[1]]));

@@ -57,7 +57,7 @@ Destination::Destination(const Ways& ways, const Spot& spot, QString name)
     };
     const Way& own = ways[spot.way];
     for (int lane = 0; lane < ways.laneCount(); ++lane) {
-        if (const Way& way = ways[lane]; way.road == own.road) {
+        if (const Way& way = ways[lane]; way.road == own.road && way.section == own.section) {
             const bool isAlike = glm::distance(way.samples.front().point.xy, own.samples.front().point.xy)
                                  < glm::distance(way.samples.back().point.xy, own.samples.front().point.xy);
             const double share = isAlike ? spot.s / own.length : 1.0 - spot.s / own.length;

@@ -8,7 +8,7 @@ namespace ww::road {
 class Destination
 {
 public:
-    /// `spot` is on a lane. Any lane of the same road will do.
+    /// `spot` is on a lane. Any lane beside it will do.
     Destination(const Ways& ways, const Spot& spot, QString name);
 
     /// Where on a way it is, if it is on that one.

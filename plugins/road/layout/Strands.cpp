@@ -99,8 +99,9 @@ private:
         Way& way = m_ways.emplace_back(wayThrough(points));
         const Range edges = road.edgesOf(strand.section, strand.lane, (extent.low + extent.high) / 2.0);
         way.width = edges.high - edges.low;
-        way.limit = road.speedLimit;
+        way.limit = road.limitOf(*road.sections[strand.section].find(strand.lane), (extent.low + extent.high) / 2.0);
         way.road = strand.road;
+        way.section = strand.section;
     }
 
     [[nodiscard]] int laneAt(const Strand& strand) const
@@ -136,12 +137,14 @@ private:
         const End end = exitOf(strand);
         const int linked = road.sections[strand.section].find(strand.lane)->links.at(static_cast<std::size_t>(end));
         const auto entering = [&](int other, End at, int lane) {
-            return Strand{other, static_cast<int>(m_town.roads[other].sectionAt(at)), lane};
+            // A file may link a lane to one that comes the other way.
+            const bool leadsAway = m_town.roads[other].isForward(lane) == (at == End::Start);
+            return Strand{other, static_cast<int>(m_town.roads[other].sectionAt(at)), leadsAway ? lane : 0};
         };
         std::vector<Strand> next;
         const Link& link = road.link(end);
         if (std::cmp_not_equal(road.sectionAt(end), strand.section))
-            next.push_back({strand.road, strand.section + (end == End::Finish ? 1 : -1), linked});
+            next.push_back({strand.road, strand.section + (end == End::Finish ? 1 : -1), linked * strand.lane > 0 ? linked : 0});
         else if (link.road != none)
             next.push_back(entering(link.road, link.end, linked));
         else if (link.junction != none) {

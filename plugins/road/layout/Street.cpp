@@ -20,6 +20,10 @@ CrossSection::CrossSection(const Object& street, Hand traffic)
     : pavements{street.get(types().street.rightPavement), street.get(types().street.leftPavement)}
 {
     const StreetType& type = types().street;
+    if (type.isSurveyed(street)) {
+        follow(Survey(street));
+        return;
+    }
     const Markings markings = markingsOf(street);
     const int forward = street.get(type.lanes);
     const int back =
@@ -53,6 +57,33 @@ CrossSection::CrossSection(const Object& street, Hand traffic)
     centre = (widths[0] - widths[1]) / 2.0;
 }
 
+void CrossSection::follow(const Survey& survey)
+{
+    const Road& road = survey.road;
+    const double s = road.length() / 2.0;
+    const Range edges = road.edges(road.sectionOf(s), s, false);
+    section = road.sections[road.sectionOf(s)];
+    pavements = {};
+    for (Lane& lane : section.lanes) {
+        lane.width = Profile::constant(std::clamp(lane.width.at(s - section.s), 0.0, 100.0));
+        pavements.at(lane.id > 0 ? 1 : 0) += lane.use == Lane::Use::Pavement ? lane.width.at(0.0) : 0.0;
+    }
+    width = std::clamp(2.0 * std::max(survey.middle - edges.low, edges.high - survey.middle), 1.0, 100.0);
+    centre = road.laneOffset.at(s) - survey.middle;
+}
+
+QString roadKindOf(StreetClass kind)
+{
+    constexpr std::array kinds{"motorway", "townArterial", "rural", "townCollector", "townLocal", "townPrivate"};
+    return kinds.at(static_cast<std::size_t>(kind));
+}
+
+QString linkedStreetOf(const Object& street, End end)
+{
+    const LinkFields& link = types().street.links.at(static_cast<std::size_t>(end));
+    return street.get(link.owner).isEmpty() ? street.get(link.street) : street.get(link.owner);
+}
+
 double speedLimitOf(const Object& street)
 {
     // In the order of StreetClass.
@@ -65,7 +96,7 @@ double speedLimitOf(const Object& street)
 bool endsInCircle(const Object& street)
 {
     const StreetType& type = types().street;
-    return !street.get(type.isOneWay) && street.get(type.kind) != StreetClass::Service;
+    return !street.get(type.isOneWay) && street.get(type.kind) != StreetClass::Service && !type.isSurveyed(street);
 }
 
 Street::Street(const Object& street, PathPtr line, Hand side)
@@ -75,7 +106,25 @@ Street::Street(const Object& street, PathPtr line, Hand side)
     , cross(street, side)
     , kind(street.get(types().street.kind))
     , speedLimit(speedLimitOf(street))
-{}
+{
+    if (types().street.isSurveyed(street))
+        traffic = survey.emplace(street).road.traffic;
+}
+
+bool Street::isLinked(End end) const
+{
+    const StreetType& type = types().street;
+    return survey
+           && !(linkedStreetOf(object, end) + object.get(type.links.at(static_cast<std::size_t>(end)).junction)
+                + object.get(type.junctionId)).isEmpty();
+}
+
+bool Street::mayBeJoinedAt(double distance) const
+{
+    return !survey
+           || (object.get(types().street.junctionId).isEmpty() && (distance > linkClearance || !isLinked(End::Start))
+               && (distance < length() - linkClearance || !isLinked(End::Finish)));
+}
 
 Stance Street::stanceAt(double distance) const
 {
@@ -85,12 +134,15 @@ Stance Street::stanceAt(double distance) const
 Road Street::roadOver(Range part) const
 {
     constexpr double longestSegment = 12.0;
+    if (survey)
+        return survey->roadOver(part, *path);
     Road road{.streetId = object.id(),
               .name = object.title(),
               .traffic = traffic,
               .speedLimit = speedLimit,
               .laneOffset = Profile::constant(cross.centre),
-              .sections = {cross.section}};
+              .sections = {cross.section},
+.reaches = {{0.0, roadKindOf(kind), speedLimit}}};
     const int steps = static_cast<int>(std::ceil((part.high - part.low) / longestSegment));
     const auto distanceAt = [&](int step) { return glm::mix(part.low, part.high, double(step) / steps); };
     std::vector<Stance> stances(steps + 1);

@@ -1,8 +1,10 @@
 #include "road/layout/Town.h"
 
 #include "path/Joints.h"
+#include "road/lanes/Numbering.h"
 #include "road/layout/Aprons.h"
 #include "road/layout/Mouths.h"
+#include "road/layout/SurveyLinks.h"
 
 namespace ww::road {
 
@@ -24,6 +26,10 @@ Town::Town(const Document& document, const QHash<QString, PathPtr>& paths, Probl
     }
     for (Node& node : graph.nodes)
         addApron(*this, std::move(node), problems);
+    signs = postsOf(document.ofType(types().sign), problems);
+    things = postsOf(document.ofType(types().thing), problems);
+    linkSurveyedStreets(*this, document, problems);
+    giveNumbers();
     addGates(document, problems);
     addLevelCrossings(document, paths, problems);
     for (const auto& [id, path] : paths.asKeyValueRange()) {
@@ -46,6 +52,45 @@ std::optional<std::pair<const Street*, double>> Town::siteOf(const Object& ancho
         return std::nullopt;
     const std::optional<double> distance = locate(anchored, *street->path, problems);
     return distance ? std::optional(std::pair(&*street, *distance)) : std::nullopt;
+}
+
+std::pair<int, double> Town::roadAt(const Street& street, double distance) const
+{
+    const auto own = std::ranges::equal_range(edges, &street, {}, &Edge::street);
+    const auto edge = std::ranges::min_element(own, {}, [&](const Edge& each) { return std::max(each.part.low - distance, distance - each.part.high); });
+    if (own.empty())
+        return {none, 0.0};
+    const Road& road = roads[edge - edges.begin()];
+    const double share = (distance - edge->part.low) / (edge->part.high - edge->part.low);
+    return {edge - edges.begin(), road.line.nearest(street.path->curve().position(distance), share * road.length())};
+}
+
+std::vector<Town::Post> Town::postsOf(const Objects& objects, Problems& problems) const
+{
+    std::vector<Post> posts;
+    for (const Object& object : objects) {
+        const auto site = siteOf(object, problems);
+        if (const auto [road, s] = site ? roadAt(*site->first, site->second) : std::pair(none, 0.0); road != none)
+            posts.push_back({object, road, s});
+    }
+    return posts;
+}
+
+/// What came from a file keeps its id, and chooses first.
+void Town::giveNumbers()
+{
+    Numbering roadIds;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        if (const QString id = edges[i].street->object.get(types().street.fileId); roadIds.claim(id))
+            roads[i].number = id;
+    }
+    for (Road& road : roads)
+        road.number = road.number.isEmpty() ? roadIds.numberFor(road.id) : road.number;
+    Numbering junctionIds;
+    for (const Junction& junction : junctions)
+        junctionIds.claim(junction.number);
+    for (Junction& junction : junctions)
+        junction.number = junction.number.isEmpty() ? junctionIds.numberFor(junction.id) : junction.number;
 }
 
 void Town::addGates(const Document& document, Problems& problems)

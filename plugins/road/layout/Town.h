@@ -60,6 +60,13 @@ struct Gate {
 
 /// All streets as roads and junctions, lane by lane. Immutable.
 struct Town {
+    /// A sign or a thing, and where it is on a road.
+    struct Post {
+        Object object;
+        int road = none;
+        double s = 0.0;
+    };
+
     Town(const Document& document, const QHash<QString, PathPtr>& paths, Problems& problems);
     Q_DISABLE_COPY_MOVE(Town)
     ~Town() = default;
@@ -67,6 +74,8 @@ struct Town {
     /// The street that an object stands on, and how far along it. Nothing if it has no place.
     [[nodiscard]] std::optional<std::pair<const Street*, double>> siteOf(const Object& anchored,
                                                                          Problems& problems) const;
+    /// Of the roads of a street, the one that is nearest to a distance along it, and the s there. None if it has none.
+    [[nodiscard]] std::pair<int, double> roadAt(const Street& street, double distance) const;
 
     Hand traffic;
     std::vector<Street> streets; ///< By id.
@@ -75,10 +84,14 @@ struct Town {
     std::vector<Junction> junctions;
     std::vector<Apron> aprons;
     std::vector<Gate> gates;
+    std::vector<Post> signs; ///< These two are those that were imported.
+    std::vector<Post> things;
     /// Places along every bridge and tunnel, a railway's too, and how far to either side it reaches.
     std::vector<std::pair<Vec2, double>> structures;
 
 private:
+    [[nodiscard]] std::vector<Post> postsOf(const Objects& objects, Problems& problems) const;
+    void giveNumbers();
     void addGates(const Document& document, Problems& problems);
     void addLevelCrossings(const Document& document, const QHash<QString, PathPtr>& paths, Problems& problems);
 };

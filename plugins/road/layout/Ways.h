@@ -36,6 +36,7 @@ struct Way {
     std::vector<Hold> holds;
 
     // Of a lane.
+    int section = 0;
     std::vector<int> exits;
     int inner = none; ///< The lanes beside it that go the same way.
     int outer = none;

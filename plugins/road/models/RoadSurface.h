@@ -19,4 +19,7 @@ enum class Footing {
 /// Draws any road between two values of s: its carriageway, pavements, lines and banks.
 void drawRoad(Sketch& sketch, const Road& road, Range part, Footing footing = Footing::Ground);
 
+/// Across the lanes that come to a surveyed junction: solid, or dashed where they give way.
+void drawStopLine(Sketch& sketch, const Road& road, const Junction::Approach& approach);
+
 } // namespace ww::road

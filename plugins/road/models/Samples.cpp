@@ -33,7 +33,7 @@ ModelPtr townSample(std::initializer_list<std::array<Vec2, 2>> lines, Control co
     const Town town(document, paths, ignored);
     ModelBuilder builder;
     for (const std::vector<Instance>& instances :
-         {StreetModels(town, flatSurface(), nullptr).instances, Furniture(town, *flatSurface()).instances}) {
+         {StreetModels(town, flatSurface(), nullptr).instances, Furniture(town, document, *flatSurface()).instances}) {
         for (const Instance& instance : instances)
             builder.at(instance.pose).add(*instance.model, instance.scale);
     }

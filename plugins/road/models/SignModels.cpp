@@ -109,6 +109,18 @@ ModelPtr speedSignModel(int kmPerHour)
     });
 }
 
+ModelPtr prioritySignModel()
+{
+    static const ModelPtr model = Signboard().shape(signWhite, 4, 0.45).shape(0xf2c21b, 4, 0.3).builder.build();
+    return model;
+}
+
+ModelPtr blankSignModel()
+{
+    static const ModelPtr model = Signboard().shape(signBlack, 4, 0.42, pi / 4.0).shape(signWhite, 4, 0.38, pi / 4.0).builder.build();
+    return model;
+}
+
 ModelPtr noEntryModel()
 {
     static const ModelPtr model =

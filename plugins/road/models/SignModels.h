@@ -10,6 +10,9 @@ namespace ww::road {
 [[nodiscard]] ModelPtr signModel(Sign sign);
 [[nodiscard]] ModelPtr speedSignModel(int kmPerHour);
 [[nodiscard]] ModelPtr noEntryModel();
+[[nodiscard]] ModelPtr prioritySignModel();
+/// For one whose code is not known.
+[[nodiscard]] ModelPtr blankSignModel();
 [[nodiscard]] ModelPtr zebraSignModel();
 [[nodiscard]] ModelPtr roundaboutSignModel();
 

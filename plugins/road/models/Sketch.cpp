@@ -74,6 +74,12 @@ void Sketch::ledge(std::span<const Row> rows, bool isBehindPavement)
     strip(rows, {0.3, top}, {0.32, -1.0});
 }
 
+void Sketch::verge(std::span<const Row> rows)
+{
+    m_builder.paint(rgb(grass), Finish::Paved);
+    strip(rows, {0.0, -0.02}, {0.0, -0.02, true});
+}
+
 void Sketch::island(std::span<const Row> rows)
 {
     m_builder.paint(rgb(0x9a8f84), Finish::Gravel);
@@ -93,8 +99,9 @@ void Sketch::railPanels(std::span<const Row> rows)
         strip(rows, {-0.04, 0.04, isRight}, {0.04, 0.04, isRight});
 }
 
-void Sketch::marking(std::initializer_list<MapPoint> corners)
+void Sketch::marking(std::initializer_list<MapPoint> corners, const QString& colour)
 {
+    static const QHash<QString, unsigned> paints{{"yellow", 0xe2b72c}, {"blue", 0x2f68b8}, {"green", 0x3a9150}, {"red", 0xbb3630}, {"orange", 0xe07f26}, {"violet", 0x8050b0}};
     std::vector<Vec3> points;
     points.reserve(corners.size());
     for (const MapPoint& corner : corners)
@@ -102,7 +109,7 @@ void Sketch::marking(std::initializer_list<MapPoint> corners)
     const MapPoint* first = corners.begin();
     if (glm::dot(leftOf(first[1].xy - first[0].xy), first[2].xy - first[0].xy) < 0.0)
         std::ranges::reverse(points);
-    m_builder.paint(rgb(0xe4e4de), Finish::Paved).face(points);
+    m_builder.paint(rgb(paints.value(colour, 0xe4e4de)), Finish::Paved).face(points);
 }
 
 } // namespace ww::road

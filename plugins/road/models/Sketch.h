@@ -3,6 +3,8 @@
 #include "core/Surface.h"
 #include "scene/ModelBuilder.h"
 
+#include <QString>
+
 namespace ww::road {
 
 /// Draws the surfaces of streets, from points on the map, about one origin.
@@ -24,9 +26,10 @@ public:
     void bank(std::span<const Row> rows, bool isBehindPavement);
     /// The same where there is no ground to lead down to.
     void ledge(std::span<const Row> rows, bool isBehindPavement);
+    void verge(std::span<const Row> rows);
     void island(std::span<const Row> rows);
-    /// White, a little over the carriageway. The corners are those of a convex shape, in order.
-    void marking(std::initializer_list<MapPoint> corners);
+    /// White unless it names another `colour`, and a little over the carriageway. The corners are those of a convex shape, in order.
+    void marking(std::initializer_list<MapPoint> corners, const QString& colour = {});
     /// The panels of a level crossing, with the rails in them. The rows are at the rails.
     void railPanels(std::span<const Row> rows);
 

@@ -15,11 +15,20 @@ void hashPoint(Hash& hash, const MapPoint& point)
     hash << std::llround(point.xy.x * 500.0) << std::llround(point.xy.y * 500.0) << std::llround(point.height * 500.0);
 }
 
+void hashMarks(Hash& hash, std::span<const Mark> marks)
+{
+    for (const Mark& mark : marks)
+        hash << mark.s << mark.kind << mark.colour << mark.width.value_or(0.0);
+}
+
 void hashSection(Hash& hash, const LaneSection& section)
 {
-    hash << static_cast<int>(section.centre);
-    for (const Lane& lane : section.lanes)
-        hash << lane.id << lane.width.at(0.0) << static_cast<int>(lane.use) << static_cast<int>(lane.marking);
+    hash << section.s << static_cast<int>(section.centre);
+    hashMarks(hash, section.centreMarks);
+    for (const Lane& lane : section.lanes) {
+        hash << lane.id << lane.width.at(0.0) << lane.width.at(1.0) << static_cast<int>(lane.use) << static_cast<int>(lane.marking);
+        hashMarks(hash, lane.marks);
+    }
 }
 
 std::uint64_t signatureOf(const Apron& apron, std::span<const LaneArrow> arrows)
@@ -59,7 +68,8 @@ std::uint64_t signatureOf(const Road& road, const RoadChunk& chunk, const Surfac
     constexpr int steps = 12;
     for (int i = 0; i <= steps; ++i) {
         const double s = glm::mix(chunk.part.low, chunk.part.high, double(i) / steps);
-        for (const double t : {road.edges(0, s, true).low, road.edges(0, s, true).high}) {
+        const Range edges = road.edges(road.sectionOf(s), s, true);
+        for (const double t : {edges.low, edges.high}) {
             hashPoint(hash, road.pointAt(s, t));
             bounds.include(surface.toWorld(road.pointAt(s, t)));
         }
@@ -119,7 +129,7 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
 
     for (std::size_t i = 0; i < town.edges.size(); ++i) {
         const auto road = std::make_shared<const Road>(town.roads[i]);
-        const QVariantMap attributes{{"name", road->name}, {"road", road->id}, {"speed_limit", road->speedLimit}};
+        const QVariantMap attributes{{"road", road->number}, {"speed_limit_kmh", roundTo(fromSi(road->speedLimit, Unit::KmPerHour), 1e-6)}};
         for (const RoadChunk& chunk : chunksOf(town, town.edges[i], road->length())) {
             const Vec3 origin = surface->toWorld(road->pointAt(chunk.part.low, 0.0));
             const auto draw = [road, chunk](Sketch& sketch) { drawRoad(sketch, *road, chunk.part, chunk.footing); };
@@ -132,6 +142,12 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
         }
     }
     for (const Apron& apron : town.aprons) {
+        for (const Junction::Approach& approach : apron.node.form == Node::Form::Surveyed ? apron.approaches : std::vector<Junction::Approach>()) {
+            const Road& road = town.roads[approach.road];
+            const Vec3 origin = surface->toWorld(road.pointAt(road.sAt(approach.end), 0.0));
+            if (approach.sign >= Sign::GiveWay && road.leadsTo(approach.end))
+                instances.push_back({road.streetId, std::make_shared<const Model>(meshesOf(*surface, origin, [&](Sketch& sketch) { drawStopLine(sketch, road, approach); })), {origin}, 0.0, 1500.0});
+        }
         if (apron.kerbs.empty())
             continue;
         const Vec3 origin = surface->toWorld(apron.node.centre);
@@ -144,7 +160,7 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
             drawJunctionMarkings(sketch, apron, asphalt, arrows);
         });
         instances.push_back(
-            {owner.id(), model, {origin}, 0.0, streetSight, {{"junction", town.junctions[apron.junction].id}}});
+            {owner.id(), model, {origin}, 0.0, streetSight, {{"junction", town.junctions[apron.junction].number}}});
     }
     for (const Gate& gate : town.gates) {
         if (gate.kind == Gate::Kind::Pedestrian)
