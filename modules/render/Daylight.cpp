@@ -1,18 +1,20 @@
 #include "render/Daylight.h"
 
+#include "scene/Sky.h"
+
 namespace ww {
 
 Daylight Daylight::of(const Object& scenario, std::optional<Weather> otherWeather)
 {
     // A northern summer's day, on which the sun rises at 4 and sets at 20.
     const double hour = scenario.get(scenarioType().hour);
-    const auto degrees = static_cast<float>(42.0 * std::cos((hour - 12.0) / 16.0 * pi));
+    const auto degrees = static_cast<float>(sunElevationAt(hour));
     const float day = glm::smoothstep(-9.0F, 7.0F, degrees);
     const float high = glm::smoothstep(2.0F, 20.0F, degrees);
 
     Daylight light{.weather = otherWeather.value_or(scenario.get(scenarioType().weather))};
     const bool isSunUp = degrees > 0.0F;
-    light.heading = glm::radians(15.0 * hour) + (isSunUp ? 0.0 : pi);
+    light.heading = glm::radians(sunHeadingAt(hour)) + (isSunUp ? 0.0 : pi);
     light.elevation = glm::radians(std::max(std::abs(degrees), 2.0F));
     light.sun = (isSunUp ? glm::mix(Colour(1.5F, 0.62F, 0.24F), Colour(1.42F, 1.30F, 1.10F), high)
                          : Colour(0.022F, 0.03F, 0.05F))
@@ -25,9 +27,8 @@ Daylight Daylight::of(const Object& scenario, std::optional<Weather> otherWeathe
     light.darkness = 1.0F - day;
 
     // In the order of Weather.
-    constexpr std::array hazeDepths{30'000.0F, 14'000.0F, 130.0F, 1500.0F, 450.0F};
     constexpr std::array greys{0.0F, 0.55F, 0.58F, 0.36F, 0.6F};
-    light.hazeDepth = hazeDepths.at(static_cast<std::size_t>(light.weather));
+    light.hazeDepth = static_cast<float>(hazeDepthIn(light.weather));
     if (light.weather != Weather::Clear) {
         light.clouds = 1.0F;
         light.sun *= 0.12F;

@@ -102,6 +102,7 @@ private:
         way.limit = road.limitOf(*road.sections[strand.section].find(strand.lane), (extent.low + extent.high) / 2.0);
         way.road = strand.road;
         way.section = strand.section;
+        way.lane = strand.lane;
     }
 
     [[nodiscard]] int laneAt(const Strand& strand) const

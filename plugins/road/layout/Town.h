@@ -51,6 +51,8 @@ struct Gate {
 
     [[nodiscard]] Stance stance() const { return street->stanceAt(distance); }
     [[nodiscard]] double halfWidth() const { return street->cross.halfWidth(); }
+    /// From where a pedestrian waits for a trigger, behind the kerb, to the same place on the other side.
+    [[nodiscard]] double walkLength() const { return 2.0 * (halfWidth() + 0.8); }
     [[nodiscard]] MapPoint pointAt(const Vec2& aheadAndLeft) const
     {
         return {street->stanceAt(distance + aheadAndLeft.x).toMap({0.0, aheadAndLeft.y}),

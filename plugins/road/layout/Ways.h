@@ -37,6 +37,7 @@ struct Way {
 
     // Of a lane.
     int section = 0;
+    int lane = 0; ///< Its id there.
     std::vector<int> exits;
     int inner = none; ///< The lanes beside it that go the same way.
     int outer = none;

@@ -102,7 +102,7 @@ void addCabin(ModelBuilder& builder, const Bodywork& size, const Cabin& cabin, c
     paint().skin(rows);
 }
 
-Model::Meshes carMeshes(Body body, Paint paint)
+ModelBuilder shellOf(Body body, Paint paint)
 {
     const Bodywork& size = Bodywork::of(body);
     const Colour colour = rgb(paints.at(static_cast<std::size_t>(paint)));
@@ -115,21 +115,26 @@ Model::Meshes carMeshes(Body body, Paint paint)
         .box({0.0, (Bodywork::nose + rear) / 2.0, 0.27}, {1.5, size.length + 0.02, 0.16})
         .paint(rgb(0xe8e8e0))
         .box({0.0, rear, 0.55}, {0.5, 0.03, 0.11});
-    // Where there are no shadows, this keeps it on the ground.
-    builder.paint(rgb(0x222325))
-        .face({{-0.86, rear + 0.1, 0.035}, {0.86, rear + 0.1, 0.035}, {0.86, 0.75, 0.035}, {-0.86, 0.75, 0.035}});
     for (const double side : {-1.0, 1.0}) {
         const Vec3 mirrored(side, 1.0, 1.0);
         builder.paint(rgb(0xdfe6ea), Finish::Gloss)
             .box(headLampOf(body) * mirrored - Vec3(0.0, 0.09, 0.0), {0.32, 0.16, 0.11});
         builder.paint(rgb(0x8c1216), Finish::Gloss)
             .box(tailLampOf(body) * mirrored + Vec3(0.0, 0.07, 0.0), {0.32, 0.12, 0.14});
-        for (const double y : {0.0, -size.wheelbase}) {
-            builder.paint(rgb(plastic))
-                .cylinder({side * (half - 0.2), y, 0.33}, {side * (half + 0.012), y, 0.33}, 0.33, 0.33, 12);
-            builder.paint(rgb(0xaeb2b6))
-                .cylinder({side * half, y, 0.33}, {side * (half + 0.03), y, 0.33}, 0.22, 0.0, 8);
-        }
+    }
+    return builder;
+}
+
+Model::Meshes carMeshes(Body body, Paint paint)
+{
+    const Bodywork& size = Bodywork::of(body);
+    const double rear = 0.1 - size.tail();
+    ModelBuilder builder = shellOf(body, paint);
+    // Where there are no shadows, this keeps it on the ground.
+    builder.paint(rgb(0x222325)).face({{-0.86, rear, 0.035}, {0.86, rear, 0.035}, {0.86, 0.75, 0.035}, {-0.86, 0.75, 0.035}});
+    for (const double side : {-1.0, 1.0}) {
+        for (const double y : {0.0, -size.wheelbase})
+            builder.at({{side * halfTrack, y, wheelRadius}}).add(*wheelModel(side));
     }
     return builder.takeMeshes();
 }
@@ -163,6 +168,21 @@ Model::Meshes personMeshes(int clothes, int frame)
 }
 
 } // namespace
+
+ModelPtr carShellModel(Body body, Paint paint)
+{
+    return shellOf(body, paint).build();
+}
+
+ModelPtr wheelModel(double side)
+{
+    return ModelBuilder()
+        .paint(rgb(plastic))
+        .cylinder({side * -0.1, 0.0, 0.0}, {side * 0.112, 0.0, 0.0}, wheelRadius, wheelRadius, 12)
+        .paint(rgb(0xaeb2b6))
+        .cylinder({side * 0.1, 0.0, 0.0}, {side * 0.13, 0.0, 0.0}, 0.22, 0.0, 8)
+        .build();
+}
 
 ModelPtr carModel(Body body, Paint paint)
 {

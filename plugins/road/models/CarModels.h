@@ -8,6 +8,12 @@ namespace ww::road {
 
 [[nodiscard]] ModelPtr carModel(Body body, Paint paint);
 
+inline constexpr double wheelRadius = 0.33;
+inline constexpr double halfTrack = Bodywork::width / 2.0 - 0.1;
+/// A car without its wheels, and one of those about its middle: `side` is 1 on the right, and -1 on the left.
+[[nodiscard]] ModelPtr carShellModel(Body body, Paint paint);
+[[nodiscard]] ModelPtr wheelModel(double side);
+
 /// Where the driver's eyes are.
 [[nodiscard]] Vec3 eyeOf(Body body, Hand traffic);
 /// What the driver sees of the car, about the eye.

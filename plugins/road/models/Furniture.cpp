@@ -136,7 +136,7 @@ public:
         const double number = sign.get(type.value).value_or(0.0) > 0.0 ? sign.get(type.value).value_or(0.0) : sign.get(type.subcode).toDouble();
         m_furniture.instances.push_back({sign.id(), modelFor(meaning, qRound(std::clamp(number, 0.0, 999.0))), pose, 0.0, signSight, attributesOf(sign)});
         if (approach && approach->sign == Sign::Lights && meaning <= Meaning::WalkLight)
-            m_furniture.lights.push_back({pose, m_town.roads[approach->road].link(approach->end).junction, approach->phases, meaning == Meaning::WalkLight});
+            m_furniture.lights.push_back({pose, m_town.roads[approach->road].link(approach->end).junction, approach->phases, meaning == Meaning::WalkLight, sign.id()});
     }
 
 private:
@@ -190,7 +190,7 @@ private:
         place(light.isForWalkers ? Meaning::WalkLight : Meaning::Light, light.pose);
         m_furniture.posts.back().junction = light.junction;
         m_furniture.posts.back().phases = light.phases;
-        m_furniture.lights.push_back(light);
+        m_furniture.lights.emplace_back(light).post = m_furniture.posts.size() - 1;
     }
 
     /// Null where there is none. It `isOverruled` if the author has chosen another control than the file's signs.

@@ -13,6 +13,8 @@ struct Furniture {
         int junction = none;
         std::uint64_t phases = 0; ///< Of the cars that it stops, or whose street its pedestrians cross.
         bool isForWalkers = false;
+        QString signId;       ///< If it was imported.
+        std::size_t post = 0; ///< If it was not.
     };
     struct Barrier {
         Pose pose; ///< Of its post, facing as the traffic does.

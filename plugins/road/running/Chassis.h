@@ -15,6 +15,14 @@ struct Pedals {
     static auto members(auto& self) { return std::tie(self.throttle, self.brake, self.wheel, self.steer, self.gear); }
 };
 
+/// The share of their grip on a dry street that tyres have.
+[[nodiscard]] inline double gripIn(Weather weather)
+{
+    // In the order of Weather.
+    constexpr std::array shares{1.0, 1.0, 0.9, 0.7, 0.45};
+    return shares.at(static_cast<std::size_t>(weather));
+}
+
 /// A front-driven car on two axles, whose tyres slip and can lose their grip. Its brakes do not lock.
 struct Chassis {
     static constexpr int gearCount = 6;

@@ -8,14 +8,6 @@ namespace {
 
 using Stage = GateState::Stage;
 
-/// How far behind the kerb a pedestrian waits for a trigger, and stops on the other side.
-constexpr double kerbMargin = 0.8;
-
-double crossingLength(const Gate& gate)
-{
-    return 2.0 * (gate.halfWidth() + kerbMargin);
-}
-
 double paceOf(const Gate& gate)
 {
     return toSi(gate.object.get(types().pedestrian.speed), Unit::KmPerHour);
@@ -148,8 +140,8 @@ Person personAt(const Traffic& traffic, const Gate& gate, const GateState& state
     const PedestrianType& type = types().pedestrian;
     const double side = type.sign(gate.object) * (traffic.town.traffic == Hand::Right ? -1.0 : 1.0);
     const double walked =
-        std::clamp(state.walked + (isStepping(gate, state) ? paceOf(gate) * ahead : 0.0), 0.0, crossingLength(gate));
-    const double left = side * (crossingLength(gate) / 2.0 - walked);
+        std::clamp(state.walked + (isStepping(gate, state) ? paceOf(gate) * ahead : 0.0), 0.0, gate.walkLength());
+    const double left = side * (gate.walkLength() / 2.0 - walked);
     const bool isInStreet = std::abs(left) < gate.halfWidth();
     MapPoint point = gate.pointAt({0.0, left});
     point.height += isInStreet || gate.street->cross.pavements.at(left > 0.0 ? 1 : 0) == 0.0 ? 0.0 : kerbHeight;
@@ -232,7 +224,7 @@ void forEachPerson(const Traffic& traffic, double ahead, const std::function<voi
 
 bool isStepping(const Gate& gate, const GateState& state)
 {
-    return state.walked >= 0.0 && state.walked < crossingLength(gate);
+    return state.walked >= 0.0 && state.walked < gate.walkLength();
 }
 
 } // namespace ww::road

@@ -46,10 +46,8 @@ void RoadSystem::apply(const Command& command)
 
 void RoadSystem::step(Blackboard& board)
 {
-    // In the order of Weather.
-    constexpr std::array frictions{1.0, 1.0, 0.9, 0.7, 0.45};
     constexpr double grass = 0.6;
-    const double friction = frictions.at(static_cast<std::size_t>(board.weather()));
+    const double friction = gripIn(board.weather());
     for (int index = 0; index < std::ssize(m_traffic.cars); ++index) {
         Car& car = m_traffic.cars[index];
         car.chassis.step(car.pedals, *car.spec,

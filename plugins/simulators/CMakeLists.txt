@@ -1,0 +1,1 @@
+waywright_plugin(simulators headless road formats)
