@@ -66,6 +66,14 @@ void XmlWriter::addNumber(QStringView path, double number)
     addText(path, numberInXml(number));
 }
 
+void XmlWriter::addRow(QStringView name, const std::vector<double>& numbers)
+{
+    m_stream.setAutoFormatting(false);
+    for (const double number : numbers)
+        addNumber(name, number);
+    m_stream.setAutoFormatting(true);
+}
+
 void XmlWriter::addLiteral(QStringView path, const QString& text)
 {
     const Scope element = open(path);

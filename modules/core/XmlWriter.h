@@ -48,6 +48,8 @@ public:
     void add(QStringView path, const Attributes& attributes = {}) { const Scope element = open(path, attributes); }
     void addText(QStringView path, const QString& text, const Attributes& attributes = {});
     void addNumber(QStringView path, double number);
+    /// Elements of one name, with no space between them.
+    void addRow(QStringView name, const std::vector<double>& numbers);
     /// For readers that look for a CDATA section.
     void addLiteral(QStringView path, const QString& text);
 

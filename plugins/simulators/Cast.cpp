@@ -68,12 +68,17 @@ void Cast::addCrowds(const road::RoadUsers& users)
         const int count = std::min(crowd.cars, room);
         room -= count;
         for (int i = 0; i < count && !out.progress.isCancelled(); ++i) {
-            std::swap(berths[static_cast<std::size_t>(random.between(0.0, double(berths.size())))], berths.back());
+            // A round that needs no turning circle suits other simulators better.
+            Journey journey;
+            for (int tries = 0; tries < 12 && (tries == 0 || journey.turnsRound(network.ways)); ++tries) {
+                std::swap(berths[static_cast<std::size_t>(random.between(0.0, double(berths.size())))], berths.back());
+                journey = Journey::about(network.ways, berths.back(), Random(hashOf(crowd.id, i, tries)));
+            }
             drivers.push_back({.id = QString("%1_%2").arg(crowd.id).arg(i + 1),
                                .object = object,
                                .body = road::Body(random.between(0.0, 4.0)),
                                .paint = road::Paint(random.between(0.0, 8.0)),
-                               .journey = Journey::about(network.ways, berths.back(), Random(hashOf(crowd.id, i)))});
+                               .journey = journey});
             berths.pop_back();
         }
         if (count < crowd.cars)

@@ -8,13 +8,13 @@ namespace {
 using road::none;
 
 /// The fewest legs from one lane to another; none if it cannot be reached.
-std::vector<Journey::Leg> legsBetween(const road::Ways& ways, int from, int to)
+std::vector<Journey::Leg> legsBetween(const road::Ways& ways, int from, int to, bool mayTurnRound = false)
 {
     std::vector<Journey::Leg> before(ways.laneCount());
     for (std::deque open{from}; !open.empty() && before[to].lane == none; open.pop_front()) {
         for (const int beside : ways.lanesBeside(open.front())) {
             for (const int exit : ways[beside].exits) {
-                if (const int next = ways[exit].to; before[next].lane == none) {
+                if (const int next = ways[exit].to; before[next].lane == none && (mayTurnRound || !ways[exit].turnsRound())) {
                     before[next] = {open.front(), exit};
                     open.push_back(next);
                 }
@@ -24,7 +24,7 @@ std::vector<Journey::Leg> legsBetween(const road::Ways& ways, int from, int to)
     std::vector<Journey::Leg> legs;
     for (int lane = to; before[lane].lane != none && (legs.empty() || lane != from); lane = before[lane].lane)
         legs.insert(legs.begin(), before[lane]);
-    return legs;
+    return legs.empty() && !mayTurnRound ? legsBetween(ways, from, to, true) : legs;
 }
 
 } // namespace
@@ -67,6 +67,11 @@ Journey Journey::about(const road::Ways& ways, const road::Spot& start, Random r
     journey.legs.push_back({journey.isLoop ? start.way : lane});
     journey.to = journey.isLoop ? start.s : std::max(ways[lane].length - 3.0, lane == start.way ? start.s : 0.0);
     return journey;
+}
+
+bool Journey::turnsRound(const road::Ways& ways) const
+{
+    return std::ranges::any_of(legs, [&](const Leg& leg) { return leg.exit != none && ways[leg.exit].turnsRound(); });
 }
 
 std::vector<Journey::Milestone> Journey::milestones(const road::Ways& ways) const

@@ -25,6 +25,7 @@ struct Journey {
     /// Some turns by chance, and then back to the start if that can be done.
     static Journey about(const road::Ways& ways, const road::Spot& start, Random random);
 
+    [[nodiscard]] bool turnsRound(const road::Ways& ways) const;
     /// Close together in bends, and far apart on straights.
     [[nodiscard]] std::vector<Milestone> milestones(const road::Ways& ways) const;
 

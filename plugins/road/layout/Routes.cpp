@@ -8,7 +8,7 @@ namespace {
 double secondsOn(const Way& way, double length)
 {
     const double turning =
-        way.isLane() ? 0.0 : 4.0 + 3.0 * std::abs(way.turn) + (std::abs(way.turn) > 2.6 ? 30.0 : 0.0);
+        way.isLane() ? 0.0 : 4.0 + 3.0 * std::abs(way.turn) + (way.turnsRound() ? 30.0 : 0.0);
     return length / way.limit + turning;
 }
 
@@ -26,7 +26,7 @@ std::optional<Instruction> instructionFor(const Town& town, const Ways& ways, co
         return Instruction{
             Kind::Roundabout, 0.0,
             Tr::tr("At the roundabout, take exit %1 to %2").arg(QString::number(passage.ringExit), name)};
-    if (passage.road == ways[passage.from].road && std::abs(passage.turn) > 2.6)
+    if (passage.road == ways[passage.from].road && passage.turnsRound())
         return Instruction{Kind::TurnRound, 0.0, Tr::tr("Turn round at the end of %1").arg(name)};
     if (passage.indication() != 0)
         return passage.turn > 0.0 ? Instruction{Kind::Left, 0.0, Tr::tr("Turn left into %1").arg(name)}
@@ -57,7 +57,7 @@ Destination::Destination(const Ways& ways, const Spot& spot, QString name)
     };
     const Way& own = ways[spot.way];
     for (int lane = 0; lane < ways.laneCount(); ++lane) {
-        if (const Way& way = ways[lane]; way.road == own.road && way.section == own.section) {
+        if (const Way& way = ways[lane]; way.road == own.road && way.strand.section == own.strand.section) {
             const bool isAlike = glm::distance(way.samples.front().point.xy, own.samples.front().point.xy)
                                  < glm::distance(way.samples.back().point.xy, own.samples.front().point.xy);
             const double share = isAlike ? spot.s / own.length : 1.0 - spot.s / own.length;

@@ -9,14 +9,7 @@ namespace {
 constexpr double leastLane = 8.0;
 constexpr double longestPassage = 400.0;
 
-/// One driving lane of one section of one road.
-struct Strand {
-    int road;
-    int section;
-    int lane;
-
-    auto operator<=>(const Strand&) const = default;
-};
+using Strand = Way::Strand;
 
 void addSpeeds(Way& way)
 {
@@ -101,8 +94,7 @@ private:
         way.width = edges.high - edges.low;
         way.limit = road.limitOf(*road.sections[strand.section].find(strand.lane), (extent.low + extent.high) / 2.0);
         way.road = strand.road;
-        way.section = strand.section;
-        way.lane = strand.lane;
+        way.strand = strand;
     }
 
     [[nodiscard]] int laneAt(const Strand& strand) const

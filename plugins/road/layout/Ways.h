@@ -23,6 +23,14 @@ struct Way {
         bool yields = false;
         bool isYieldedTo = false;
     };
+    /// One driving lane of one section of one road.
+    struct Strand {
+        int road = none;
+        int section = 0;
+        int lane = 0;
+
+        auto operator<=>(const Strand&) const = default;
+    };
     struct Hold {
         int gate = none;
         Range part;
@@ -36,8 +44,7 @@ struct Way {
     std::vector<Hold> holds;
 
     // Of a lane.
-    int section = 0;
-    int lane = 0; ///< Its id there.
+    Strand strand;
     std::vector<int> exits;
     int inner = none; ///< The lanes beside it that go the same way.
     int outer = none;
@@ -56,6 +63,7 @@ struct Way {
     std::vector<Conflict> conflicts;
 
     [[nodiscard]] bool isLane() const { return from == none; }
+    [[nodiscard]] bool turnsRound() const { return std::abs(turn) > 2.6; }
     [[nodiscard]] double spacing() const { return length / double(samples.size() - 1); }
     /// Beyond its ends it goes straight on.
     [[nodiscard]] MapPoint pointAt(double s) const;

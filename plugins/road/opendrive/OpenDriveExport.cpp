@@ -25,7 +25,7 @@ void writeHeader(XmlWriter& xml, const Document& document, const Town& town, con
         xml.addLiteral(u"geoReference", source.get(type.geoReference));
         offset = {source.get(type.offset[0]), source.get(type.offset[1]), source.get(type.offset[2]), source.get(type.offset[3])};
     } else {
-        xml.addLiteral(u"geoReference", mapCrs(mapOrigin(document).value_or(LonLat())).replace("+type=crs", "+k=1 +x_0=0 +y_0=0 +no_defs"));
+        xml.addLiteral(u"geoReference", mapCrs(mapOrigin(document).value_or(LonLat())).replace("+type=crs", "+k=1 +x_0=0 +y_0=0"));
     }
     offset -= glm::dvec4(turnedClockwise(Vec2(coordinates.offset), -offset.w), coordinates.offset.z, 0.0);
     if (offset != glm::dvec4(0.0))

@@ -1,5 +1,6 @@
 #include "simulators/opends/Models.h"
 
+#include "core/XmlWriter.h"
 #include "formats/MeshExporter.h"
 #include "formats/Ogre.h"
 #include "road/models/CarModels.h"
@@ -23,14 +24,14 @@ formats::Item partOf(const QString& node, const QString& mesh, const ModelPtr& m
     return {node, {}, {{std::make_shared<formats::Shape>(mesh, model, formats::Recipe{Welded::Colouring::OnVertices}), {place}}}};
 }
 
-QByteArray propertiesOf(road::Body body, Hand traffic)
+JavaProperties propertiesOf(road::Body body, Hand traffic)
 {
     constexpr double spring = 0.2;
     const Bodywork& size = Bodywork::of(body);
     const Vec3 toOrigin(0.0, size.wheelbase / 2.0, -centreOfMass);
-    QByteArray text;
-    const auto add = [&](const QByteArray& key, double value) { text += key + '=' + exactText(roundTo(value, 0.001)).toLatin1() + '\n'; };
-    const auto addPlace = [&](const QByteArray& key, const Vec3& onCar) {
+    JavaProperties entries;
+    const auto add = [&](const QString& key, double value) { entries.insert(key, exactText(roundTo(value, 0.001))); };
+    const auto addPlace = [&](const QString& key, const Vec3& onCar) {
         for (int axis = 0; axis < 3; ++axis)
             add(key + '.' + char('x' + axis), withYUp(onCar + toOrigin)[axis]);
     };
@@ -45,10 +46,10 @@ QByteArray propertiesOf(road::Body body, Hand traffic)
     addPlace("staticBackCamPos", {0.0, -9.0, 3.2});
     for (const auto& [name, side] : {std::pair("left", -1.0), {"right", 1.0}}) {
         const Vec3 lamp = road::headLampOf(body) * Vec3(side, 1.0, 1.0);
-        addPlace(QByteArray(name) + "HeadlightPos", lamp);
-        addPlace(QByteArray(name) + "HeadlightTarget", lamp + Vec3(0.0, 10.0, -0.3));
+        addPlace(QString(name) + "HeadlightPos", lamp);
+        addPlace(QString(name) + "HeadlightTarget", lamp + Vec3(0.0, 10.0, -0.3));
     }
-    return text;
+    return entries;
 }
 
 Status writeCar(const Cast& cast, const Cast::Driver& driver)
@@ -63,7 +64,7 @@ Status writeCar(const Cast& cast, const Cast::Driver& driver)
         car.items.push_back(partOf("wheel" + end + "Right", "Wheel" + end + "Right", road::wheelModel(1.0)));
     }
     for (const Status& written : {formats::writeOgre(out, car, folder, {}),
-                                  out.files.write(folder + "car.properties", propertiesOf(driver.body, cast.network.town.traffic)),
+                                  writeJavaProperties(out, folder + "car.properties", propertiesOf(driver.body, cast.network.town.traffic)),
                                   out.files.write(folder + "lightTextures.xml", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<lightTextures/>\n")}) {
         if (!written)
             return written;
@@ -89,6 +90,16 @@ QString carKey(const Export& out, const Cast::Driver& driver)
 QString personKey(const Export& out)
 {
     return projectKey(out) + "person/person.scene";
+}
+
+Status writeJavaProperties(const Export& out, const QString& fileName, const JavaProperties& entries)
+{
+    return out.files.write(fileName, [&](QIODevice& file) {
+        XmlWriter xml(file, R"(<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">)");
+        const auto root = xml.open(u"properties");
+        for (const auto& [key, value] : entries.asKeyValueRange())
+            xml.addText(u"entry", value, {{"key", key}});
+    });
 }
 
 Result<Scenery> writeScenery(const Export& out, bool hasPlants)

@@ -12,6 +12,10 @@ inline constexpr double centreOfMass = 0.4;
 [[nodiscard]] QString carKey(const Export& out, const Cast::Driver& driver);
 [[nodiscard]] QString personKey(const Export& out);
 
+using JavaProperties = QMap<QString, QString>;
+/// In their XML form.
+Status writeJavaProperties(const Export& out, const QString& fileName, const JavaProperties& entries);
+
 /// The world as OGRE scenes, without the traffic lights, which OpenDS has to bring itself.
 struct Scenery {
     QString solidKey;

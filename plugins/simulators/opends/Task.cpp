@@ -14,11 +14,13 @@ namespace {
 
 using road::none;
 
-void addVector(XmlWriter& xml, const QString& name, std::initializer_list<double> entries)
+/// OpenDS takes a way point's first three children for its entries, even if they are only spaces.
+void addVector(XmlWriter& xml, const QString& name, std::vector<double> entries)
 {
     const auto vector = xml.open(QString(name + "/vector"), {{"jtype", "java_lang_Float"}, {"size", int(entries.size())}});
-    for (const double entry : entries)
-        xml.addNumber(u"entry", roundTo(entry, 0.001));
+    for (double& entry : entries)
+        entry = roundTo(entry, 0.001);
+    xml.addRow(u"entry", entries);
 }
 
 void addPoint(XmlWriter& xml, const QString& name, const Vec3& inWorld)
@@ -74,9 +76,10 @@ public:
     {
         const Weather weather = m_cast.out.document.scenario().get(scenarioType().weather);
         const double haze = hazeDepthIn(weather);
-        addValues(xml, u"environment/weather", {{u"snowingPercentage", weather == Weather::Snow ? 50.0 : 0.0},
-                                                {u"rainingPercentage", weather == Weather::Rain ? 50.0 : 0.0},
-                                                {u"fogPercentage", haze < 2000.0 ? std::round(8000.0 / haze) : 0.0}});
+        constexpr double off = -1.0;
+        addValues(xml, u"environment/weather", {{u"snowingPercentage", weather == Weather::Snow ? 50.0 : off},
+                                                {u"rainingPercentage", weather == Weather::Rain ? 50.0 : off},
+                                                {u"fogPercentage", haze < 2000.0 ? std::round(8000.0 / haze) : off}});
         writeDriver(xml);
         writeTraffic(xml);
         const auto element = xml.open(u"road");
@@ -284,14 +287,10 @@ Status writeLayers(const Export& out, const QString& folder, const TaskWriter& w
         if (!written)
             return written;
     }
-    return out.files.write(folder + "task.xml", [&](QIODevice& file) {
-        XmlWriter xml(file, R"(<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">)");
-        const auto root = xml.open(u"properties");
-        xml.addText(u"comment", out.document.scenario().title());
-        for (const auto& layer : layers)
-            xml.addText(u"entry", QString(layer.first) + ".xml", {{"key", layer.first}});
-        xml.addText(u"entry", "false", {{"key", "verbose"}});
-    });
+    JavaProperties task{{"verbose", "false"}};
+    for (const auto& layer : layers)
+        task.insert(layer.first, QString(layer.first) + ".xml");
+    return writeJavaProperties(out, folder + "task.xml", task);
 }
 
 void listLimits(const Cast& cast)

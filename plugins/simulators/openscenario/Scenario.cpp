@@ -97,14 +97,14 @@ void writeEntities(XmlWriter& xml, const Cast& cast)
     }
 }
 
-void writeLanePlace(XmlWriter& xml, const road::Network& network, int lane, double along)
+void writeLanePlace(XmlWriter& xml, const road::Network& network, int index, double along)
 {
-    const road::Way& way = network.ways[lane];
-    const road::Road& road = network.town.roads[way.road];
-    const bool isForward = road.isForward(way.lane);
+    const road::Way& way = network.ways[index];
+    const road::Road& road = network.town.roads[way.strand.road];
+    const bool isForward = road.isForward(way.strand.lane);
     const double share = std::clamp(along / way.length, 0.01, 0.99);
-    const Range extent = road.extentOf(way.section);
-    const auto place = xml.open(u"Position/LanePosition", {{"roadId", road.number}, {"laneId", way.lane}, {"offset", 0},
+    const Range extent = road.extentOf(way.strand.section);
+    const auto place = xml.open(u"Position/LanePosition", {{"roadId", road.number}, {"laneId", way.strand.lane}, {"offset", 0},
                                                            {"s", roundTo(glm::mix(extent.low, extent.high, isForward ? share : 1.0 - share), 0.001)}});
     xml.add(u"Orientation", {{"type", "relative"}, {"h", isForward ? 0.0 : pi}});
 }
@@ -161,6 +161,10 @@ struct StoryboardExporter final : ScenarioExporter {
             const Story story(cast);
             if (!cast.drivers.empty())
                 out.summary.omissions << asWarning({Tr::tr("Each car has a route and a speed. Whether it heeds lights, signs and other cars is up to the simulator.")});
+            for (const Cast::Driver& driver : cast.drivers) {
+                if (driver.object.typeAs<road::CarType>() && driver.journey.turnsRound(cast.network.ways))
+                    out.omit(driver.object, Tr::tr("The route of “%1” turns back onto the same road, which esmini cannot follow."), Tr::tr("Lead it round a block."));
+            }
             out.count("road_users", Tr::tr("Road users"), cast.drivers.size() + cast.walkers.size());
             out.count("triggers", Tr::tr("Triggers"), story.triggerCount());
             return out.files.write(out.name(), [&](QIODevice& file) {
