@@ -25,6 +25,7 @@ struct Verge {
     std::vector<MapPoint> kerb; ///< On top of the kerb, a few metres apart.
     double pavementWidth = 0.0; ///< From the kerb. What is paved ends there.
     double speedLimit = 0.0;
+    bool isBare = false; ///< Nothing is put on it, because another carriageway may lie there.
 };
 
 /// Something that draws a passer-by's eye.

@@ -94,6 +94,8 @@ void BuildingsLayer::dress(const Document& document, const Land& streets, const 
     std::vector<DressingPtr> made(streets.verges.size());
     inParallel(made.size(), 8, [&](std::size_t i) {
         const Verge& verge = streets.verges[i];
+        if (verge.isBare)
+            return;
         const bool isKnown = previous && previous->m_dressings.contains(verge.key);
         made[i] = Dressing::of(verge, m_rules.find(rulesIdOf(verge)), document.find(verge.dressingId), isNight,
                                *m_ground, isKnown ? previous->m_dressings.at(verge.key) : nullptr);

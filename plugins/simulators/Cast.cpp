@@ -132,6 +132,16 @@ const Cast::Walker* Cast::walker(const QString& id) const
     return found == walkers.end() ? nullptr : &*found;
 }
 
+const road::Way* Cast::studentsLaneInto(const QString& junctionId) const
+{
+    const auto apron = std::ranges::find(network.town.aprons, junctionId, [](const road::Apron& each) { return each.node.object.id(); });
+    if (!student || junctionId.isEmpty() || apron == network.town.aprons.end() || apron->junction == road::none)
+        return nullptr;
+    const std::vector<Journey::Leg>& legs = drivers.front().journey.legs;
+    const auto leg = std::ranges::find(legs, apron->junction, [this](const Journey::Leg& each) { return network.ways[each.lane].junction; });
+    return leg == legs.end() ? nullptr : &network.ways[leg->lane];
+}
+
 std::optional<MapPoint> Cast::placeOf(const QString& id) const
 {
     const Object object = out.document.find(id);

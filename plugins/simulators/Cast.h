@@ -57,6 +57,8 @@ struct Cast {
     /// Null if there is no such car. An empty id is the student's.
     [[nodiscard]] const Driver* driver(const QString& id) const;
     [[nodiscard]] const Walker* walker(const QString& id) const;
+    /// The lane by which the student first comes to a junction; null if their route does not.
+    [[nodiscard]] const road::Way* studentsLaneInto(const QString& junctionId) const;
     /// Of anything that stands somewhere.
     [[nodiscard]] std::optional<MapPoint> placeOf(const QString& id) const;
     /// The circles that make up the place or the zone that a trigger waits for: each a middle and a radius.

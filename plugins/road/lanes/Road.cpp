@@ -72,7 +72,7 @@ Range Road::edges(std::size_t section, double s, bool withPavements) const
     int right = 0;
     int left = 0;
     for (const Lane& lane : sections[section].lanes) {
-        if (withPavements || lane.use == Lane::Use::Driving || lane.use == Lane::Use::Shoulder) {
+        if (lane.use != Lane::Use::Other && (withPavements || lane.use != Lane::Use::Pavement)) {
             right = std::min(right, lane.id);
             left = std::max(left, lane.id);
         }

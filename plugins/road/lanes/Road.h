@@ -107,7 +107,7 @@ struct Road {
 
     /// The t of a lane's right and left edges. The id 0 gives the centre line.
     [[nodiscard]] Range edgesOf(std::size_t section, int laneId, double s) const;
-    /// The same for all of its lanes together, or for those of its carriageway.
+    /// The same for all that is paved, or for those of its carriageway.
     [[nodiscard]] Range edges(std::size_t section, double s, bool withPavements) const;
     [[nodiscard]] MapPoint pointAt(double s, double t) const;
 

@@ -63,9 +63,10 @@ Verge vergeOf(const Road& road, const Street& street, Hand side)
                 .dressingId = street.object.get(type.dressing),
                 .pavementWidth = street.cross.pavements.at(isLeft ? 1 : 0),
                 .speedLimit = road.speedLimit};
+    verge.isBare = road.isSurveyed && verge.pavementWidth == 0.0 && verge.dressingId.isEmpty();
     for (const double s : stationsOf(road)) {
-        const Range edges = road.edges(road.sectionOf(s), s, false);
-        MapPoint point = road.pointAt(s, isLeft ? edges.high : edges.low);
+        const Range edges = road.edges(road.sectionOf(s), s, true);
+        MapPoint point = road.pointAt(s, isLeft ? edges.high - verge.pavementWidth : edges.low + verge.pavementWidth);
         point.height += verge.pavementWidth > 0.0 ? kerbHeight : 0.0;
         verge.kerb.push_back(settled(point));
     }

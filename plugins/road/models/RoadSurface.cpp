@@ -49,12 +49,13 @@ public:
     }
 
 private:
-    /// Its lanes may be of any use, in any order. Within a junction, only what is paved is drawn.
+    /// Its lanes may be of any use, in any order. A verge is drawn only between others, and outside junctions.
     void drawSurveyed()
     {
         for (const Lane& lane : m_section.lanes) {
             const auto across = [&](double s) { return outwards(lane.id > 0, m_road.edgesOf(m_index, lane.id, s)); };
-            const double widest = std::ranges::max(m_stations | std::views::transform([&](double s) { return lane.width.at(s - m_section.s); }));
+            const bool isOutside = lane.use == Lane::Use::Other && std::ranges::none_of(m_section.lanes, [&](const Lane& other) { return other.use != Lane::Use::Other && (other.id - lane.id) * lane.id > 0; });
+            const double widest = isOutside ? 0.0 : std::ranges::max(m_stations | std::views::transform([&](double s) { return lane.width.at(s - m_section.s); }));
             if (widest > 0.0 && lane.use == Lane::Use::Pavement)
                 m_sketch.pavement(rowsOf(lane.id > 0, across, m_footing == Footing::Rails));
             else if (widest > 0.0 && (lane.use != Lane::Use::Other || widest < 1.0))

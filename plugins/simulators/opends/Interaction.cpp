@@ -12,6 +12,19 @@ Action messageAction(const QString& text)
     return {"sendMessage", {{"text", text}, {"duration", QString::number(secondsToRead)}}};
 }
 
+/// There is no order for red, so others get green.
+std::vector<Action> lightActions(const Cast& cast, const QString& junctionId, bool isGreen)
+{
+    const road::Way* lane = cast.studentsLaneInto(junctionId);
+    const std::vector<road::Furniture::Light> lights = lightsOf(cast);
+    std::vector<Action> actions;
+    for (std::size_t i = 0; lane && i < lights.size(); ++i) {
+        if (lights[i].junction == lane->junction && ((lights[i].phases & lane->approach.phases) != 0) == isGreen)
+            actions.push_back({"requestGreenTrafficLight", {{"trafficLightID", lightId(i)}}});
+    }
+    return actions;
+}
+
 std::vector<Action> actionsFor(const Cast& cast, const Object& step)
 {
     const StepType& type = exerciseTypes().step;
@@ -26,6 +39,8 @@ std::vector<Action> actionsFor(const Cast& cast, const Object& step)
     case Effect::Order:
         if (cast.walker(target) || (driver && driver != cast.drivers.data() && driver->waits && step.get(type.deed) == "start"))
             return {{"moveTraffic", {{"trafficObjectID", target}, {"wayPointID", goPoint}}}};
+        if (const QString deed = step.get(type.deed); deed == "red" || deed == "green")
+            return lightActions(cast, target, deed == "green");
         return {};
     default:
         return {};
@@ -121,6 +136,18 @@ private:
 };
 
 } // namespace
+
+std::vector<road::Furniture::Light> lightsOf(const Cast& cast)
+{
+    std::vector<road::Furniture::Light> lights = cast.network.furniture.lights;
+    std::erase_if(lights, std::mem_fn(&road::Furniture::Light::isForWalkers));
+    return lights;
+}
+
+QString lightId(std::size_t index)
+{
+    return QString("light_%1").arg(index + 1);
+}
 
 std::vector<Tripwire> tripwiresOf(const Cast& cast)
 {

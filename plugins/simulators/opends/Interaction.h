@@ -7,6 +7,10 @@ namespace ww::simulators::opends {
 /// The way point that a car or a pedestrian that waits is sent to, to start it.
 inline constexpr auto goPoint = "go";
 
+/// Those for vehicles, and what the one at an index is called.
+[[nodiscard]] std::vector<road::Furniture::Light> lightsOf(const Cast& cast);
+[[nodiscard]] QString lightId(std::size_t index);
+
 /// OpenDS acts only when the driver's car touches something, so each trigger is an unseen box.
 struct Tripwire {
     struct Action {

@@ -112,7 +112,8 @@ Result<Scenery> writeScenery(const Export& out, bool hasPlants)
             return items.problem();
         for (formats::Item& item : *items) {
             std::erase_if(item.placements, [](const formats::Placement& each) { return each.shape->model == road::trafficLightModel(); });
-            if (!item.placements.empty())
+            // A marker's flag may stand in a lane, and would be solid.
+            if (!item.placements.empty() && !out.find(item.id).typeAs<MarkerType>())
                 batches.at(item.id == "plants" ? 1 : 0).items.push_back(std::move(item));
         }
         return {};

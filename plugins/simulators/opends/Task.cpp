@@ -14,6 +14,8 @@ namespace {
 
 using road::none;
 
+constexpr auto driverCar = "driverCar";
+
 /// OpenDS takes a way point's first three children for its entries, even if they are only spaces.
 void addVector(XmlWriter& xml, const QString& name, std::vector<double> entries)
 {
@@ -27,11 +29,6 @@ void addPoint(XmlWriter& xml, const QString& name, const Vec3& inWorld)
 {
     const Vec3 point = withYUp(inWorld);
     addVector(xml, name, {point.x, point.y, point.z});
-}
-
-void addTurn(XmlWriter& xml, const Pose& pose)
-{
-    addVector(xml, "rotation", {0.0, glm::degrees(std::atan2(-pose.forward().x, pose.forward().y)), 0.0});
 }
 
 void addValues(XmlWriter& xml, QStringView parent, std::initializer_list<std::pair<QStringView, double>> values)
@@ -50,9 +47,8 @@ public:
         , m_surface(cast.out.ground.surface())
         , m_scenery(std::move(scenery))
         , m_wires(tripwiresOf(cast))
-    {
-        std::ranges::copy_if(cast.network.furniture.lights, std::back_inserter(m_lights), std::not_fn(&road::Furniture::Light::isForWalkers));
-    }
+        , m_lights(lightsOf(cast))
+    {}
 
     void writeScene(XmlWriter& xml) const
     {
@@ -121,8 +117,6 @@ private:
         return m_surface.poseAt(lane.pointAt(s)).turned(std::atan2(lane.directionAt(s).x, lane.directionAt(s).y)).moved({0.0, 0.0, centreOfMass + 0.1});
     }
 
-    [[nodiscard]] static QString lightId(std::size_t index) { return QString("light_%1").arg(index + 1); }
-
     void writeModels(XmlWriter& xml) const
     {
         const auto list = xml.open(u"models");
@@ -135,13 +129,15 @@ private:
             xml.addText(u"visible", key.isEmpty() ? "false" : "true");
             xml.addText(u"collisionShape", collision);
             addVector(xml, "scale", {scale.x, scale.z, scale.y});
-            addTurn(xml, pose);
+            // OpenDS turns the driver's car clockwise, and all else anticlockwise.
+            const double heading = glm::degrees(std::atan2(pose.forward().x, pose.forward().y));
+            addVector(xml, "rotation", {0.0, id == driverCar ? heading : -heading, 0.0});
             addPoint(xml, "translation", pose.position);
         };
         add("world", m_scenery.solidKey, {}, "meshShape");
         if (!m_scenery.plantsKey.isEmpty())
             add("plants", m_scenery.plantsKey, {}, "none");
-        add("driverCar", carKey(m_cast.out, m_cast.drivers.front()), startPose(), "meshShape", Vec3(1.0), m_cast.drivers.front().mass);
+        add(driverCar, carKey(m_cast.out, m_cast.drivers.front()), startPose(), "meshShape", Vec3(1.0), m_cast.drivers.front().mass);
         for (std::size_t i = 0; i < m_lights.size(); ++i)
             add(lightId(i), "Models/TrafficLight/trafficlight.scene", m_lights[i].pose, "none", Vec3(0.9));
         for (const Tripwire& wire : m_wires)
@@ -160,14 +156,13 @@ private:
     {
         const road::CarType& type = road::types().car;
         const Object& own = m_cast.drivers.front().object;
-        const auto car = xml.open(u"driver/car", {{"ref", "driverCar"}});
-        const auto writeReset = [&] {
-            const auto point = xml.open(u"resetPoints/resetPoint", {{"id", "start"}});
-            addPoint(xml, "translation", startPose().position);
-            addTurn(xml, startPose());
+        const auto car = xml.open(u"driver/car", {{"ref", driverCar}});
+        const auto writeEngine = [&] {
+            const auto engine = xml.open(u"engine");
+            xml.addText(u"engineOn", "true");
+            xml.addNumber(u"maxSpeed", 180.0);
         };
-        writeReset();
-        addValues(xml, u"engine", {{u"maxSpeed", 180.0}, {u"acceleration", roundTo(std::min(0.05 * own.get(type.power) / own.get(type.mass), 8.0), 0.1)}});
+        writeEngine();
         xml.addText(u"transmission/automatic", own.get(type.isManual) ? "false" : "true");
         addValues(xml, u"brake", {{u"decelerationFreeWheel", 2.0}, {u"decelerationBrake", roundTo(9.81 * own.get(type.grip), 0.1)}});
     }
@@ -252,6 +247,12 @@ private:
             const auto light = xml.open(u"trafficLight", {{"id", lightId(i)}, {"phasePosition", ++position}});
             xml.addText(u"initialState", "red");
             xml.addText(u"direction", "none");
+            QStringList conflicting;
+            for (const std::size_t other : own) {
+                if ((m_lights[other].phases & m_lights[i].phases) == 0)
+                    conflicting << lightId(other);
+            }
+            xml.addText(u"requiresRed", conflicting.join(','));
         }
     }
 
@@ -305,6 +306,8 @@ void listLimits(const Cast& cast)
             junction && !junction->phases.empty() && junction->offset > 0.0)
             cast.out.omit(apron.node.object, Tr::tr("The lights of “%1” do not start late."));
     }
+    if (!lightsOf(cast).empty())
+        omissions << asWarning({Tr::tr("OpenDS 3 starts with lights that turn green only for its driver."), Tr::tr("Press A there to run their phases.")});
     if (std::ranges::any_of(cast.network.furniture.lights, &road::Furniture::Light::isForWalkers))
         omissions << asWarning({Tr::tr("The lights for pedestrians are dark.")});
 }

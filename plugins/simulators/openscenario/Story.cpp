@@ -229,15 +229,12 @@ Story::Deed Story::orderOf(const Object& step) const
 /// For the way that the student comes.
 Story::Deed Story::lightsOrderOf(const QString& junctionId, bool isGreen) const
 {
-    const road::Network& network = m_cast.network;
-    const auto apron = std::ranges::find(network.town.aprons, junctionId, [](const road::Apron& each) { return each.node.object.id(); });
-    const Cast::Driver* student = m_cast.driver({});
-    if (apron == network.town.aprons.end() || apron->junction == road::none || !student)
+    const road::Way* lane = m_cast.studentsLaneInto(junctionId);
+    if (!lane)
         return {};
-    const auto leg = std::ranges::find(student->journey.legs, apron->junction, [&](const Journey::Leg& each) { return network.ways[each.lane].junction; });
-    const road::Junction& junction = network.town.junctions[apron->junction];
-    for (const road::Lights& lights : leg == student->journey.legs.end() ? std::vector<road::Lights>() : programOf(junction)) {
-        if (lights.shownTo(network.ways[leg->lane].approach.phases) == (isGreen ? road::Colours::Green : road::Colours::Amber))
+    const road::Junction& junction = m_cast.network.town.junctions[lane->junction];
+    for (const road::Lights& lights : programOf(junction)) {
+        if (lights.shownTo(lane->approach.phases) == (isGreen ? road::Colours::Green : road::Colours::Amber))
             return {{}, [controller = junction.number, phase = phaseName(lights)](XmlWriter& xml) {
                         xml.add(u"GlobalAction/InfrastructureAction/TrafficSignalAction/TrafficSignalControllerAction",
                                 {{"trafficSignalControllerRef", controller}, {"phase", phase}});
