@@ -6,7 +6,9 @@ waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC ww_world rail road buildings Qt6::Test PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
+target_link_libraries(test_support PUBLIC ww_world rail road buildings Qt6::Test pugixml::pugixml
+                      PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
+target_compile_definitions(test_support PUBLIC WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 waywright_sources(test_support test support)
 
 # Each FooTest.cpp in the folders holds the class FooTest, and becomes the test of that name.
@@ -15,7 +17,6 @@ function(waywright_tests program)
   add_executable(${program})
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_link_libraries(${program} PRIVATE test_support ${ARG_LINK})
-  target_compile_definitions(${program} PRIVATE WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   waywright_sources(${program} test ${ARG_FOLDERS})
   add_dependencies(${program} programs)
   foreach(folder IN LISTS ARG_FOLDERS)
@@ -64,5 +65,5 @@ else()
   # Compiled all the same, so that it is linted and cannot rot.
   add_library(waywright-fuzz OBJECT)
 endif()
-target_link_libraries(waywright-fuzz PRIVATE ww_world rail buildings)
+target_link_libraries(waywright-fuzz PRIVATE ww_world rail road buildings)
 waywright_sources(waywright-fuzz headless fuzz)

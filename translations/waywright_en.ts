@@ -149,6 +149,20 @@
             <numerusform>The map lacks some nodes of %n streets. Those end where their nodes do.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n road(s) and junction(s) got a new id, because theirs was taken.</source>
+        <translation>
+            <numerusform>%n road or junction got a new id, because its own was taken.</numerusform>
+            <numerusform>%n roads and junctions got a new id, because theirs was taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n car(s) of “%1” are left out.</source>
+        <translation>
+            <numerusform>%n car of “%1” is left out.</numerusform>
+            <numerusform>%n cars of “%1” are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::ChangesPanel</name>
@@ -163,10 +177,41 @@
 <context>
     <name>ww::ExportDialog</name>
     <message numerus="yes">
+        <source>The export would replace %n file(s) that are there already: %1</source>
+        <translation>
+            <numerusform>The export would replace %n file that is there already: %1</numerusform>
+            <numerusform>The export would replace %n files that are there already: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Only the %n selected object(s), without terrain</source>
+        <translation>
+            <numerusform>&amp;Only the selected object, without terrain</numerusform>
+            <numerusform>&amp;Only the %n selected objects, without terrain</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::Findings</name>
+    <message numerus="yes">
+        <source>%n more problem(s) are not listed.</source>
+        <translation>
+            <numerusform>%n more problem is not listed.</numerusform>
+            <numerusform>%n more problems are not listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 of %n test(s) passed.</source>
         <translation>
             <numerusform>%1 of %n test passed.</numerusform>
             <numerusform>%1 of %n tests passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %1: %n file(s), %2.</source>
+        <translation>
+            <numerusform>Exported %1: %n file, %2.</numerusform>
+            <numerusform>Exported %1: %n files, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -78,8 +78,8 @@ Result<Object> optionsOf(const Call& call, const Exporter& exporter)
     }
     for (const Parameter& other : formatParameters(call.registry)) {
         if (call.has(other.name) && !own.contains(other.name))
-            printMessage(asWarning({Tr::tr("%1 has no effect on the format “%2”.").arg(other.name, exporter.key())})
-                             .toString());
+            printMessage(
+                asWarning({Tr::tr("%1 has no effect on the format “%2”.").arg(other.name, exporter.key())}).toString());
     }
     return options;
 }
@@ -133,12 +133,11 @@ Command exportCommand(const Registry& registry)
         format.help += '\n' + Tr::tr("%1: %2").arg(exporter->key(), exporter->info().help);
     }
     return {"export", Tr::tr("Write a scenario in another form"),
-            QList<Parameter>{
-                scenarioOrPackageParameter(),
-                format,
-                {"-o,--output", Tr::tr("The file or the folder to write"), Required},
-                {"--only", Tr::tr("ID,ID,…: write only the meshes of these objects, and no terrain"), Any},
-                {"--picture", Tr::tr("A JPEG or PNG file for a package’s place in the player’s menu")}}
+            QList<Parameter>{scenarioOrPackageParameter(),
+                             format,
+                             {"-o,--output", Tr::tr("The file or the folder to write"), Required},
+                             {"--only", Tr::tr("ID,ID,…: write only the meshes of these objects, and no terrain"), Any},
+                             {"--picture", Tr::tr("A JPEG or PNG file for a package’s place in the player’s menu")}}
                 + formatParameters(registry),
             exportTo};
 }

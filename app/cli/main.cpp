@@ -12,7 +12,8 @@ int main(int argc, char** argv)
     const ww::Registry registry = ww::standardRegistry();
     for (const ww::Problem& problem : registry.problems())
         ww::printMessage(problem.toString());
-    return dispatch(inspectingCommands() + editingCommands(registry) + QList{exportCommand(registry)} + producingCommands() + runningCommands()
-                        + assessingCommands() + reviewingCommands() + measuringCommands(registry),
+    return dispatch(inspectingCommands() + editingCommands(registry) + QList{exportCommand(registry)}
+                        + producingCommands() + runningCommands() + assessingCommands() + reviewingCommands()
+                        + measuringCommands(registry),
                     registry, QCoreApplication::arguments());
 }

@@ -37,7 +37,7 @@ struct Eyecatcher {
 /// Something that a car cannot drive through, such as a building.
 struct Solid {
     std::vector<Vec2> outline;
-    Box bounds; ///< Of the outline, at height 0.
+    Box bounds;       ///< Of the outline, at height 0.
     QString objectId; ///< Those of one object follow each other.
     double base = 0.0;
     double height = 0.0;

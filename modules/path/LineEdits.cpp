@@ -109,8 +109,9 @@ Object blankLike(const Document& document, const Object& like, const QString& na
 
 Problem keptWhole(const Object& line)
 {
-    return {Tr::tr("“%1” keeps the lanes and the id that it was imported with, so it stays one line.").arg(line.title()),
-            Tr::tr("Move its points, or draw a new line onto it.")};
+    return {
+        Tr::tr("“%1” keeps the lanes and the id that it was imported with, so it stays one line.").arg(line.title()),
+        Tr::tr("Move its points, or draw a new line onto it.")};
 }
 
 } // namespace

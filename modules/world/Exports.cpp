@@ -11,8 +11,13 @@ namespace {
 
 struct PackageExporter final : Exporter {
     PackageExporter()
-        : Exporter({"package", Tr::tr("Package"), Tr::tr("One file, for students who have Waywright Player."),
-                    Tr::tr("For students"), {}, {}, "exercise"},
+        : Exporter({"package",
+                    Tr::tr("Package"),
+                    Tr::tr("One file, for students who have Waywright Player."),
+                    Tr::tr("For students"),
+                    {},
+                    {},
+                    "exercise"},
                    {.suffix = packageSuffix, .isForStudents = true})
     {}
 
@@ -70,10 +75,10 @@ Result<ExportSummary> exportWorld(const Registry& registry, const World& world, 
     const bool isFolder = exporter.form.suffix.isEmpty();
     const StagedFiles files(isFolder ? target.filePath() : target.path());
     ExportSummary summary;
-    const Export out{registry,        world.document(), *world.ground(), world.layers(),
-                     world.scenes(),  world.startingScene(), world.bounds(), request.options,
-                     request.only,    request.picture,  target.filePath(), files,
-                     progress,        summary};
+    const Export out{
+        registry,       world.document(), *world.ground(), world.layers(),  world.scenes(),    world.startingScene(),
+        world.bounds(), request.options,  request.only,    request.picture, target.filePath(), files,
+        progress,       summary};
     for (const Status& ready : {files.check(), checkChoice(out, exporter)}) {
         if (!ready)
             return ready.problem();

@@ -37,9 +37,13 @@ Status writeGround(const Export& out, std::optional<double> cellSize)
 
 struct GroundExporter final : Exporter {
     GroundExporter()
-        : Exporter({"geotiff", Tr::tr("Ground as GeoTIFF"),
+        : Exporter({"geotiff",
+                    Tr::tr("Ground as GeoTIFF"),
                     Tr::tr("The heights of the finished ground, with its cuttings and embankments, for a GIS."),
-                    Tr::tr("Meshes and maps"), {}, {}, "terrain"},
+                    Tr::tr("Meshes and maps"),
+                    {},
+                    {},
+                    "terrain"},
                    {.suffix = "tif"})
     {}
 

@@ -79,9 +79,12 @@ void addCorners(const Objects& lines, const QHash<QString, PathPtr>& paths, cons
     constexpr double widening = 3.5;
     Objects mesh = lines;
     const bool hasMesh = std::ranges::any_of(lines, isInMesh);
-    mesh.removeIf([&](const Object& line) { return !isInMesh(line) && !(hasMesh && isSurveyed(line) && paths.contains(line.id())); });
+    mesh.removeIf([&](const Object& line) {
+        return !isInMesh(line) && !(hasMesh && isSurveyed(line) && paths.contains(line.id()));
+    });
     for (const Meeting& meeting : findMeetings(std::vector<Curve>(mesh.begin(), mesh.end()), true)) {
-        if (std::ranges::all_of(meeting.parts, [&](const Meeting::Part& part) { return isSurveyed(mesh.at(qsizetype(part.line))); }))
+        if (std::ranges::all_of(meeting.parts,
+                                [&](const Meeting::Part& part) { return isSurveyed(mesh.at(qsizetype(part.line))); }))
             continue;
         double widest = 0.0;
         for (const Meeting::Part& part : meeting.parts)
@@ -173,7 +176,9 @@ std::vector<std::pair<Object, Curve>> inBuildingOrder(const Objects& objects)
         if (!line.typeAs<PathType>()->isOutline() && !isInMesh(line))
             lines.emplace_back(line, Curve(line));
     }
-    const auto hasGrades = [](const Object& line) { return isSurveyed(line) || !line.get(line.typeAs<PathType>()->grades).isEmpty(); };
+    const auto hasGrades = [](const Object& line) {
+        return isSurveyed(line) || !line.get(line.typeAs<PathType>()->grades).isEmpty();
+    };
     std::ranges::stable_sort(lines, std::greater(),
                              [&](const auto& each) { return std::pair(hasGrades(each.first), each.second.length()); });
     if (lines.size() < 3)
@@ -218,7 +223,9 @@ void Groundwork::buildPaths(const Document& document, const SurfacePtr& surface,
         Source& source = m_sources[line.id()] = {line, stretchesOf(document, line, problems)};
         const Box around = curve.bounds().grown(LineIndex::reach);
         std::ranges::copy_if(built, std::back_inserter(source.neighbours),
-                             [&, takesHeights = !isSurveyed(line)](const PathPtr& other) { return takesHeights && other->curve().bounds().touches(around); });
+                             [&, takesHeights = !isSurveyed(line)](const PathPtr& other) {
+                                 return takesHeights && other->curve().bounds().touches(around);
+                             });
         const PathPtr before =
             sameLand && sameLand->m_sources.value(line.id()) == source ? sameLand->paths.value(line.id()) : nullptr;
         if (const Result<PathPtr> path =

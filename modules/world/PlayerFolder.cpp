@@ -50,10 +50,16 @@ Status copyPlayer(const Export& out)
 
 struct PlayerExporter final : Exporter {
     PlayerExporter()
-        : Exporter({"player", Tr::tr("Folder with the player"),
-                    Tr::tr("The player and the package, ready for another machine that has the same system packages. A student starts the script in it."),
-                    Tr::tr("For students"), {}, {}, "open"},
-                   {.isForStudents = true})
+        : Exporter(
+              {"player",
+               Tr::tr("Folder with the player"),
+               Tr::tr(
+                   "The player and the package, ready for another machine that has the same system packages. A student starts the script in it."),
+               Tr::tr("For students"),
+               {},
+               {},
+               "open"},
+              {.isForStudents = true})
     {}
 
     Status write(const Export& out) const override
@@ -67,8 +73,9 @@ struct PlayerExporter final : Exporter {
         }
         if (Status copied = out.step(Tr::tr("Copying the player"), [&] { return copyPlayer(out); }); !copied)
             return copied;
-        const QString package = QString("%1/%2.%3").arg(installation().relativeFilePath(bundledScenarioFolder()),
-                                                        fileNameFor(out.document.scenario().title()), packageSuffix);
+        const QString package = QString("%1/%2.%3")
+                                    .arg(installation().relativeFilePath(bundledScenarioFolder()),
+                                         fileNameFor(out.document.scenario().title()), packageSuffix);
         return out.step(Tr::tr("Packing the scenario"), [&] {
             return writePackage(out.files.pathFor(package), out.document, out.registry.pluginsUsedBy(out.document),
                                 out.progress, out.picture);

@@ -119,7 +119,8 @@ void BuildingsLayer::publish(const Document& document)
             each->show(scene, tally.colourOf(each->reports.value(key)));
         land.plots.push_back(each->site.outline);
         for (const Ring& footprint : each->footprints)
-            land.solids.push_back({footprint, boundsOf(footprint), each->site.id, each->base, each->height, each->reports});
+            land.solids.push_back(
+                {footprint, boundsOf(footprint), each->site.id, each->base, each->height, each->reports});
         if (!each->footprints.empty() && each->clutter() > 0.0) {
             const MapPoint middle{Vec2(boundsOf(each->footprints.front()).centre()), each->base + each->height / 2.0};
             land.eyecatchers.push_back({m_ground->surface().toWorld(middle), each->clutter()});

@@ -69,11 +69,11 @@ public:
                 shape->isRepeated = true;
             else
                 shape = std::make_shared<Shape>(unusedName(instance.objectId), instance.model, m_gathering.recipe);
-            m_placements[instance.objectId].push_back({shape,
-                                                       {instance.pose.position + m_gathering.offset,
-                                                        instance.pose.rotation},
-                                                       instance.scale,
-                                                       instance.attributes});
+            m_placements[instance.objectId].push_back(
+                {shape,
+                 {instance.pose.position + m_gathering.offset, instance.pose.rotation},
+                 instance.scale,
+                 instance.attributes});
         }
     }
 
@@ -81,7 +81,8 @@ public:
     {
         Items items;
         for (auto& [id, placements] : m_placements)
-            liftCommonAttributes(items.emplace_back(Item{id, propertiesOf(m_out, m_out.find(id)), std::move(placements)}));
+            liftCommonAttributes(
+                items.emplace_back(Item{id, propertiesOf(m_out, m_out.find(id)), std::move(placements)}));
         return items;
     }
 

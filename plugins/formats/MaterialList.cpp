@@ -9,10 +9,11 @@ namespace ww::formats {
 QByteArray MaterialList::nameOf(const Welded::Material& material)
 {
     const Colour& colour = material.colour;
-    QByteArray name = "m_"
-                      + (material.hasVertexColours ? "shaded"
-                                                   : QColor::fromRgbF(colour.r, colour.g, colour.b).name().mid(1).toLatin1())
-                      + '_' + QByteArray::number(int(material.finish)) + (material.isTwoSided ? "d" : "");
+    QByteArray name =
+        "m_"
+        + (material.hasVertexColours ? "shaded"
+                                     : QColor::fromRgbF(colour.r, colour.g, colour.b).name().mid(1).toLatin1())
+        + '_' + QByteArray::number(int(material.finish)) + (material.isTwoSided ? "d" : "");
     const std::scoped_lock lock(m_mutex);
     QString file;
     if (const TexturePtr& texture = material.texture) {

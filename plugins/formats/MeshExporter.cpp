@@ -84,7 +84,8 @@ Status MeshExporter::write(const Export& out) const
     return out.step(Tr::tr("Writing the meshes"), [&] {
         for (std::size_t i = 0; i < batches.size() && !out.progress.isCancelled(); ++i) {
             const QString file = chosen.get(split) == Split::None ? out.name() : batches[i].stem + '.' + form.suffix;
-            if (Status written = dialect.write(out, batches[i], file, ShareOfStep(out.progress, i, batches.size())); !written)
+            if (Status written = dialect.write(out, batches[i], file, ShareOfStep(out.progress, i, batches.size()));
+                !written)
                 return written;
         }
         countMeshes(out, batches, dialect.rates.hasInstances);

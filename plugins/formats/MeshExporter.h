@@ -43,24 +43,25 @@ struct MeshExporter final : Exporter {
                                   .label = Tr::tr("Vehicles and people"),
                                   .help = Tr::tr("All that moves, where it is before a run.")});
     std::array<Field<double>, 3> offset = offsetOptions();
-    Field<std::optional<double>> tolerance =
-        optionalNumber({.key = "simplify",
-                        .label = Tr::tr("Simplify within"),
-                        .help = Tr::tr("Removes the triangles that a surface can do without, and still keep within so many metres."),
-                        .unit = Unit::Metre,
-                        .range = {0.001, 100},
-                        .unsetLabel = Tr::tr("Every triangle is kept")});
+    Field<std::optional<double>> tolerance = optionalNumber(
+        {.key = "simplify",
+         .label = Tr::tr("Simplify within"),
+         .help = Tr::tr("Removes the triangles that a surface can do without, and still keep within so many metres."),
+         .unit = Unit::Metre,
+         .range = {0.001, 100},
+         .unsetLabel = Tr::tr("Every triangle is kept")});
     Field<Split> split = choice<Split>(
         {.key = "split",
          .label = Tr::tr("Split"),
          .help = Tr::tr("Each part can be opened by itself."),
          .choices = {{"none", Tr::tr("Not at all")}, {"object", Tr::tr("By object")}, {"size", Tr::tr("By size")}}});
-    Field<double> budget = number({.key = "size_mb",
-                                   .label = Tr::tr("Megabytes in a part"),
-                                   .help = Tr::tr("When it is split by size, no part is larger than this."),
-                                   .range = {0.05, 2000},
-                                   .fallback = 20.0,
-                                   .appliesTo = [this](const Object& chosen) { return chosen.get(split) == Split::Size; }});
+    Field<double> budget =
+        number({.key = "size_mb",
+                .label = Tr::tr("Megabytes in a part"),
+                .help = Tr::tr("When it is split by size, no part is larger than this."),
+                .range = {0.05, 2000},
+                .fallback = 20.0,
+                .appliesTo = [this](const Object& chosen) { return chosen.get(split) == Split::Size; }});
 };
 
 /// Adds the numbers of objects, vertices and triangles of batches that have been written. What is repeated counts once

@@ -17,8 +17,8 @@ std::vector<glm::vec3> meanNormalsOf(const Welded& model, std::size_t pool)
     for (const Welded::Part& part : model.parts) {
         for (std::size_t first = 0; part.pool == pool && first < part.indices.size(); first += 3) {
             const std::span corners = std::span(part.indices).subspan(first, 3);
-            const glm::vec3 area =
-                glm::cross(positions[corners[1]] - positions[corners[0]], positions[corners[2]] - positions[corners[0]]);
+            const glm::vec3 area = glm::cross(positions[corners[1]] - positions[corners[0]],
+                                              positions[corners[2]] - positions[corners[0]]);
             for (const std::uint32_t corner : corners)
                 normals[corner] += area;
         }
@@ -174,7 +174,8 @@ Status writeOgre(const Export& out, const Batch& batch, const QString& folder, c
     });
     results.push_back(
         out.files.write(folder + batch.stem + ".material", [&](QIODevice& file) { writeScript(file, materials); }));
-    results.push_back(out.files.write(folder + batch.stem + ".scene", [&](QIODevice& file) { writeScene(file, batch); }));
+    results.push_back(
+        out.files.write(folder + batch.stem + ".scene", [&](QIODevice& file) { writeScene(file, batch); }));
     const auto failed = std::ranges::find_if(results, std::logical_not());
     return failed == results.end() ? materials.writeTextures(out, folder) : *failed;
 }

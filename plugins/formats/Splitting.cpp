@@ -95,7 +95,8 @@ private:
     {
         const Size size = m_sizes.at(shape);
         // Cutting does not make a picture smaller.
-        if (size.geometry <= (size.pictures < room / 10 * 9 ? room - size.pictures : room) || shape->before.triangles < 2)
+        if (size.geometry <= (size.pictures < room / 10 * 9 ? room - size.pictures : room)
+            || shape->before.triangles < 2)
             return {shape};
         std::vector<ShapePtr>& pieces = m_pieces[shape];
         for (const bool isSecond : pieces.empty() ? QList{false, true} : QList<bool>()) {
@@ -121,7 +122,9 @@ private:
         if (isTooLarge)
             m_out.summary.omissions << asWarning(
                 {Tr::tr("The textures of “%1” alone are larger than a file may be.").arg(item.id),
-                 Tr::tr("Allow larger files."), {}, item.id});
+                 Tr::tr("Allow larger files."),
+                 {},
+                 item.id});
     }
 
     /// In a batch that has some shapes already.
@@ -131,7 +134,8 @@ private:
         std::size_t bytes = 2 * bytesPerNode + bytesFor(item.attributes);
         std::set<ShapePtr> added;
         for (const Placement& each : placements) {
-            const bool isNew = !m_rates.hasInstances || (!present.contains(each.shape) && added.insert(each.shape).second);
+            const bool isNew =
+                !m_rates.hasInstances || (!present.contains(each.shape) && added.insert(each.shape).second);
             const Size& size = m_sizes.at(each.shape);
             bytes += bytesPerNode + bytesFor(each.attributes) + (isNew ? size.geometry + size.pictures : 0);
         }

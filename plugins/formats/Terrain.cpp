@@ -106,8 +106,9 @@ QImage pictureOf(const Tile& tile, const Ground& ground)
     QImage picture(tileCells + 1, tileCells + 1, QImage::Format_RGB32);
     const Vec3 up = ground.surface().upAt(tile.origin);
     for (int i = 0; i < picture.width() * picture.height(); ++i)
-        picture.setPixelColor(i % picture.width(), i / picture.width(),
-                              groundColourOf(tile.vertices[i], glm::dot(Vec3(tile.vertices[i].normal), up), ground.cover()));
+        picture.setPixelColor(
+            i % picture.width(), i / picture.width(),
+            groundColourOf(tile.vertices[i], glm::dot(Vec3(tile.vertices[i].normal), up), ground.cover()));
     // Older engines want a power of two.
     const int side = tile.photo.isNull() ? 2 * tileCells : 8 * tileCells;
     picture = picture.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -118,7 +119,8 @@ QImage pictureOf(const Tile& tile, const Ground& ground)
 
 ModelPtr modelOf(const Tile& tile, const Ground& ground)
 {
-    Mesh mesh{.indices = {tile.triangles.begin(), tile.triangles.end()}, .texture = Texture::of(pictureOf(tile, ground))};
+    Mesh mesh{.indices = {tile.triangles.begin(), tile.triangles.end()},
+              .texture = Texture::of(pictureOf(tile, ground))};
     const double inset = 0.5 / mesh.texture->image.width();
     for (const GroundVertex& vertex : tile.vertices) {
         const Vec2 xy = ground.surface().toMap(tile.origin + Vec3(vertex.position)).xy;

@@ -34,7 +34,8 @@ public:
         std::array<char, 32> digits{};
         char* first = digits.data();
         if constexpr (std::is_same_v<Number, double>)
-            m_text.append(first, std::to_chars(first, first + digits.size(), number, std::chars_format::general, 10).ptr);
+            m_text.append(first,
+                          std::to_chars(first, first + digits.size(), number, std::chars_format::general, 10).ptr);
         else
             m_text.append(first, std::to_chars(first, first + digits.size(), number).ptr);
         return *this;

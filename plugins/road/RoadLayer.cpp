@@ -11,7 +11,8 @@ RoadLayer::RoadLayer(const LayerInput& input, const RoadLayer* previous)
 {
     const Types& road = types();
     for (const ObjectType* type :
-         QList<const ObjectType*>{&road.street, &road.junction, &road.crossing, &road.levelCrossing, &road.pedestrian, &road.sign, &road.thing, &road.lightGroup})
+         QList<const ObjectType*>{&road.street, &road.junction, &road.crossing, &road.levelCrossing, &road.pedestrian,
+                                  &road.sign, &road.thing, &road.lightGroup})
         m_sources.objects << input.document.ofType(*type);
     const bool isUnchanged = previous && previous->m_sources == m_sources;
     const SurfacePtr& surface = input.ground.sharedSurface();

@@ -17,9 +17,9 @@ public:
     void extend(Registry& registry) override
     {
         const Types& road = types();
-        for (const ObjectType* type :
-             QList<const ObjectType*>{&road.source, &road.plan, &road.street, &road.junction, &road.lightGroup, &road.sign, &road.thing, &road.crossing, &road.levelCrossing,
-                                      &road.traffic, &road.pedestrian, &road.car})
+        for (const ObjectType* type : QList<const ObjectType*>{
+                 &road.source, &road.plan, &road.street, &road.junction, &road.lightGroup, &road.sign, &road.thing,
+                 &road.crossing, &road.levelCrossing, &road.traffic, &road.pedestrian, &road.car})
             registry.addType(*type);
         registry.addLayer(buildRoadLayer);
         registry.addImporter(streetImporter());

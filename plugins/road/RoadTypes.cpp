@@ -34,23 +34,43 @@ LinkFields StreetType::linkFields(const QString& key)
     Property owner = street;
     owner.key = owner.label = key + "_connects";
     owner.isOwner = true;
-    owner.appliesTo = [index = int(properties().size()) + 1](const Object& object) { return object.value(index) != Value(QString()); };
+    owner.appliesTo = [index = int(properties().size()) + 1](const Object& object) {
+        return object.value(index) != Value(QString());
+    };
     Property end = RecordType::kept(key + "_at", QString("start"));
     end.choices = endChoices();
-    return {reference(street), reference(owner), choice<End>(end), text(RecordType::kept(key + "_junction", QString()))};
+    return {reference(street), reference(owner), choice<End>(end),
+            text(RecordType::kept(key + "_junction", QString()))};
 }
 
 QList<Choice> thingKinds()
 {
-    return {{"none", Tr::tr("Other")}, {"building", Tr::tr("Building")}, {"obstacle", Tr::tr("Obstacle")},
-            {"pole", Tr::tr("Pole")}, {"streetLamp", Tr::tr("Street lamp")}, {"gantry", Tr::tr("Gantry")},
-            {"tree", Tr::tr("Tree")}, {"vegetation", Tr::tr("Bush")}, {"barrier", Tr::tr("Barrier")},
-            {"railing", Tr::tr("Railing")}, {"soundBarrier", Tr::tr("Noise barrier")},
-            {"trafficIsland", Tr::tr("Traffic island")}, {"crosswalk", Tr::tr("Pedestrian crossing")},
-            {"parkingSpace", Tr::tr("Parking space")}, {"roadMark", Tr::tr("Marking")}, {"patch", Tr::tr("Patch")},
-            {"car", Tr::tr("Car")}, {"van", Tr::tr("Van")}, {"bus", Tr::tr("Bus")}, {"trailer", Tr::tr("Trailer")},
-            {"bike", Tr::tr("Bicycle")}, {"motorbike", Tr::tr("Motorcycle")}, {"tram", Tr::tr("Tram")},
-            {"train", Tr::tr("Train")}, {"pedestrian", Tr::tr("Pedestrian")}, {"wind", Tr::tr("Wind")}};
+    return {{"none", Tr::tr("Other")},
+            {"building", Tr::tr("Building")},
+            {"obstacle", Tr::tr("Obstacle")},
+            {"pole", Tr::tr("Pole")},
+            {"streetLamp", Tr::tr("Street lamp")},
+            {"gantry", Tr::tr("Gantry")},
+            {"tree", Tr::tr("Tree")},
+            {"vegetation", Tr::tr("Bush")},
+            {"barrier", Tr::tr("Barrier")},
+            {"railing", Tr::tr("Railing")},
+            {"soundBarrier", Tr::tr("Noise barrier")},
+            {"trafficIsland", Tr::tr("Traffic island")},
+            {"crosswalk", Tr::tr("Pedestrian crossing")},
+            {"parkingSpace", Tr::tr("Parking space")},
+            {"roadMark", Tr::tr("Marking")},
+            {"patch", Tr::tr("Patch")},
+            {"car", Tr::tr("Car")},
+            {"van", Tr::tr("Van")},
+            {"bus", Tr::tr("Bus")},
+            {"trailer", Tr::tr("Trailer")},
+            {"bike", Tr::tr("Bicycle")},
+            {"motorbike", Tr::tr("Motorcycle")},
+            {"tram", Tr::tr("Tram")},
+            {"train", Tr::tr("Train")},
+            {"pedestrian", Tr::tr("Pedestrian")},
+            {"wind", Tr::tr("Wind")}};
 }
 
 QString JunctionType::iconOf(const Object& junction) const
@@ -63,7 +83,9 @@ QString JunctionType::iconOf(const Object& junction) const
 
 double JunctionType::groundRadius(const Object& object) const
 {
-    return object.get(control) == Control::Roundabout && object.get(fileId).isEmpty() ? object.get(radius) + mostGrowth + 4.0 : 0.0;
+    return object.get(control) == Control::Roundabout && object.get(fileId).isEmpty()
+               ? object.get(radius) + mostGrowth + 4.0
+               : 0.0;
 }
 
 const Types& types()

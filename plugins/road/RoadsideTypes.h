@@ -53,12 +53,14 @@ struct RoadsideType : OnStreetType {
     {}
 
     const DatumType& datum;
-    Field<bool> isForBoth =
-        flag({.key = "both_ways", .label = Tr::tr("For both directions"), .help = Tr::tr("It has no direction of its own.")});
+    Field<bool> isForBoth = flag({.key = "both_ways",
+                                  .label = Tr::tr("For both directions"),
+                                  .help = Tr::tr("It has no direction of its own.")});
     Field<QString> fileId = text({.key = "opendrive_id",
                                   .label = Tr::tr("OpenDRIVE id"),
                                   .help = Tr::tr("What it is called in the file that it came from, and in exports.")});
-    Field<double> left = metres("to_the_left", Tr::tr("To the left"), Tr::tr("From its street’s reference line. Negative is to the right."));
+    Field<double> left = metres("to_the_left", Tr::tr("To the left"),
+                                Tr::tr("From its street’s reference line. Negative is to the right."));
     Field<double> lift = metres("lift", Tr::tr("Over the street"), Tr::tr("The height of its lower edge."));
     Field<double> turn = number({.key = "turn_deg",
                                  .label = Tr::tr("Turn"),
@@ -83,7 +85,8 @@ struct RoadsideType : OnStreetType {
 protected:
     Field<double> metres(const QString& key, const QString& label, const QString& help)
     {
-        return number({.key = key, .label = label, .help = help, .unit = Unit::Metre, .range = mapRange, .fallback = 0.0});
+        return number(
+            {.key = key, .label = label, .help = help, .unit = Unit::Metre, .range = mapRange, .fallback = 0.0});
     }
     Field<std::optional<double>> size(const QString& key, const QString& label)
     {
@@ -98,30 +101,38 @@ protected:
 
 struct SignType final : RoadsideType {
     explicit SignType(const DatumType& datumType)
-        : RoadsideType("road_sign", Tr::tr("Sign"),
-                       Tr::tr("An imported sign or traffic light. Lights, and give-way and stop signs, rule the junction that they stand at."),
-                       datumType)
+        : RoadsideType(
+              "road_sign", Tr::tr("Sign"),
+              Tr::tr(
+                  "An imported sign or traffic light. Lights, and give-way and stop signs, rule the junction that they stand at."),
+              datumType)
     {}
 
     [[nodiscard]] QString iconOf(const Object& sign) const override { return sign.get(isDynamic) ? "lights" : "limit"; }
 
-    Field<QString> original = reference({.key = "repeats",
-                                         .label = Tr::tr("Stands for"),
-                                         .help = Tr::tr("It is not seen, and only makes that sign apply here too."),
-                                         .target = "road_sign",
-                                         .isOwner = true,
-                                         .appliesTo = [this](const Object& sign) { return !sign.get(original).isEmpty(); }});
-    Field<QString> code = text({.key = "code",
-                                .label = Tr::tr("Code"),
-                                .help = Tr::tr("Its number in its country’s catalogue. 205 is give way, 206 stop, 274 a speed limit, and 1000001 a traffic light."),
-                                .startsSection = true});
-    Field<QString> subcode = text({.key = "subcode", .label = Tr::tr("Variant"), .help = Tr::tr("The second part of its code.")});
-    Field<QString> country = text({.key = "country", .label = Tr::tr("Country"), .help = Tr::tr("Whose catalogue that is, such as DE.")});
-    Field<std::optional<double>> value = optionalNumber({.key = "value",
-                                                         .label = Tr::tr("Number on it"),
-                                                         .help = Tr::tr("Such as a speed limit. The street has its own limit."),
-                                                         .step = 5.0,
-                                                         .unsetLabel = Tr::tr("None")});
+    Field<QString> original =
+        reference({.key = "repeats",
+                   .label = Tr::tr("Stands for"),
+                   .help = Tr::tr("It is not seen, and only makes that sign apply here too."),
+                   .target = "road_sign",
+                   .isOwner = true,
+                   .appliesTo = [this](const Object& sign) { return !sign.get(original).isEmpty(); }});
+    Field<QString> code = text(
+        {.key = "code",
+         .label = Tr::tr("Code"),
+         .help = Tr::tr(
+             "Its number in its country’s catalogue. 205 is give way, 206 stop, 274 a speed limit, and 1000001 a traffic light."),
+         .startsSection = true});
+    Field<QString> subcode =
+        text({.key = "subcode", .label = Tr::tr("Variant"), .help = Tr::tr("The second part of its code.")});
+    Field<QString> country =
+        text({.key = "country", .label = Tr::tr("Country"), .help = Tr::tr("Whose catalogue that is, such as DE.")});
+    Field<std::optional<double>> value =
+        optionalNumber({.key = "value",
+                        .label = Tr::tr("Number on it"),
+                        .help = Tr::tr("Such as a speed limit. The street has its own limit."),
+                        .step = 5.0,
+                        .unsetLabel = Tr::tr("None")});
     Field<QString> unit = text(RecordType::kept("unit", QString()));
     Field<QString> words = text(RecordType::kept("text", QString()));
     Field<QString> revision = text(RecordType::kept("revision", QString()));
@@ -130,18 +141,23 @@ struct SignType final : RoadsideType {
 struct ThingType final : RoadsideType {
     ThingType(const DatumType& datumType, const CornerType& cornerType, const RepeatType& repeatType)
         : RoadsideType("road_object", Tr::tr("Roadside object"),
-                       Tr::tr("An imported building, pole, barrier or the like. It is shown as its plain shape."), datumType)
+                       Tr::tr("An imported building, pole, barrier or the like. It is shown as its plain shape."),
+                       datumType)
         , corner(cornerType)
         , repeat(repeatType)
     {}
 
-    [[nodiscard]] QString iconOf(const Object& thing) const override { return thing.get(kind) == "building" ? "building" : "model"; }
+    [[nodiscard]] QString iconOf(const Object& thing) const override
+    {
+        return thing.get(kind) == "building" ? "building" : "model";
+    }
 
     const CornerType& corner;
     const RepeatType& repeat;
     Field<std::optional<double>> length = size("length", Tr::tr("Length"));
     Field<std::optional<double>> radius = size("radius", Tr::tr("Radius"));
-    Field<QString> kind = choice<QString>({.key = "kind", .label = Tr::tr("Kind"), .help = Tr::tr("What it is."), .choices = thingKinds()});
+    Field<QString> kind = choice<QString>(
+        {.key = "kind", .label = Tr::tr("Kind"), .help = Tr::tr("What it is."), .choices = thingKinds()});
     Field<QString> subkind = text(RecordType::kept("subkind", QString()));
     Field<std::optional<double>> validLength = optionalNumber(RecordType::kept("valid_length", {}));
     Field<Objects> corners = records(keptList("outline", corner));
@@ -151,15 +167,23 @@ struct ThingType final : RoadsideType {
 struct MemberType final : RecordType {
     MemberType() : RecordType({"member", Tr::tr("Light"), Tr::tr("A light in a group.")}) {}
 
-    Field<QString> sign = reference({.key = "light", .label = Tr::tr("Light"), .help = Tr::tr("A traffic light."), .target = "road_sign", .isOwner = true});
+    Field<QString> sign = reference({.key = "light",
+                                     .label = Tr::tr("Light"),
+                                     .help = Tr::tr("A traffic light."),
+                                     .target = "road_sign",
+                                     .isOwner = true});
     Field<QString> role = word("role");
 };
 
 struct LightGroupType final : RecordType {
     explicit LightGroupType(const MemberType& memberType)
-        : RecordType({"light_group", Tr::tr("Group of lights"),
+        : RecordType({"light_group",
+                      Tr::tr("Group of lights"),
                       Tr::tr("Imported traffic lights that have green together. A junction’s groups take turns."),
-                      Tr::tr("Junctions"), roadFile, {}, "lights"})
+                      Tr::tr("Junctions"),
+                      roadFile,
+                      {},
+                      "lights"})
         , member(memberType)
     {}
 
@@ -179,15 +203,23 @@ struct LightGroupType final : RecordType {
                                   .range = {4, 300},
                                   .fallback = 20.0,
                                   .step = 1.0});
-    Field<Objects> members = records({.key = "lights", .label = Tr::tr("Lights"), .help = Tr::tr("Those in the group."), .isTable = true, .element = &member});
+    Field<Objects> members = records({.key = "lights",
+                                      .label = Tr::tr("Lights"),
+                                      .help = Tr::tr("Those in the group."),
+                                      .isTable = true,
+                                      .element = &member});
 };
 
 /// A place in the file is the place on the map, turned anticlockwise and then shifted.
 struct RoadSourceType final : RecordType {
     RoadSourceType()
-        : RecordType({"road_source", Tr::tr("OpenDRIVE file"),
+        : RecordType({"road_source",
+                      Tr::tr("OpenDRIVE file"),
                       Tr::tr("Where imported streets came from. An export has the coordinates of the first such file."),
-                      Tr::tr("Streets"), roadFile, {}, "import"})
+                      Tr::tr("Streets"),
+                      roadFile,
+                      {},
+                      "import"})
     {}
 
     Field<QString> leftOut = text({.key = "left_out",
@@ -198,7 +230,8 @@ struct RoadSourceType final : RecordType {
                                    .unsetLabel = Tr::tr("Nothing")});
     Field<int> order = integer(kept("number", 1.0));
     Field<QString> geoReference = word("geo_reference");
-    std::array<Field<double>, 4> offset{figure("offset_x"), figure("offset_y"), figure("offset_z"), figure("offset_hdg")};
+    std::array<Field<double>, 4> offset{figure("offset_x"), figure("offset_y"), figure("offset_z"),
+                                        figure("offset_hdg")};
     Field<double> shiftX = figure("shift_x");
     Field<double> shiftY = figure("shift_y");
     Field<double> turn = figure("turn_rad");

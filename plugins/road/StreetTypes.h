@@ -49,28 +49,32 @@ struct StreetType final : PathType {
                      {"collector", Tr::tr("Through street")},
                      {"residential", Tr::tr("Residential street")},
                      {"service", Tr::tr("Service road")}}});
-    Field<bool> isOneWay = flag(
-        {.key = "one_way", .label = Tr::tr("One-way"), .help = Tr::tr("Traffic goes only the way that it was drawn."), .appliesTo = ifSurveyed(false)});
+    Field<bool> isOneWay = flag({.key = "one_way",
+                                 .label = Tr::tr("One-way"),
+                                 .help = Tr::tr("Traffic goes only the way that it was drawn."),
+                                 .appliesTo = ifSurveyed(false)});
     Field<int> lanes = integer({.key = "lanes",
                                 .label = Tr::tr("Lanes forward"),
                                 .help = Tr::tr("How many lanes go the way that it was drawn."),
                                 .range = {1, 5},
-                                .fallback = 1.0, .appliesTo = ifSurveyed(false)});
-    Field<std::optional<double>> lanesBack =
-        optionalNumber({.key = "lanes_back",
-                        .label = Tr::tr("Lanes back"),
-                        .help = Tr::tr("How many lanes go the other way."),
-                        .range = {1, 5},
-                        .step = 1.0,
-                        .unsetLabel = Tr::tr("As many"),
-                        .appliesTo = [this](const Object& street) { return !street.get(isOneWay) && !isSurveyed(street); }});
+                                .fallback = 1.0,
+                                .appliesTo = ifSurveyed(false)});
+    Field<std::optional<double>> lanesBack = optionalNumber(
+        {.key = "lanes_back",
+         .label = Tr::tr("Lanes back"),
+         .help = Tr::tr("How many lanes go the other way."),
+         .range = {1, 5},
+         .step = 1.0,
+         .unsetLabel = Tr::tr("As many"),
+         .appliesTo = [this](const Object& street) { return !street.get(isOneWay) && !isSurveyed(street); }});
     Field<double> laneWidth = number({.key = "lane_width",
                                       .label = Tr::tr("Lane width"),
                                       .help = Tr::tr("The width of each lane."),
                                       .unit = Unit::Metre,
                                       .range = {2.4, 6},
                                       .fallback = 3.25,
-                                      .step = 0.05, .appliesTo = ifSurveyed(false)});
+                                      .step = 0.05,
+                                      .appliesTo = ifSurveyed(false)});
     Field<std::optional<double>> outerLaneWidth =
         optionalNumber({.key = "outer_lane_width",
                         .label = Tr::tr("Outer lane width"),
@@ -78,7 +82,8 @@ struct StreetType final : PathType {
                         .unit = Unit::Metre,
                         .range = {2.4, 6},
                         .step = 0.05,
-                        .unsetLabel = Tr::tr("As the others"), .appliesTo = ifSurveyed(false)});
+                        .unsetLabel = Tr::tr("As the others"),
+                        .appliesTo = ifSurveyed(false)});
     Field<double> leftPavement = pavement("left_pavement", Tr::tr("Left pavement"));
     Field<double> rightPavement = pavement("right_pavement", Tr::tr("Right pavement"));
     Field<std::optional<double>> speedLimit = optionalNumber({.key = "speed_limit_kmh",
@@ -95,7 +100,8 @@ struct StreetType final : PathType {
                                                              {"dashed", Tr::tr("Dashed centre line")},
                                                              {"solid", Tr::tr("Solid centre line")},
                                                              {"edges", Tr::tr("Only edge lines")},
-                                                             {"none", Tr::tr("None")}}, .appliesTo = ifSurveyed(false)});
+                                                             {"none", Tr::tr("None")}},
+                                                 .appliesTo = ifSurveyed(false)});
     Field<QString> dressing = reference({.key = "dressing",
                                          .label = Tr::tr("Lamps and trees"),
                                          .help = Tr::tr("The street rules that dress its pavements and verges."),
@@ -122,9 +128,12 @@ struct StreetType final : PathType {
     Field<QString> junctionId = text(RecordType::kept("in_junction", QString()));
     std::array<LinkFields, 2> links{linkFields("start"), linkFields("end")};
     Field<Objects> connections = records(keptList("connections", surveyTypes().connection));
-    Field<Objects> laneList = table("lane_list", Tr::tr("Lanes"), Tr::tr("Its lanes, section by section."), surveyTypes().lane);
-    Field<Objects> marks = table("lines", Tr::tr("Markings"), Tr::tr("The lines between its lanes."), surveyTypes().mark);
-    Field<Objects> reaches = table("reaches", Tr::tr("Other limits"), Tr::tr("Where its kind or its speed limit changes."), surveyTypes().reach);
+    Field<Objects> laneList =
+        table("lane_list", Tr::tr("Lanes"), Tr::tr("Its lanes, section by section."), surveyTypes().lane);
+    Field<Objects> marks =
+        table("lines", Tr::tr("Markings"), Tr::tr("The lines between its lanes."), surveyTypes().mark);
+    Field<Objects> reaches = table("reaches", Tr::tr("Other limits"),
+                                   Tr::tr("Where its kind or its speed limit changes."), surveyTypes().reach);
     Field<Objects> widths = records(keptList("widths", surveyTypes().cubic));
     Field<Objects> laneOffset = records(keptList("lane_offset", surveyTypes().cubic));
     Field<Objects> elevation = records(keptList("elevation", surveyTypes().cubic));
@@ -141,7 +150,8 @@ private:
                        .help = Tr::tr("Its width, on that side as the street was drawn. With 0 there is no kerb."),
                        .unit = Unit::Metre,
                        .range = {0, 12},
-                       .fallback = 2.2, .appliesTo = ifSurveyed(false)});
+                       .fallback = 2.2,
+                       .appliesTo = ifSurveyed(false)});
     }
 
     std::function<bool(const Object&)> ifSurveyed(bool wanted)
@@ -151,7 +161,13 @@ private:
 
     Field<Objects> table(const QString& key, const QString& label, const QString& help, const ObjectType& element)
     {
-        return records({.key = key, .label = label, .help = help, .isTable = true, .element = &element, .appliesTo = ifSurveyed(true), .startsSection = true});
+        return records({.key = key,
+                        .label = label,
+                        .help = help,
+                        .isTable = true,
+                        .element = &element,
+                        .appliesTo = ifSurveyed(true),
+                        .startsSection = true});
     }
 
     LinkFields linkFields(const QString& key);
@@ -230,14 +246,16 @@ struct JunctionType final : OnStreetType, Performer {
     Field<bool> hasCrossings = flag({.key = "crossings",
                                      .label = Tr::tr("Pedestrian crossings"),
                                      .help = Tr::tr("Each street that has two pavements gets one."),
-                                     .fallback = true, .appliesTo = ifDrawn()});
+                                     .fallback = true,
+                                     .appliesTo = ifDrawn()});
     Field<double> kerbRadius = number({.key = "kerb_radius",
                                        .label = Tr::tr("Kerb radius"),
                                        .help = Tr::tr("How widely its corners are rounded."),
                                        .unit = Unit::Metre,
                                        .range = {4, 20},
                                        .fallback = 6.0,
-                                       .step = 0.5, .appliesTo = ifDrawn()});
+                                       .step = 0.5,
+                                       .appliesTo = ifDrawn()});
     Field<double> radius = number({.key = "radius",
                                    .label = Tr::tr("Outer radius"),
                                    .help = Tr::tr("To the outer kerb. It grows if its streets need more room."),

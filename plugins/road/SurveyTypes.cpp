@@ -57,8 +57,8 @@ QList<Choice> markKinds()
 
 QList<Choice> markColours()
 {
-    return {{"standard", Tr::tr("Usual")}, {"white", Tr::tr("White")},   {"yellow", Tr::tr("Yellow")},
-            {"blue", Tr::tr("Blue")},      {"green", Tr::tr("Green")},   {"red", Tr::tr("Red")},
+    return {{"standard", Tr::tr("Usual")}, {"white", Tr::tr("White")},  {"yellow", Tr::tr("Yellow")},
+            {"blue", Tr::tr("Blue")},      {"green", Tr::tr("Green")},  {"red", Tr::tr("Red")},
             {"orange", Tr::tr("Orange")},  {"violet", Tr::tr("Violet")}};
 }
 

@@ -25,21 +25,34 @@ protected:
     Field<QString> word(const QString& key) { return text(kept(key, QString())); }
     Field<double> start(const QString& help)
     {
-        return number({.key = "s", .label = Tr::tr("From"), .help = help, .unit = Unit::Metre, .range = {0, 1e6}, .fallback = 0.0, .step = 1.0});
+        return number({.key = "s",
+                       .label = Tr::tr("From"),
+                       .help = help,
+                       .unit = Unit::Metre,
+                       .range = {0, 1e6},
+                       .fallback = 0.0,
+                       .step = 1.0});
     }
     Field<int> laneNumber()
     {
-        return integer({.key = "lane",
-                        .label = Tr::tr("Lane"),
-                        .help = Tr::tr("Those on the left are 1, 2, 3 outwards, and those on the right -1, -2, -3. The centre line is 0."),
-                        .range = {-99, 99},
-                        .fallback = 0.0});
+        return integer(
+            {.key = "lane",
+             .label = Tr::tr("Lane"),
+             .help = Tr::tr(
+                 "Those on the left are 1, 2, 3 outwards, and those on the right -1, -2, -3. The centre line is 0."),
+             .range = {-99, 99},
+             .fallback = 0.0});
     }
 
 public:
     static Property kept(const QString& key, const Value& fallback, Range range = {-1e15, 1e15})
     {
-        return {.key = key, .label = key, .help = Tr::tr("As in OpenDRIVE."), .range = range, .fallback = fallback, .isHidden = true};
+        return {.key = key,
+                .label = key,
+                .help = Tr::tr("As in OpenDRIVE."),
+                .range = range,
+                .fallback = fallback,
+                .isHidden = true};
     }
 };
 
@@ -112,8 +125,10 @@ struct MarkType final : RecordType {
     Field<int> lane = laneNumber();
     Field<QString> kind = choice<QString>(
         {.key = "kind", .label = Tr::tr("Kind"), .help = Tr::tr("How it is painted."), .choices = markKinds()});
-    Field<QString> colour = choice<QString>(
-        {.key = "colour", .label = Tr::tr("Colour"), .help = Tr::tr("The colour of its paint."), .choices = markColours()});
+    Field<QString> colour = choice<QString>({.key = "colour",
+                                             .label = Tr::tr("Colour"),
+                                             .help = Tr::tr("The colour of its paint."),
+                                             .choices = markColours()});
     Field<std::optional<double>> width = optionalFigure("width");
     Field<std::optional<double>> height = optionalFigure("height");
     Field<bool> isBold = flag(kept("bold", false));
@@ -121,7 +136,9 @@ struct MarkType final : RecordType {
 };
 
 struct ReachType final : RecordType {
-    ReachType() : RecordType({"reach", Tr::tr("Reach"), Tr::tr("A part of a street that has a kind and a limit of its own.")}) {}
+    ReachType()
+        : RecordType({"reach", Tr::tr("Reach"), Tr::tr("A part of a street that has a kind and a limit of its own.")})
+    {}
 
     Field<double> s = start(Tr::tr("It goes on to the next."));
     Field<QString> kind = choice<QString>(

@@ -29,7 +29,8 @@ Cast::Cast(const Export& ofExport) : out(ofExport), network(out.layer<road::Road
     }
     for (const road::Gate& gate : network.town.gates) {
         if (gate.kind == road::Gate::Kind::Railway)
-            out.omit(gate.object ? gate.object : gate.street->object, Tr::tr("The level crossing at “%1” has no barriers that move."));
+            out.omit(gate.object ? gate.object : gate.street->object,
+                     Tr::tr("The level crossing at “%1” has no barriers that move."));
     }
     for (const Object& other : exercisesIn(out.document)) {
         if (other.id() != exercise.id())
@@ -82,9 +83,11 @@ void Cast::addCrowds(const road::RoadUsers& users)
             berths.pop_back();
         }
         if (count < crowd.cars)
-            out.omit(object, Tr::tr("%n car(s) of “%1” are left out.", nullptr, crowd.cars - count), Tr::tr("Allow more cars in traffic."));
+            out.omit(object, Tr::tr("%n car(s) of “%1” are left out.", nullptr, crowd.cars - count),
+                     Tr::tr("Allow more cars in traffic."));
         if (crowd.pedestrians > 0)
-            out.omit(object, Tr::tr("The pedestrians of “%1” are left out."), Tr::tr("Those that are placed one by one are written."));
+            out.omit(object, Tr::tr("The pedestrians of “%1” are left out."),
+                     Tr::tr("Those that are placed one by one are written."));
     }
 }
 
@@ -94,9 +97,11 @@ void Cast::addWalkers()
     for (const road::Gate& gate : network.town.gates) {
         if (gate.kind != road::Gate::Kind::Pedestrian)
             continue;
-        const double left = type.sign(gate.object) * (network.town.traffic == Hand::Right ? -0.5 : 0.5) * gate.walkLength();
+        const double left =
+            type.sign(gate.object) * (network.town.traffic == Hand::Right ? -0.5 : 0.5) * gate.walkLength();
         walkers.push_back({gate.object, gate.pointAt({0.0, left}), gate.pointAt({0.0, -left}),
-                           toSi(gate.object.get(type.speed), Unit::KmPerHour), gate.object.get(type.isChild) ? 1.2 : 1.75});
+                           toSi(gate.object.get(type.speed), Unit::KmPerHour),
+                           gate.object.get(type.isChild) ? 1.2 : 1.75});
     }
 }
 
@@ -134,11 +139,13 @@ const Cast::Walker* Cast::walker(const QString& id) const
 
 const road::Way* Cast::studentsLaneInto(const QString& junctionId) const
 {
-    const auto apron = std::ranges::find(network.town.aprons, junctionId, [](const road::Apron& each) { return each.node.object.id(); });
+    const auto apron = std::ranges::find(network.town.aprons, junctionId,
+                                         [](const road::Apron& each) { return each.node.object.id(); });
     if (!student || junctionId.isEmpty() || apron == network.town.aprons.end() || apron->junction == road::none)
         return nullptr;
     const std::vector<Journey::Leg>& legs = drivers.front().journey.legs;
-    const auto leg = std::ranges::find(legs, apron->junction, [this](const Journey::Leg& each) { return network.ways[each.lane].junction; });
+    const auto leg = std::ranges::find(legs, apron->junction,
+                                       [this](const Journey::Leg& each) { return network.ways[each.lane].junction; });
     return leg == legs.end() ? nullptr : &network.ways[leg->lane];
 }
 
@@ -158,14 +165,16 @@ std::vector<std::pair<MapPoint, double>> Cast::circlesOf(const Object& trigger) 
     const ZoneType& zoneType = exerciseTypes().zone;
     if (trigger.get(type.when) == Moment::Place) {
         const std::optional<MapPoint> place = placeOf(trigger.get(type.place));
-        return place ? std::vector{std::pair(*place, trigger.get(type.within))} : std::vector<std::pair<MapPoint, double>>();
+        return place ? std::vector{std::pair(*place, trigger.get(type.within))}
+                     : std::vector<std::pair<MapPoint, double>>();
     }
     const Object zone = out.document.find(trigger.get(type.zone));
     const double steps = zone ? std::ceil(2.0 * zone.get(zoneType.length) / zone.get(zoneType.radius)) : infinity;
     std::vector<std::pair<MapPoint, double>> circles;
     for (int i = 0; steps <= mostCircles && i <= steps; ++i) {
         const Vec2 xy = zoneType.position(zone)
-                        + turnedClockwise({0.0, zone.get(zoneType.length)}, glm::radians(zone.get(zoneType.heading))) * (steps > 0.0 ? i / steps - 0.5 : 0.0);
+                        + turnedClockwise({0.0, zone.get(zoneType.length)}, glm::radians(zone.get(zoneType.heading)))
+                              * (steps > 0.0 ? i / steps - 0.5 : 0.0);
         circles.emplace_back(MapPoint{xy, out.ground.heightAt(xy)}, zone.get(zoneType.radius));
     }
     return circles;
@@ -178,14 +187,18 @@ double Cast::delayOf(const Object& trigger)
 
 void Cast::omitTrigger(const Object& trigger) const
 {
-    out.summary.omissions << asWarning(trigger.problem(
-        Tr::tr("The trigger “%1” is left out, because %2 cannot say this: %3").arg(trigger.title(), formatOf(out).label(), sentenceOf(out.document, trigger)), {}));
+    out.summary.omissions << asWarning(
+        trigger.problem(Tr::tr("The trigger “%1” is left out, because %2 cannot say this: %3")
+                            .arg(trigger.title(), formatOf(out).label(), sentenceOf(out.document, trigger)),
+                        {}));
 }
 
 void Cast::omitStep(const Object& trigger, const Object& step) const
 {
-    out.summary.omissions << asWarning(trigger.problem(
-        Tr::tr("An action of “%1” is left out, because %2 cannot do it: %3.").arg(trigger.title(), formatOf(out).label(), stepText(out.document, step)), {}));
+    out.summary.omissions << asWarning(
+        trigger.problem(Tr::tr("An action of “%1” is left out, because %2 cannot do it: %3.")
+                            .arg(trigger.title(), formatOf(out).label(), stepText(out.document, step)),
+                        {}));
 }
 
 std::vector<road::Lights> programOf(const road::Junction& junction)
@@ -193,7 +206,8 @@ std::vector<road::Lights> programOf(const road::Junction& junction)
     road::Junction even = junction;
     even.offset = 0.0;
     std::vector<road::Lights> program;
-    for (road::Lights lights = road::Lights::atStart(even); program.size() < 3 * even.phases.size(); lights.step(even, lights.left))
+    for (road::Lights lights = road::Lights::atStart(even); program.size() < 3 * even.phases.size();
+         lights.step(even, lights.left))
         program.push_back(lights);
     return program;
 }

@@ -14,21 +14,23 @@ struct ScenarioExporter : Exporter {
         : Exporter({key, label, help, Tr::tr("Other simulators"), {}, {}, "car"}, {.suffix = suffix})
     {}
 
-    Field<QString> exercise = text({.key = "exercise",
-                                    .label = Tr::tr("Exercise"),
-                                    .help = Tr::tr("The id of the exercise whose triggers are written. By default it is the first."),
-                                    .unsetLabel = Tr::tr("The first"),
-                                    .options = [](const Document& document, const Object& /*options*/) {
-                                        QList<Choice> choices;
-                                        for (const Object& each : exercisesIn(document))
-                                            choices << Choice{each.id(), each.title()};
-                                        return choices;
-                                    }});
-    Field<int> mostCars = integer({.key = "most_cars",
-                                   .label = Tr::tr("Most cars in traffic"),
-                                   .help = Tr::tr("No more of those that only drive about are written. Each gets a fixed round."),
-                                   .range = {0, 2000},
-                                   .fallback = 50.0});
+    Field<QString> exercise =
+        text({.key = "exercise",
+              .label = Tr::tr("Exercise"),
+              .help = Tr::tr("The id of the exercise whose triggers are written. By default it is the first."),
+              .unsetLabel = Tr::tr("The first"),
+              .options = [](const Document& document, const Object& /*options*/) {
+                  QList<Choice> choices;
+                  for (const Object& each : exercisesIn(document))
+                      choices << Choice{each.id(), each.title()};
+                  return choices;
+              }});
+    Field<int> mostCars =
+        integer({.key = "most_cars",
+                 .label = Tr::tr("Most cars in traffic"),
+                 .help = Tr::tr("No more of those that only drive about are written. Each gets a fixed round."),
+                 .range = {0, 2000},
+                 .fallback = 50.0});
 };
 
 /// Who takes part in an exercise, or in a free drive. It lists what no such format can take.

@@ -14,7 +14,8 @@ std::vector<Journey::Leg> legsBetween(const road::Ways& ways, int from, int to, 
     for (std::deque open{from}; !open.empty() && before[to].lane == none; open.pop_front()) {
         for (const int beside : ways.lanesBeside(open.front())) {
             for (const int exit : ways[beside].exits) {
-                if (const int next = ways[exit].to; before[next].lane == none && (mayTurnRound || !ways[exit].turnsRound())) {
+                if (const int next = ways[exit].to;
+                    before[next].lane == none && (mayTurnRound || !ways[exit].turnsRound())) {
                     before[next] = {open.front(), exit};
                     open.push_back(next);
                 }
@@ -84,7 +85,9 @@ std::vector<Journey::Milestone> Journey::milestones(const road::Ways& ways) cons
             const MapPoint own = way.pointAt(s);
             const MapPoint other = target.pointAt(s * target.length / way.length);
             all.push_back({{glm::mix(own.xy, other.xy, shift), glm::mix(own.height, other.height, shift)},
-                           std::min(way.limit, way.speedAt(s)), way.limit, done + s - part.low});
+                           std::min(way.limit, way.speedAt(s)),
+                           way.limit,
+                           done + s - part.low});
             s += std::abs(road::angleBetween(way.directionAt(s), way.directionAt(s + 15.0))) > 0.15 ? 4.0 : 15.0;
         }
         done += part.high - part.low;

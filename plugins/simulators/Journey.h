@@ -16,8 +16,8 @@ struct Journey {
         MapPoint point;
         double speed = 0.0;
         double limit = 0.0;
-        double distance = 0.0;         ///< From the start.
-        int stopLineOf = road::none;   ///< The lane that ends here, if one does.
+        double distance = 0.0;       ///< From the start.
+        int stopLineOf = road::none; ///< The lane that ends here, if one does.
     };
 
     /// Past the destinations, as far as streets lead there.

@@ -25,6 +25,7 @@ struct Figure {
 [[nodiscard]] QList<Figure> railFigures();
 [[nodiscard]] QList<Figure> trafficFigures();
 [[nodiscard]] QList<Figure> buildingFigures();
+[[nodiscard]] QList<Figure> exportFigures();
 [[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 

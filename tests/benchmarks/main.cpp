@@ -46,7 +46,8 @@ double simulationSpeed()
 int measure(QStringList names)
 {
     const QList<Figure> figures =
-        terrainFigures() + railFigures() + trafficFigures() + buildingFigures() + recordingFigures() + largeFigures()
+        terrainFigures() + railFigures() + trafficFigures() + buildingFigures() + exportFigures() + recordingFigures()
+        + largeFigures()
         + QList<Figure>{{"drive_fps", "1/s", driveFrameRate}, {"simulation_speed", "x", simulationSpeed}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);

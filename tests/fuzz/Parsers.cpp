@@ -17,9 +17,13 @@
 #include "rail/RailTypes.h"
 #include "rail/StockTypes.h"
 #include "rail/formats/RailImports.h"
+#include "road/RoadLayer.h"
+#include "road/opendrive/OpenDriveExport.h"
+#include "road/opendrive/OpenDriveImport.h"
 #include "world/Builtins.h"
 #include "world/Clipboard.h"
 #include "world/Copies.h"
+#include "world/Exports.h"
 #include "world/Imports.h"
 #include "world/debrief/Report.h"
 #include "world/review/Changes.h"
@@ -177,6 +181,25 @@ void railFiles(const QByteArray& bytes)
     }
 }
 
+/// What is imported is also built and written again, unless that would take long.
+void openDrive(const QByteArray& bytes)
+{
+    static const Registry registry = [] {
+        Registry made = builtinRegistry();
+        made.addLayer(road::buildRoadLayer);
+        return made;
+    }();
+    const QString path = fileWith(bytes);
+    Document document;
+    Problems warnings;
+    if (!road::openDriveImporter().run({{path}, {}, document, warnings, {}})
+        || std::ranges::any_of(document.ofType(road::types().street),
+                               [](const Object& street) { return Curve(street).length() > 2000.0; }))
+        return;
+    std::ignore =
+        exportWorld(registry, World(registry, document), {Object(road::openDriveExporter(), {}), path + ".out"});
+}
+
 /// Rules that compile are also run, on a rectangle and on a lot with a corner cut out. A failure has to have a line.
 void buildingRules(const QByteArray& bytes)
 {
@@ -199,6 +222,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
         {"recording", recording},
         {"tables", tables},
         {"rail", railFiles},
+        {"opendrive", openDrive},
         {"rules", buildingRules},
         {"package", [](const QByteArray& bytes) {
              std::ignore = readPackage(fileWith(bytes), fuzzRegistry().schema(), {"rail"});

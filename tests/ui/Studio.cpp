@@ -4,10 +4,10 @@
 #include "editor/sheet/PropertySheet.h"
 #include "play/Notice.h"
 
-#include <QListWidget>
-#include <QProgressBar>
 #include <QAbstractItemView>
 #include <QDialog>
+#include <QListWidget>
+#include <QProgressBar>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QScrollArea>

@@ -151,7 +151,8 @@ QWidget* ExportDialog::makeDetails()
     auto* picture = new QHBoxLayout(m_pictureBox);
     picture->setContentsMargins({});
     picture->addWidget(m_preview);
-    picture->addWidget(quietRemark(tr("The view, as it was when you opened this window, is its picture in the player’s menu.")), 1);
+    picture->addWidget(
+        quietRemark(tr("The view, as it was when you opened this window, is its picture in the player’s menu.")), 1);
 
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
@@ -222,11 +223,10 @@ void ExportDialog::start()
     const QString& suffix = exporter().form.suffix;
     // A folder must not get the name of the scenario's own.
     const QString path =
-        suffix.isEmpty()
-            ? chooseFileToWrite(this, tr("Export as a New Folder"), tr("Folders (*)"),
-                                m_name + ' ' + exporter().key(), {}, m_folder)
-            : chooseFileToWrite(this, tr("Export"), QString("%1 (*.%2)").arg(exporter().label(), suffix), m_name, suffix,
-                                m_folder);
+        suffix.isEmpty() ? chooseFileToWrite(this, tr("Export as a New Folder"), tr("Folders (*)"),
+                                             m_name + ' ' + exporter().key(), {}, m_folder)
+                         : chooseFileToWrite(this, tr("Export"), QString("%1 (*.%2)").arg(exporter().label(), suffix),
+                                             m_name, suffix, m_folder);
     if (path.isEmpty())
         return;
     m_folder.clear();

@@ -32,10 +32,11 @@ void Findings::list(const Problems& problems)
     constexpr qsizetype mostShown = 500;
     for (const Problem& problem : problems.mid(0, mostShown)) {
         const bool hasObject = !problem.objectId.isEmpty();
-        QListWidgetItem* item = say(problem.isError() ? "error" : "warning",
-                                    hasObject || problem.place.file.isEmpty()
-                                        ? problem.message()
-                                        : tr("%1: %2").arg(QDir::toNativeSeparators(problem.location()), problem.message()));
+        QListWidgetItem* item =
+            say(problem.isError() ? "error" : "warning",
+                hasObject || problem.place.file.isEmpty()
+                    ? problem.message()
+                    : tr("%1: %2").arg(QDir::toNativeSeparators(problem.location()), problem.message()));
         if (!hasObject)
             continue;
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);

@@ -28,7 +28,8 @@ tinygltf::Value extrasOf(const QVariantMap& values)
         else if (value.typeId() == QMetaType::QString || !std::isfinite(value.toDouble()))
             own = tinygltf::Value(value.toString().toStdString());
         else
-            own = value.toDouble() == value.toInt() ? tinygltf::Value(value.toInt()) : tinygltf::Value(value.toDouble());
+            own =
+                value.toDouble() == value.toInt() ? tinygltf::Value(value.toInt()) : tinygltf::Value(value.toDouble());
     }
     return extras.empty() ? tinygltf::Value() : tinygltf::Value(std::move(extras));
 }

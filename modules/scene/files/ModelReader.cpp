@@ -43,7 +43,8 @@ Mesh withFacets(const Mesh& mesh)
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         const std::span corners = std::span(mesh.indices).subspan(first, 3);
         const Vec3 origin = mesh.positions[corners[0]];
-        const Vec3 area = glm::cross(Vec3(mesh.positions[corners[1]]) - origin, Vec3(mesh.positions[corners[2]]) - origin);
+        const Vec3 area =
+            glm::cross(Vec3(mesh.positions[corners[1]]) - origin, Vec3(mesh.positions[corners[2]]) - origin);
         for (const std::uint32_t corner : corners) {
             flat.indices.push_back(static_cast<std::uint32_t>(flat.positions.size()));
             flat.positions.push_back(mesh.positions[corner]);
@@ -127,11 +128,13 @@ private:
         float roughness = 1.0F;
         material.Get(AI_MATKEY_ROUGHNESS_FACTOR, roughness);
         const Finish finish = roughness < 0.35F ? Finish::Gloss : Finish::Matte;
-        const auto same = std::ranges::find_if(
-            meshes, [&](const Mesh& mesh) { return mesh.texture == texture && mesh.finish == finish && mesh.isFaceted == isFaceted; });
+        const auto same = std::ranges::find_if(meshes, [&](const Mesh& mesh) {
+            return mesh.texture == texture && mesh.finish == finish && mesh.isFaceted == isFaceted;
+        });
         return same != meshes.end()
                    ? *same
-                   : meshes.emplace_back(Mesh{.finish = finish, .texture = texture, .isTwoSided = true, .isFaceted = isFaceted});
+                   : meshes.emplace_back(
+                         Mesh{.finish = finish, .texture = texture, .isTwoSided = true, .isFaceted = isFaceted});
     }
 
     TexturePtr textureCalled(const char* name)
@@ -175,10 +178,12 @@ Result<ModelPtr> readModel(const QString& path, Companions companions, Problems&
     importer.SetIOHandler(folder);
     if (folder->format().isEmpty())
         return unreadableModel(Tr::tr("it is not glTF, OBJ, FBX or AC3D"));
-    const aiScene* scene =
-        importer.ReadFile(folder->modelName().toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate
-                                                                 | aiProcess_SortByPType
-                                                                 | aiProcess_JoinIdenticalVertices);
+    const aiScene* scene = importer.ReadFile(folder->modelName().toStdString(),
+                                             aiProcess_ValidateDataStructure | aiProcess_Triangulate
+                                                 | aiProcess_SortByPType);
+    // Assimp would also join vertices that differ only in colour.
+    if (scene && std::ranges::none_of(std::span(scene->mMeshes, scene->mNumMeshes), [](const aiMesh* mesh) { return mesh->HasVertexColors(0); }))
+        scene = importer.ApplyPostProcessing(aiProcess_JoinIdenticalVertices);
     const QString missing = folder->missing().join(", ");
     if (!scene && !missing.isEmpty())
         return Problem{Tr::tr("It needs “%1”, which is not in its folder.").arg(missing),

@@ -54,7 +54,8 @@ void carry(Document& document, const StreetEnd& which, const Stance& from, const
     const auto rounded = [](const Vec2& xy) { return Vec2(roundTo(xy.x, 1e-4), roundTo(xy.y, 1e-4)); };
     type.setPosition(point, rounded(to.toMap(from.toLocal(type.position(point)))));
     for (const auto& [x, y] : {std::pair(type.inX, type.inY), std::pair(type.outX, type.outY)}) {
-        const Vec2 handle = rounded(turnedClockwise({point.get(x), point.get(y)}, -angleBetween(from.direction, to.direction)));
+        const Vec2 handle =
+            rounded(turnedClockwise({point.get(x), point.get(y)}, -angleBetween(from.direction, to.direction)));
         point.set(x, handle.x).set(y, handle.y);
     }
     document.put(street.set(types().street.points, points));

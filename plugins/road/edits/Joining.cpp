@@ -20,7 +20,8 @@ struct Neighbourhood {
             around.include(Curve(document.find(id)).bounds().grown(Node::namingReach));
         for (const Object& street : document.ofType(types().street)) {
             const Curve curve(street);
-            if (curve.length() >= 1.0 && curve.length() <= Path::maxLength && curve.bounds().touches(around) && street.get(types().street.junctionId).isEmpty()) {
+            if (curve.length() >= 1.0 && curve.length() <= Path::maxLength && curve.bounds().touches(around)
+                && street.get(types().street.junctionId).isEmpty()) {
                 streets.push_back(street);
                 curves.push_back(curve);
             }
@@ -29,7 +30,10 @@ struct Neighbourhood {
     }
 
     [[nodiscard]] const QString& idOf(const Meeting::Part& part) const { return streets[part.line].id(); }
-    [[nodiscard]] bool isOwn(const Meeting::Part& part) const { return own.contains(idOf(part)) && !types().street.isSurveyed(streets[part.line]); }
+    [[nodiscard]] bool isOwn(const Meeting::Part& part) const
+    {
+        return own.contains(idOf(part)) && !types().street.isSurveyed(streets[part.line]);
+    }
     [[nodiscard]] bool isInner(const Meeting::Part& part) const
     {
         return part.distance > 0.0 && part.distance < curves[part.line].length();
@@ -124,7 +128,8 @@ void fixHandlesAt(Document& document, const Neighbourhood& near, const Meeting::
     const auto index = std::ranges::find(knots, part.distance, &Knot::distance) - knots.begin();
     Object street = document.find(near.idOf(part));
     Objects points = pointsOf(street);
-    if (points.size() > 2 && !types().street.isSurveyed(street) && points.at(index).get(pointType().handles) == Handles::Automatic) {
+    if (points.size() > 2 && !types().street.isSurveyed(street)
+        && points.at(index).get(pointType().handles) == Handles::Automatic) {
         points[index] = withFixedHandles(points.at(index), knots[index]);
         document.put(street.set(types().street.points, points));
     }
@@ -151,7 +156,9 @@ Object surveyedJunctionAt(const Document& document, const Object& anchored, doub
     if (distance > Curve(street).length() - reach)
         ids << street.get(type.links[1].junction);
     ids.removeAll({});
-    return document.ofClass<JunctionType>([&](const Object& each) { return ids.contains(each.get(types().junction.fileId)); }).value(0);
+    return document
+        .ofClass<JunctionType>([&](const Object& each) { return ids.contains(each.get(types().junction.fileId)); })
+        .value(0);
 }
 
 } // namespace

@@ -28,7 +28,10 @@ public:
     }
 
     /// The id that is `wanted`, if that is free.
-    [[nodiscard]] QString idFor(const QString& wanted, const QString& key) { return claim(wanted) ? wanted : numberFor(key); }
+    [[nodiscard]] QString idFor(const QString& wanted, const QString& key)
+    {
+        return claim(wanted) ? wanted : numberFor(key);
+    }
 
 private:
     QSet<QString> m_taken;

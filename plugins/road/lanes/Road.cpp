@@ -37,7 +37,8 @@ Range Road::extentOf(std::size_t section) const
 
 std::size_t Road::sectionOf(double s) const
 {
-    return std::ranges::upper_bound(sections.begin() + 1, sections.end(), s, {}, &LaneSection::s) - sections.begin() - 1;
+    return std::ranges::upper_bound(sections.begin() + 1, sections.end(), s, {}, &LaneSection::s) - sections.begin()
+           - 1;
 }
 
 double Road::limitOf(const Lane& lane, double s) const

@@ -87,7 +87,7 @@ struct Road {
     Profile banking; ///< In radians, positive when the left side is higher.
     Profile laneOffset;
     std::vector<LaneSection> sections;
-    std::array<Link, 2> links; ///< By End.
+    std::array<Link, 2> links;  ///< By End.
     std::vector<Reach> reaches; ///< None within a drawn junction.
     QString number;             ///< Its id in OpenDRIVE.
     bool isSurveyed = false;

@@ -208,7 +208,7 @@ private:
             ports.push_back({{arm.edge, arm.end},
                              lane.id,
                              edges.high - edges.low,
-road.pointAt(road.sAt(arm.end), t).height,
+                             road.pointAt(road.sAt(arm.end), t).height,
                              alongArm(arm, arm.sign() * (t - middle), isInwards)});
         }
         std::ranges::sort(ports, std::greater(), [](const Port& port) { return std::abs(port.lane); });

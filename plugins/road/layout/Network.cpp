@@ -47,7 +47,8 @@ Spot startOf(const Network& network, const Object& car, const Street& street, do
         Problem& problem = problems.emplace_back(asWarning(car.problem(
             Tr::tr("“%1” faces against a one-way street, so it starts the other way round.").arg(car.title()),
             Tr::tr("Turn it round."), type.direction.index)));
-        problem.fix = Fix{Tr::tr("Turn It Round"), car.id(), {type.sign(car) > 0.0 ? "direction=backward" : "direction=forward"}};
+        problem.fix =
+            Fix{Tr::tr("Turn It Round"), car.id(), {type.sign(car) > 0.0 ? "direction=backward" : "direction=forward"}};
     }
     for (int lane = 1; best.way != none && lane < car.get(type.lane) && network.ways[best.way].inner != none; ++lane)
         best.way = network.ways[best.way].inner;

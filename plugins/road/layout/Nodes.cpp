@@ -34,8 +34,8 @@ std::optional<Meeting::Part> landingOf(std::span<const Street> streets, const Li
         const double gap = glm::distance(xy, glm::mix(piece.from, piece.to, share));
         const double distance = piece.distanceAt(share);
         const Street& other = streets[piece.line];
-        if (gap < std::min(least, other.cross.halfWidth() + 1.5)
-            && !(own.survey && other.survey) && (piece.line != end.line || std::abs(distance - end.distance) > 30.0)
+        if (gap < std::min(least, other.cross.halfWidth() + 1.5) && !(own.survey && other.survey)
+            && (piece.line != end.line || std::abs(distance - end.distance) > 30.0)
             && std::abs(other.heightAt(distance) - own.heightAt(end.distance)) < headroom) {
             least = gap;
             best = {piece.line, distance};
@@ -54,12 +54,18 @@ void leaveSurveyedAlone(Meeting& meeting, std::span<const Street> streets, Probl
         return;
     }
     const Object& own = streets[drawn->line].object;
-    if (std::erase_if(meeting.parts, [&](const Meeting::Part& part) { return !streets[part.line].mayBeJoinedAt(part.distance); }) == 0
+    if (std::erase_if(meeting.parts,
+                      [&](const Meeting::Part& part) { return !streets[part.line].mayBeJoinedAt(part.distance); })
+            == 0
         || std::ranges::count(problems, own.id(), &Problem::objectId) > 0)
         return;
-    problems.emplace_back(asWarning(own.problem(
-        Tr::tr("“%1” meets an imported street at one of that street’s own junctions, so the two are not joined.").arg(own.title()),
-        Tr::tr("Let it meet the street at least %1 from there.").arg(displayText(Street::linkClearance, Unit::Metre))))).spot = meeting.xy;
+    problems
+        .emplace_back(asWarning(own.problem(
+            Tr::tr("“%1” meets an imported street at one of that street’s own junctions, so the two are not joined.")
+                .arg(own.title()),
+            Tr::tr("Let it meet the street at least %1 from there.")
+                .arg(displayText(Street::linkClearance, Unit::Metre)))))
+        .spot = meeting.xy;
 }
 
 std::vector<Meeting> meetingsOf(std::span<const Street> streets, Problems& problems)
@@ -70,7 +76,10 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets, Problems& probl
         index.add(LineIndex::piecesOf(street.path->curve(), curves.size()));
         curves.push_back(street.path->curve());
     }
-    std::vector<Meeting> meetings = std::ranges::all_of(streets, [](const Street& street) { return street.survey.has_value(); }) ? std::vector<Meeting>() : findMeetings(curves, true);
+    std::vector<Meeting> meetings =
+        std::ranges::all_of(streets, [](const Street& street) { return street.survey.has_value(); })
+            ? std::vector<Meeting>()
+            : findMeetings(curves, true);
     const auto heightOf = [&](const Meeting::Part& part) { return streets[part.line].heightAt(part.distance); };
     const auto isOffGround = [&](const Meeting::Part& part) {
         return isWellOffGround(streets[part.line], part.distance);
@@ -100,7 +109,8 @@ std::vector<Meeting> meetingsOf(std::span<const Street> streets, Problems& probl
                 continue;
             const Meeting::Part own{line, end * curves[line].length()};
             Meeting& meeting = meetings.emplace_back(Meeting{curves[line].position(own.distance), {own}});
-            if (const auto landing = streets[line].mayBeJoinedAt(own.distance) ? landingOf(streets, index, own) : std::nullopt) {
+            if (const auto landing =
+                    streets[line].mayBeJoinedAt(own.distance) ? landingOf(streets, index, own) : std::nullopt) {
                 meeting.parts.push_back(*landing);
                 leaveSurveyedAlone(meeting, streets, problems);
             }

@@ -26,7 +26,8 @@ Priorities::Priorities(const Node& node, Problems& problems)
     Sign all = node.arms.size() > 2 ? Sign::None : Sign::Priority;
     if (node.form == Node::Form::Roundabout)
         all = Sign::GiveWay;
-    else if ((node.form == Node::Form::Plain || node.form == Node::Form::Surveyed) && (control == Control::AllStop || control == Control::Lights))
+    else if ((node.form == Node::Form::Plain || node.form == Node::Form::Surveyed)
+             && (control == Control::AllStop || control == Control::Lights))
         all = control == Control::Lights ? Sign::Lights : Sign::Stop;
     for (const Arm& arm : node.arms)
         approaches.push_back({arm.edge, arm.end, all});

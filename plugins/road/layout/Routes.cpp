@@ -7,8 +7,7 @@ namespace {
 
 double secondsOn(const Way& way, double length)
 {
-    const double turning =
-        way.isLane() ? 0.0 : 4.0 + 3.0 * std::abs(way.turn) + (way.turnsRound() ? 30.0 : 0.0);
+    const double turning = way.isLane() ? 0.0 : 4.0 + 3.0 * std::abs(way.turn) + (way.turnsRound() ? 30.0 : 0.0);
     return length / way.limit + turning;
 }
 

@@ -50,7 +50,8 @@ QString codeOf(Meaning meaning)
 QString countryCodeOf(const QString& text)
 {
     static const QRegularExpression code("^[A-Za-z]{2,3}$");
-    for (const QString name : {"OpenDRIVE", "Austria", "Brazil", "China", "France", "Germany", "Italy", "Switzerland"}) {
+    for (const QString name :
+         {"OpenDRIVE", "Austria", "Brazil", "China", "France", "Germany", "Italy", "Switzerland"}) {
         if (name.compare(text.trimmed(), Qt::CaseInsensitive) == 0)
             return name;
     }
@@ -90,7 +91,8 @@ std::vector<Signage::Entry> Signage::entriesAt(const Town::Post& post) const
     constexpr double furthest = 50.0;
     const Road& road = m_town.roads[post.road];
     const SignType& type = types().sign;
-    const bool isForward = post.object.get(type.isForBoth) ? post.s > road.length() / 2.0 : type.sign(post.object) > 0.0;
+    const bool isForward =
+        post.object.get(type.isForBoth) ? post.s > road.length() / 2.0 : type.sign(post.object) > 0.0;
     if (road.junction == none) {
         const End end = isForward ? End::Finish : End::Start;
         const bool isNear = (isForward ? road.length() - post.s : post.s) < furthest;
@@ -107,8 +109,9 @@ void Signage::rule(Apron& apron, Junction& junction, Problems& problems) const
     junction.amber = object.get(type.amber);
     junction.offset = object.get(type.offset);
     if (object.get(type.control) == Control::Roundabout)
-        problems << asWarning(object.problem(Tr::tr("“%1” keeps the lanes that it was imported with, so it cannot be a roundabout.").arg(object.title()),
-                                             Tr::tr("Choose another control."), type.control.index));
+        problems << asWarning(object.problem(
+            Tr::tr("“%1” keeps the lanes that it was imported with, so it cannot be a roundabout.").arg(object.title()),
+            Tr::tr("Choose another control."), type.control.index));
     if (object.get(type.control) == Control::ByClass) {
         followSigns(apron, junction);
     } else {
@@ -128,8 +131,8 @@ void Signage::followSigns(Apron& apron, Junction& junction) const
     bool isAnyMinor = false;
     for (const Arm& arm : apron.node.arms) {
         const auto sign = m_signs.find({arm.edge, arm.end});
-        const Junction::Approach& approach =
-            apron.approaches.emplace_back(Junction::Approach{arm.edge, arm.end, sign == m_signs.end() ? Sign::None : sign->second});
+        const Junction::Approach& approach = apron.approaches.emplace_back(
+            Junction::Approach{arm.edge, arm.end, sign == m_signs.end() ? Sign::None : sign->second});
         isAnyMinor |= approach.sign == Sign::GiveWay || approach.sign == Sign::Stop;
         if (approach.sign == Sign::Lights)
             lit.arms.push_back(arm);
@@ -143,7 +146,8 @@ void Signage::followSigns(Apron& apron, Junction& junction) const
     followGroups(apron, junction);
     // Lights that are in no group take turns as those of a drawn junction do.
     const auto approachOf = [&](int road, End end) {
-        return std::ranges::find_if(apron.approaches, [&](const auto& each) { return each.road == road && each.end == end; });
+        return std::ranges::find_if(apron.approaches,
+                                    [&](const auto& each) { return each.road == road && each.end == end; });
     };
     std::erase_if(lit.arms, [&](const Arm& arm) { return approachOf(arm.edge, arm.end)->phases != 0; });
     Problems ignored;
@@ -159,7 +163,9 @@ void Signage::followGroups(Apron& apron, Junction& junction) const
 {
     const LightGroupType& type = types().lightGroup;
     Objects groups = m_groups.values(junction.id);
-    std::ranges::sort(groups, {}, [&](const Object& group) { return std::tuple(group.get(type.sequence), group.get(type.fileId), group.id()); });
+    std::ranges::sort(groups, {}, [&](const Object& group) {
+        return std::tuple(group.get(type.sequence), group.get(type.fileId), group.id());
+    });
     for (const Object& group : groups.mid(0, Priorities::mostPhases)) {
         std::vector<Entry> served;
         for (const Object& member : group.get(type.members)) {

@@ -5,7 +5,20 @@
 namespace ww::road {
 
 /// The signs that Waywright knows by their codes: those of the German catalogue, which OpenDRIVE's readers all have.
-enum class Meaning { Light, WalkLight, GiveWay, Stop, Priority, SpeedLimit, NoEntry, Zebra, Roundabout, Railway, Paint, Unknown };
+enum class Meaning {
+    Light,
+    WalkLight,
+    GiveWay,
+    Stop,
+    Priority,
+    SpeedLimit,
+    NoEntry,
+    Zebra,
+    Roundabout,
+    Railway,
+    Paint,
+    Unknown
+};
 
 [[nodiscard]] QString codeOf(Meaning meaning);
 /// As OpenDRIVE 1.7 allows it to be written; empty if it does not.
@@ -22,7 +35,8 @@ public:
 
     /// A sign that others stand for applies where those are.
     [[nodiscard]] std::vector<Entry> entriesOf(const QString& signId) const { return m_entries.value(signId); }
-    /// Gives a surveyed junction and its apron their approaches and phases: by the signs, unless its object says otherwise.
+    /// Gives a surveyed junction and its apron their approaches and phases: by the signs, unless its object says
+    /// otherwise.
     void rule(Apron& apron, Junction& junction, Problems& problems) const;
 
 private:

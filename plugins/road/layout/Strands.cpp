@@ -137,7 +137,8 @@ private:
         std::vector<Strand> next;
         const Link& link = road.link(end);
         if (std::cmp_not_equal(road.sectionAt(end), strand.section))
-            next.push_back({strand.road, strand.section + (end == End::Finish ? 1 : -1), linked * strand.lane > 0 ? linked : 0});
+            next.push_back(
+                {strand.road, strand.section + (end == End::Finish ? 1 : -1), linked * strand.lane > 0 ? linked : 0});
         else if (link.road != none)
             next.push_back(entering(link.road, link.end, linked));
         else if (link.junction != none) {

@@ -116,7 +116,8 @@ bool Street::isLinked(End end) const
     const StreetType& type = types().street;
     return survey
            && !(linkedStreetOf(object, end) + object.get(type.links.at(static_cast<std::size_t>(end)).junction)
-                + object.get(type.junctionId)).isEmpty();
+                + object.get(type.junctionId))
+                   .isEmpty();
 }
 
 bool Street::mayBeJoinedAt(double distance) const
@@ -142,7 +143,7 @@ Road Street::roadOver(Range part) const
               .speedLimit = speedLimit,
               .laneOffset = Profile::constant(cross.centre),
               .sections = {cross.section},
-.reaches = {{0.0, roadKindOf(kind), speedLimit}}};
+              .reaches = {{0.0, roadKindOf(kind), speedLimit}}};
     const int steps = static_cast<int>(std::ceil((part.high - part.low) / longestSegment));
     const auto distanceAt = [&](int step) { return glm::mix(part.low, part.high, double(step) / steps); };
     std::vector<Stance> stances(steps + 1);

@@ -113,10 +113,11 @@ void addMarks(Road& road, const Object& street)
         const bool isCentre = record.get(type.lane) == 0;
         if (!isCentre && lane == section.lanes.end())
             continue;
-        const Mark& mark = (isCentre ? section.centreMarks : lane->marks)
-                               .emplace_back(Mark{record.get(type.s) - section.s, record.get(type.kind),
-                                                  record.get(type.colour), record.get(type.width), record.get(type.height),
-                                                  record.get(type.isBold), record.get(type.laneChange)});
+        const Mark& mark =
+            (isCentre ? section.centreMarks : lane->marks)
+                .emplace_back(Mark{record.get(type.s) - section.s, record.get(type.kind), record.get(type.colour),
+                                   record.get(type.width), record.get(type.height), record.get(type.isBold),
+                                   record.get(type.laneChange)});
         Marking& rule = isCentre ? section.centre : lane->marking;
         rule = std::max(rule, mark.marking());
     }
@@ -149,7 +150,8 @@ Survey::Survey(const Object& street) : curve(street)
     road.reaches.push_back({0.0, roadKindOf(street.get(type.kind)), road.speedLimit});
     for (const Object& record : street.get(type.reaches)) {
         const std::optional<double> own = record.get(reach.speedLimit);
-        road.reaches.push_back({record.get(reach.s), record.get(reach.kind), own ? toSi(*own, Unit::KmPerHour) : road.speedLimit});
+        road.reaches.push_back(
+            {record.get(reach.s), record.get(reach.kind), own ? toSi(*own, Unit::KmPerHour) : road.speedLimit});
     }
     std::ranges::stable_sort(road.reaches, {}, &Reach::s);
     if (road.reaches.size() > 1 && road.reaches[1].s == 0.0)
@@ -167,7 +169,8 @@ double Survey::heightAt(double distance) const
     const double s = sAt(distance);
     const Range edges = road.edges(road.sectionOf(s), s, false);
     const double rise = std::sin(road.banking.at(s));
-    return std::clamp(road.elevation.at(s) + std::min(edges.low * rise, edges.high * rise), -12e3, 12e3) + Street::depth;
+    return std::clamp(road.elevation.at(s) + std::min(edges.low * rise, edges.high * rise), -12e3, 12e3)
+           + Street::depth;
 }
 
 double Survey::halfWidth() const

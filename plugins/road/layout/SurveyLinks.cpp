@@ -75,7 +75,8 @@ public:
             for (const End end : {End::Start, End::Finish}) {
                 if (const auto node = nodes.find(m_town.roads[i].link(end).junction);
                     node != nodes.end() && m_town.roads[i].junction == none)
-                    node->second.arms.push_back({edge.street, i, end, end == End::Start ? edge.part.low : edge.part.high,
+                    node->second.arms.push_back({edge.street, i, end,
+                                                 end == End::Start ? edge.part.low : edge.part.high,
                                                  edge.part.high - edge.part.low});
             }
         }
@@ -117,8 +118,8 @@ private:
             const auto arm = std::ranges::find(node.arms, given.incoming, &Arm::edge);
             if (arm == node.arms.end())
                 continue;
-            Junction::Connection& back = junction.connections.emplace_back(
-                Junction::Connection{.incoming = given.connecting, .connecting = given.incoming, .end = arm->end, .isImplied = true});
+            Junction::Connection& back = junction.connections.emplace_back(Junction::Connection{
+                .incoming = given.connecting, .connecting = given.incoming, .end = arm->end, .isImplied = true});
             for (const auto& [from, to] : given.lanes)
                 back.lanes.emplace_back(to, from);
         }

@@ -57,7 +57,8 @@ std::optional<std::pair<const Street*, double>> Town::siteOf(const Object& ancho
 std::pair<int, double> Town::roadAt(const Street& street, double distance) const
 {
     const auto own = std::ranges::equal_range(edges, &street, {}, &Edge::street);
-    const auto edge = std::ranges::min_element(own, {}, [&](const Edge& each) { return std::max(each.part.low - distance, distance - each.part.high); });
+    const auto edge = std::ranges::min_element(
+        own, {}, [&](const Edge& each) { return std::max(each.part.low - distance, distance - each.part.high); });
     if (own.empty())
         return {none, 0.0};
     const Road& road = roads[edge - edges.begin()];

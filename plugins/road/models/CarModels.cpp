@@ -131,7 +131,8 @@ Model::Meshes carMeshes(Body body, Paint paint)
     const double rear = 0.1 - size.tail();
     ModelBuilder builder = shellOf(body, paint);
     // Where there are no shadows, this keeps it on the ground.
-    builder.paint(rgb(0x222325)).face({{-0.86, rear, 0.035}, {0.86, rear, 0.035}, {0.86, 0.75, 0.035}, {-0.86, 0.75, 0.035}});
+    builder.paint(rgb(0x222325))
+        .face({{-0.86, rear, 0.035}, {0.86, rear, 0.035}, {0.86, 0.75, 0.035}, {-0.86, 0.75, 0.035}});
     for (const double side : {-1.0, 1.0}) {
         for (const double y : {0.0, -size.wheelbase})
             builder.at({{side * halfTrack, y, wheelRadius}}).add(*wheelModel(side));

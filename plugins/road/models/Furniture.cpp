@@ -56,7 +56,8 @@ public:
             m_road = arm.edge;
             const bool isOneWay = arm.street->object.get(types().street.isOneWay);
             const bool isSurveyed = node.form == Node::Form::Surveyed;
-            if (m_town.roads[arm.edge].leadsTo(arm.end) && !(isSurveyed && node.object.get(types().junction.control) == Control::ByClass))
+            if (m_town.roads[arm.edge].leadsTo(arm.end)
+                && !(isSurveyed && node.object.get(types().junction.control) == Control::ByClass))
                 furnishApproach(apron, arm, apron.approaches[i]);
             if (isSurveyed)
                 continue;
@@ -69,7 +70,8 @@ public:
                                    && other.street->kind != StreetClass::Service
                                    && (other.street->kind <= arm.street->kind || node.arms.size() == 2);
                         }))
-                place(Meaning::SpeedLimit, besideArm(arm, arm.stop + 8.0, false), qRound(fromSi(arm.street->speedLimit, Unit::KmPerHour)));
+                place(Meaning::SpeedLimit, besideArm(arm, arm.stop + 8.0, false),
+                      qRound(fromSi(arm.street->speedLimit, Unit::KmPerHour)));
         }
         if (node.form == Node::Form::Roundabout) {
             const Pose middle = m_surface.poseAt({node.centre.xy, node.centre.height + 0.6});
@@ -101,7 +103,8 @@ public:
                 m_furniture.barriers.push_back(
                     {beside(0.5, 0.7), index, m_id, barrierModel((isOneWay ? 2.0 : 1.0) * gate.halfWidth() + 0.5)});
             } else if (gate.approach.sign == Sign::Lights) {
-                placeLight({beside(-2.0 * gate.halfLength, 0.45).turned(-m_kerbSide * pi / 2.0), gate.junction, gate.approach.phases, true});
+                placeLight({beside(-2.0 * gate.halfLength, 0.45).turned(-m_kerbSide * pi / 2.0), gate.junction,
+                            gate.approach.phases, true});
             } else if (gate.kind == Gate::Kind::Zebra && gate.object) {
                 place(Meaning::Zebra, beside(0.3, 0.55));
             }
@@ -119,7 +122,8 @@ public:
         const Junction::Approach* approach = entries.empty() ? nullptr : approachAt(entries.front(), isOverruled);
         if (isOverruled && meaning <= Meaning::Priority)
             m_furniture.overruled << sign.id();
-        if (meaning == Meaning::Paint || !sign.get(type.original).isEmpty() || m_furniture.overruled.contains(sign.id()))
+        if (meaning == Meaning::Paint || !sign.get(type.original).isEmpty()
+            || m_furniture.overruled.contains(sign.id()))
             return;
 
         const Road& road = m_town.roads[post.road];
@@ -127,16 +131,20 @@ public:
         double t = sign.get(type.left);
         if (t > edges.low && t < edges.high)
             t = road.isForward(-1) == (type.sign(sign) > 0.0) ? edges.low - 0.5 : edges.high + 0.5;
-        Vec2 ahead = turnedClockwise(road.line.at(post.s).direction * type.sign(sign), -glm::radians(sign.get(type.turn)));
+        Vec2 ahead =
+            turnedClockwise(road.line.at(post.s).direction * type.sign(sign), -glm::radians(sign.get(type.turn)));
         if (approach && meaning == Meaning::Light) {
             const Road& ruled = m_town.roads[approach->road];
             ahead = ruled.line.at(ruled.sAt(approach->end)).direction * (approach->end == End::Start ? -1.0 : 1.0);
         }
         const Pose pose = standing(road.pointAt(post.s, t), ahead);
-        const double number = sign.get(type.value).value_or(0.0) > 0.0 ? sign.get(type.value).value_or(0.0) : sign.get(type.subcode).toDouble();
-        m_furniture.instances.push_back({sign.id(), modelFor(meaning, qRound(std::clamp(number, 0.0, 999.0))), pose, 0.0, signSight, attributesOf(sign)});
+        const double number = sign.get(type.value).value_or(0.0) > 0.0 ? sign.get(type.value).value_or(0.0)
+                                                                       : sign.get(type.subcode).toDouble();
+        m_furniture.instances.push_back({sign.id(), modelFor(meaning, qRound(std::clamp(number, 0.0, 999.0))), pose,
+                                         0.0, signSight, attributesOf(sign)});
         if (approach && approach->sign == Sign::Lights && meaning <= Meaning::WalkLight)
-            m_furniture.lights.push_back({pose, m_town.roads[approach->road].link(approach->end).junction, approach->phases, meaning == Meaning::WalkLight, sign.id()});
+            m_furniture.lights.push_back({pose, m_town.roads[approach->road].link(approach->end).junction,
+                                          approach->phases, meaning == Meaning::WalkLight, sign.id()});
     }
 
 private:
@@ -201,7 +209,8 @@ private:
         if (junction == none || apron == m_town.aprons.end())
             return nullptr;
         isOverruled = apron->node.object.get(types().junction.control) != Control::ByClass;
-        const auto own = std::ranges::find(apron->approaches, entry, [](const auto& each) { return Signage::Entry(each.road, each.end); });
+        const auto own = std::ranges::find(apron->approaches, entry,
+                                           [](const auto& each) { return Signage::Entry(each.road, each.end); });
         return own == apron->approaches.end() ? nullptr : &*own;
     }
 

@@ -54,8 +54,13 @@ private:
     {
         for (const Lane& lane : m_section.lanes) {
             const auto across = [&](double s) { return outwards(lane.id > 0, m_road.edgesOf(m_index, lane.id, s)); };
-            const bool isOutside = lane.use == Lane::Use::Other && std::ranges::none_of(m_section.lanes, [&](const Lane& other) { return other.use != Lane::Use::Other && (other.id - lane.id) * lane.id > 0; });
-            const double widest = isOutside ? 0.0 : std::ranges::max(m_stations | std::views::transform([&](double s) { return lane.width.at(s - m_section.s); }));
+            const bool isOutside =
+                lane.use == Lane::Use::Other && std::ranges::none_of(m_section.lanes, [&](const Lane& other) {
+                    return other.use != Lane::Use::Other && (other.id - lane.id) * lane.id > 0;
+                });
+            const double widest = isOutside ? 0.0 : std::ranges::max(m_stations | std::views::transform([&](double s) {
+                                                                         return lane.width.at(s - m_section.s);
+                                                                     }));
             if (widest > 0.0 && lane.use == Lane::Use::Pavement)
                 m_sketch.pavement(rowsOf(lane.id > 0, across, m_footing == Footing::Rails));
             else if (widest > 0.0 && (lane.use != Lane::Use::Other || widest < 1.0))
@@ -81,7 +86,9 @@ private:
                 // The inner one comes first, and on the centre line the left one.
                 const double outwardsIs = tAt(part.low) > m_road.laneOffset.at(part.low) ? 1.0 : -1.0;
                 const double shift = lines.size() == 1 ? 0.0 : (line == 0 ? -lineWidth : lineWidth) * outwardsIs;
-                drawLine(Mark{.kind = lines[line]}.marking(), [&](double s) { return tAt(s) + shift; }, part, marks[i].colour);
+                drawLine(
+                    Mark{.kind = lines[line]}.marking(), [&](double s) { return tAt(s) + shift; }, part,
+                    marks[i].colour);
             }
         }
     }
@@ -89,7 +96,10 @@ private:
     static Range outwards(bool isLeft, const Range& edges) { return isLeft ? edges : Range{edges.high, edges.low}; }
 
     /// The centre line of a one-way road is an edge line.
-    [[nodiscard]] double centreInset() const { return edgeLineInset * (int(m_section.isDriven(1)) - int(m_section.isDriven(-1))); }
+    [[nodiscard]] double centreInset() const
+    {
+        return edgeLineInset * (int(m_section.isDriven(1)) - int(m_section.isDriven(-1)));
+    }
 
     /// From the t of `low` to that of `high`. On the left side they run backwards, so that outwards is to the right.
     [[nodiscard]] std::vector<Sketch::Row> rowsOf(bool isLeft, const std::function<Range(double)>& across,
@@ -113,7 +123,8 @@ private:
         const auto across = [&](double s) { return outwards(lane.id > 0, m_road.edgesOf(m_index, lane.id, s)); };
         if (lane.use == Lane::Use::Pavement)
             m_sketch.pavement(rowsOf(lane.id > 0, across, m_footing == Footing::Rails));
-        const double inset = m_section.isDriven(lane.id + (lane.id > 0 ? 1 : -1)) ? 0.0 : std::copysign(edgeLineInset, lane.id);
+        const double inset =
+            m_section.isDriven(lane.id + (lane.id > 0 ? 1 : -1)) ? 0.0 : std::copysign(edgeLineInset, lane.id);
         drawLine(lane.marking, [&](double s) { return across(s).high - inset; }, m_part);
     }
 
@@ -139,13 +150,15 @@ private:
             const double from = std::max(low, part.low);
             const double to = std::min(high, part.high);
             if (from < to)
-                m_sketch.marking({m_road.pointAt(from, tAt(from) - lineWidth / 2.0), m_road.pointAt(to, tAt(to) - lineWidth / 2.0),
-                                  m_road.pointAt(to, tAt(to) + lineWidth / 2.0), m_road.pointAt(from, tAt(from) + lineWidth / 2.0)},
-                                 colour);
+                m_sketch.marking(
+                    {m_road.pointAt(from, tAt(from) - lineWidth / 2.0), m_road.pointAt(to, tAt(to) - lineWidth / 2.0),
+                     m_road.pointAt(to, tAt(to) + lineWidth / 2.0), m_road.pointAt(from, tAt(from) + lineWidth / 2.0)},
+                    colour);
         };
         for (std::size_t i = 1; marking == Marking::Solid && i < m_stations.size(); ++i)
             piece(m_stations[i - 1], m_stations[i]);
-        for (int dash = static_cast<int>(part.low / period); marking == Marking::Dashed && dash * period < part.high; ++dash)
+        for (int dash = static_cast<int>(part.low / period); marking == Marking::Dashed && dash * period < part.high;
+             ++dash)
             piece(dash * period + 1.0, dash * period + 4.0);
     }
 
@@ -178,10 +191,13 @@ void drawStopLine(Sketch& sketch, const Road& road, const Junction::Approach& ap
     for (const Lane& lane : road.sections[section].lanes) {
         const Range edges = road.edgesOf(section, lane.id, s);
         const double each = (edges.high - edges.low) / dashes;
-        for (int i = 0; lane.use == Lane::Use::Driving && road.isForward(lane.id) == (approach.end == End::Finish) && i < dashes; ++i) {
+        for (int i = 0;
+             lane.use == Lane::Use::Driving && road.isForward(lane.id) == (approach.end == End::Finish) && i < dashes;
+             ++i) {
             const double right = edges.low + (i + (dashes > 1 ? 0.2 : 0.0)) * each;
             const double left = right + (dashes > 1 ? 0.6 : 1.0) * each;
-            sketch.marking({road.pointAt(back, right), road.pointAt(s, right), road.pointAt(s, left), road.pointAt(back, left)});
+            sketch.marking(
+                {road.pointAt(back, right), road.pointAt(s, right), road.pointAt(s, left), road.pointAt(back, left)});
         }
     }
 }

@@ -117,7 +117,8 @@ ModelPtr prioritySignModel()
 
 ModelPtr blankSignModel()
 {
-    static const ModelPtr model = Signboard().shape(signBlack, 4, 0.42, pi / 4.0).shape(signWhite, 4, 0.38, pi / 4.0).builder.build();
+    static const ModelPtr model =
+        Signboard().shape(signBlack, 4, 0.42, pi / 4.0).shape(signWhite, 4, 0.38, pi / 4.0).builder.build();
     return model;
 }
 

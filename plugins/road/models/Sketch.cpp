@@ -101,7 +101,8 @@ void Sketch::railPanels(std::span<const Row> rows)
 
 void Sketch::marking(std::initializer_list<MapPoint> corners, const QString& colour)
 {
-    static const QHash<QString, unsigned> paints{{"yellow", 0xe2b72c}, {"blue", 0x2f68b8}, {"green", 0x3a9150}, {"red", 0xbb3630}, {"orange", 0xe07f26}, {"violet", 0x8050b0}};
+    static const QHash<QString, unsigned> paints{{"yellow", 0xe2b72c}, {"blue", 0x2f68b8},   {"green", 0x3a9150},
+                                                 {"red", 0xbb3630},    {"orange", 0xe07f26}, {"violet", 0x8050b0}};
     std::vector<Vec3> points;
     points.reserve(corners.size());
     for (const MapPoint& corner : corners)

@@ -28,7 +28,8 @@ public:
     void ledge(std::span<const Row> rows, bool isBehindPavement);
     void verge(std::span<const Row> rows);
     void island(std::span<const Row> rows);
-    /// White unless it names another `colour`, and a little over the carriageway. The corners are those of a convex shape, in order.
+    /// White unless it names another `colour`, and a little over the carriageway. The corners are those of a convex
+    /// shape, in order.
     void marking(std::initializer_list<MapPoint> corners, const QString& colour = {});
     /// The panels of a level crossing, with the rails in them. The rows are at the rails.
     void railPanels(std::span<const Row> rows);

@@ -26,7 +26,8 @@ void hashSection(Hash& hash, const LaneSection& section)
     hash << section.s << static_cast<int>(section.centre);
     hashMarks(hash, section.centreMarks);
     for (const Lane& lane : section.lanes) {
-        hash << lane.id << lane.width.at(0.0) << lane.width.at(1.0) << static_cast<int>(lane.use) << static_cast<int>(lane.marking);
+        hash << lane.id << lane.width.at(0.0) << lane.width.at(1.0) << static_cast<int>(lane.use)
+             << static_cast<int>(lane.marking);
         hashMarks(hash, lane.marks);
     }
 }
@@ -129,7 +130,8 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
 
     for (std::size_t i = 0; i < town.edges.size(); ++i) {
         const auto road = std::make_shared<const Road>(town.roads[i]);
-        const QVariantMap attributes{{"road", road->number}, {"speed_limit_kmh", roundTo(fromSi(road->speedLimit, Unit::KmPerHour), 1e-6)}};
+        const QVariantMap attributes{{"road", road->number},
+                                     {"speed_limit_kmh", roundTo(fromSi(road->speedLimit, Unit::KmPerHour), 1e-6)}};
         for (const RoadChunk& chunk : chunksOf(town, town.edges[i], road->length())) {
             const Vec3 origin = surface->toWorld(road->pointAt(chunk.part.low, 0.0));
             const auto draw = [road, chunk](Sketch& sketch) { drawRoad(sketch, *road, chunk.part, chunk.footing); };
@@ -142,11 +144,18 @@ StreetModels::StreetModels(const Town& town, const SurfacePtr& surface, const St
         }
     }
     for (const Apron& apron : town.aprons) {
-        for (const Junction::Approach& approach : apron.node.form == Node::Form::Surveyed ? apron.approaches : std::vector<Junction::Approach>()) {
+        for (const Junction::Approach& approach :
+             apron.node.form == Node::Form::Surveyed ? apron.approaches : std::vector<Junction::Approach>()) {
             const Road& road = town.roads[approach.road];
             const Vec3 origin = surface->toWorld(road.pointAt(road.sAt(approach.end), 0.0));
             if (approach.sign >= Sign::GiveWay && road.leadsTo(approach.end))
-                instances.push_back({road.streetId, std::make_shared<const Model>(meshesOf(*surface, origin, [&](Sketch& sketch) { drawStopLine(sketch, road, approach); })), {origin}, 0.0, 1500.0});
+                instances.push_back(
+                    {road.streetId,
+                     std::make_shared<const Model>(
+                         meshesOf(*surface, origin, [&](Sketch& sketch) { drawStopLine(sketch, road, approach); })),
+                     {origin},
+                     0.0,
+                     1500.0});
         }
         if (apron.kerbs.empty())
             continue;

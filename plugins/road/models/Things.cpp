@@ -76,7 +76,8 @@ void drawStripes(ModelBuilder& builder, const Prism& prism)
     for (int i = 0; i < count; ++i) {
         const double from = (i + 0.25) / count;
         const double to = (i + 0.75) / count;
-        builder.face({glm::mix(at(0), at(1), from), glm::mix(at(0), at(1), to), glm::mix(at(3), at(2), to), glm::mix(at(3), at(2), from)});
+        builder.face({glm::mix(at(0), at(1), from), glm::mix(at(0), at(1), to), glm::mix(at(3), at(2), to),
+                      glm::mix(at(3), at(2), from)});
     }
 }
 
@@ -90,7 +91,8 @@ void drawPrism(ModelBuilder& builder, const Prism& prism, bool isBuilding)
         const MapPoint& to = prism.corners[i];
         builder.face({inThing(from, foot), inThing(to, foot), inThing(to, prism.height), inThing(from, prism.height)});
         if (prism.isOpen)
-            builder.face({inThing(to, foot), inThing(from, foot), inThing(from, prism.height), inThing(to, prism.height)});
+            builder.face(
+                {inThing(to, foot), inThing(from, foot), inThing(from, prism.height), inThing(to, prism.height)});
     }
     if (prism.isOpen || prism.corners.size() > mostRoofCorners)
         return;
@@ -113,7 +115,8 @@ public:
     [[nodiscard]] std::pair<Stance, double> siteAt(double s, double t, double lift) const
     {
         const MapPoint point = m_road.pointAt(s, t);
-        return {{point.xy, turnedClockwise(m_road.line.at(s).direction, -glm::radians(m_thing.get(m_type.turn)))}, point.height + lift};
+        return {{point.xy, turnedClockwise(m_road.line.at(s).direction, -glm::radians(m_thing.get(m_type.turn)))},
+                point.height + lift};
     }
 
     void place(double s, double t, double lift)
@@ -122,9 +125,10 @@ public:
             makeModel();
         const auto [stance, height] = siteAt(s, t, lift);
         if (!m_model->bounds().isEmpty())
-            m_instances.push_back({m_thing.id(), m_model,
-                                   m_surface.poseAt({stance.xy, height}).turned(std::atan2(stance.direction.x, stance.direction.y)),
-                                   0.0, thingSight, m_attributes, m_scale});
+            m_instances.push_back(
+                {m_thing.id(), m_model,
+                 m_surface.poseAt({stance.xy, height}).turned(std::atan2(stance.direction.x, stance.direction.y)), 0.0,
+                 thingSight, m_attributes, m_scale});
     }
 
     void repeat(const Object& record, double from)
@@ -133,13 +137,15 @@ public:
         const double start = std::max(from + record.get(type.ahead), 0.0);
         const double span = std::clamp(record.get(type.span), 0.0, std::max(m_road.length() - start, 0.0));
         const bool isWall = record.get(type.spacing) <= 0.0;
-        const double step = std::max(isWall ? span / std::ceil(span / 4.0 + 1e-9) : record.get(type.spacing), span / mostRepeats);
+        const double step =
+            std::max(isWall ? span / std::ceil(span / 4.0 + 1e-9) : record.get(type.spacing), span / mostRepeats);
         std::vector<std::vector<Vec3>> rows;
         const Vec3 origin = m_surface.toWorld(m_road.pointAt(start, 0.0));
         for (int i = 0; step > 0.0 && i * step <= span + 1e-6; ++i) {
             const auto valueOf = [&](const RepeatType::Pair& pair, double usual) {
                 const double first = record.get(pair[0]).value_or(usual);
-                return std::clamp(glm::mix(first, record.get(pair[1]).value_or(first), i * step / std::max(span, 1e-9)), -1e4, 1e4);
+                return std::clamp(glm::mix(first, record.get(pair[1]).value_or(first), i * step / std::max(span, 1e-9)),
+                                  -1e4, 1e4);
             };
             const double t = valueOf(type.left, m_thing.get(m_type.left));
             const double lift = valueOf(type.lift, m_thing.get(m_type.lift));
@@ -156,7 +162,12 @@ public:
             }
         }
         if (rows.size() > 1)
-            m_instances.push_back({m_thing.id(), ModelBuilder().paint(rgb(0x969b9f)).skin(rows).build(), {origin}, 0.0, infinity, m_attributes});
+            m_instances.push_back({m_thing.id(),
+                                   ModelBuilder().paint(rgb(0x969b9f)).skin(rows).build(),
+                                   {origin},
+                                   0.0,
+                                   infinity,
+                                   m_attributes});
     }
 
 private:
@@ -205,7 +216,9 @@ void addThings(const Town& town, const Surface& surface, std::vector<Instance>& 
         for (const Prism& prism : thing.get(type.kind) == "building" ? prismsOf(thing) : std::vector<Prism>()) {
             Solid& solid = solids.emplace_back();
             for (const MapPoint& corner : prism.corners)
-                solid.bounds.include(Vec3(solid.outline.emplace_back(placer.siteAt(post.s, thing.get(type.left), 0.0).first.toMap(corner.xy)), 0.0));
+                solid.bounds.include(Vec3(
+                    solid.outline.emplace_back(placer.siteAt(post.s, thing.get(type.left), 0.0).first.toMap(corner.xy)),
+                    0.0));
         }
     }
 }

@@ -71,7 +71,8 @@ std::optional<double> Element::maybe(const char* name) const
 QString Element::oneOf(const char* name, const QStringList& words) const
 {
     const QString given = peek(name).simplified();
-    const auto known = std::ranges::find_if(words, [&](const QString& word) { return word.compare(given, Qt::CaseInsensitive) == 0; });
+    const auto known =
+        std::ranges::find_if(words, [&](const QString& word) { return word.compare(given, Qt::CaseInsensitive) == 0; });
     if (known == words.end())
         return {};
     ignore({name});
@@ -101,7 +102,8 @@ double Element::required(const char* name) const
     const std::optional<double> value = maybe(name);
     if (!value)
         fail(peek(name).isEmpty() ? Tr::tr("<%1> has no “%2”.").arg(localNameOf(m_node), name)
-                                  : Tr::tr("“%2” of <%1> is “%3”, which is not a number that can be used.").arg(localNameOf(m_node), name, peek(name).left(40)),
+                                  : Tr::tr("“%2” of <%1> is “%3”, which is not a number that can be used.")
+                                        .arg(localNameOf(m_node), name, peek(name).left(40)),
              Tr::tr("Correct it, or export the file again."));
     return value.value_or(0.0);
 }
@@ -140,7 +142,9 @@ Status XmlFile::load(const QString& path)
     if (!decoded)
         return decoded.problem();
     m_text = decoded->text.toUtf8();
-    if (const pugi::xml_parse_result parsed = m_document.load_buffer(m_text.constData(), m_text.size(), pugi::parse_default, pugi::encoding_utf8); !parsed)
+    if (const pugi::xml_parse_result parsed =
+            m_document.load_buffer(m_text.constData(), m_text.size(), pugi::parse_default, pugi::encoding_utf8);
+        !parsed)
         return Problem{Tr::tr("The XML cannot be read here (%1).").arg(parsed.description()),
                        Tr::tr("The file may be cut short or damaged: export it again."), placeAt(parsed.offset)};
     return {};
@@ -149,7 +153,8 @@ Status XmlFile::load(const QString& path)
 Place XmlFile::placeAt(std::ptrdiff_t offset) const
 {
     const QByteArrayView before = QByteArrayView(m_text).first(std::clamp<qsizetype>(offset, 0, m_text.size()));
-    return {m_path, static_cast<int>(before.count('\n')) + 1, static_cast<int>(before.size() - before.lastIndexOf('\n'))};
+    return {m_path, static_cast<int>(before.count('\n')) + 1,
+            static_cast<int>(before.size() - before.lastIndexOf('\n'))};
 }
 
 void XmlFile::countUnread(pugi::xml_node node, std::map<QString, int>& counts) const

@@ -35,7 +35,8 @@ std::optional<std::pair<Frame, double>> frameAndScale(const Locator& toLonLat, c
         return std::nullopt;
     const double turn = roundTo(angleBetween(*to - *from, {1.0, 0.0}), 1e-7);
     const Vec2 shift = middle - turnedClockwise(*from, -turn);
-    return std::pair(Frame{{roundTo(shift.x, 0.001), roundTo(shift.y, 0.001)}, turn}, glm::distance(*from, *to) / stride);
+    return std::pair(Frame{{roundTo(shift.x, 0.001), roundTo(shift.y, 0.001)}, turn},
+                     glm::distance(*from, *to) / stride);
 }
 
 /// Empty if the file has no place on Earth. The standard adds the header's offset, and SUMO takes it away.
@@ -52,7 +53,8 @@ Locator locatorOf(const Object& source, const Vec2& middle)
         // Invented towns are put where the equator meets the prime meridian.
         if (!place || glm::length(*place) < 0.5)
             continue;
-        if (const auto there = frameAndScale(locator, {place->x, place->y}, middle); there && std::abs(there->second - 1.0) < 0.004)
+        if (const auto there = frameAndScale(locator, {place->x, place->y}, middle);
+            there && std::abs(there->second - 1.0) < 0.004)
             return locator;
     }
     return {};
@@ -66,9 +68,12 @@ Frame frameFor(Document& document, const Object& source, const Box& extent, Prob
     if (const auto there = locator && origin ? frameAndScale(locator, *origin, middle) : std::nullopt)
         return there->first;
     if (locator && origin)
-        warnings << asWarning({Tr::tr("Its roads are more than 500 km from the scenario’s place on Earth, so they are put by their own coordinates."),
-                               Tr::tr("Import it into a new scenario to keep its place.")});
-    if (const Frame earlier = Frame::of(firstRoadSource(document)); firstRoadSource(document) && glm::length(earlier.toMap({middle}).xy) < 500e3)
+        warnings << asWarning(
+            {Tr::tr(
+                 "Its roads are more than 500 km from the scenario’s place on Earth, so they are put by their own coordinates."),
+             Tr::tr("Import it into a new scenario to keep its place.")});
+    if (const Frame earlier = Frame::of(firstRoadSource(document));
+        firstRoadSource(document) && glm::length(earlier.toMap({middle}).xy) < 500e3)
         return earlier;
     const Frame own{glm::length(middle) < 100e3 ? Vec2(0.0) : glm::round(middle / 1000.0) * 1000.0};
     const std::optional<Vec2> place = locator && !origin ? locator(own.shift) : std::nullopt;
@@ -77,9 +82,11 @@ Frame frameFor(Document& document, const Object& source, const Box& extent, Prob
     setMapOrigin(document, {roundTo(place->x, 1e-9), roundTo(place->y, 1e-9)});
     if (const auto truly = frameAndScale(locator, {place->x, place->y}, middle);
         truly && std::abs(truly->first.turn) * (extent.radius() + glm::distance(middle, own.shift)) > 2.0)
-        warnings << asWarning({Tr::tr("The file’s y axis is %1 from north, and the map keeps to that. Real ground that is imported later will be turned against the roads.")
-                                   .arg(displayText(glm::degrees(std::abs(truly->first.turn)), Unit::Degree, 2)),
-                               Tr::tr("If you need real ground, import it first.")});
+        warnings << asWarning(
+            {Tr::tr(
+                 "The file’s y axis is %1 from north, and the map keeps to that. Real ground that is imported later will be turned against the roads.")
+                 .arg(displayText(glm::degrees(std::abs(truly->first.turn)), Unit::Degree, 2)),
+             Tr::tr("If you need real ground, import it first.")});
     return own;
 }
 
@@ -104,7 +111,9 @@ Stance Frame::toMap(const Stance& inFile) const
 Object firstRoadSource(const Document& document)
 {
     const Objects sources = document.ofType(types().source);
-    return sources.isEmpty() ? Object() : std::ranges::min(sources, {}, [](const Object& each) { return each.get(types().source.order); });
+    return sources.isEmpty()
+               ? Object()
+               : std::ranges::min(sources, {}, [](const Object& each) { return each.get(types().source.order); });
 }
 
 void placeRoadSource(Document& document, Object& source, const Box& extent, Problems& warnings)

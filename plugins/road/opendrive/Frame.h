@@ -22,8 +22,8 @@ struct Frame {
 [[nodiscard]] Object firstRoadSource(const Document& document);
 
 /// Decides the frame of a new source, whose roads are within `extent` in its own coordinates. They keep those on the
-/// map, unless they are far from its middle, or both it and the scenario have a place on Earth. A scenario that has none
-/// gets the file's.
+/// map, unless they are far from its middle, or both it and the scenario have a place on Earth. A scenario that has
+/// none gets the file's.
 void placeRoadSource(Document& document, Object& source, const Box& extent, Problems& warnings);
 
 } // namespace ww::road

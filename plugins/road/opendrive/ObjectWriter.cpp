@@ -19,7 +19,8 @@ public:
                 if (i % static_cast<int>(longestPart / spacing) == 0)
                     m_parts.push_back({index});
                 const double s = road.length() * i / steps;
-                m_parts.back().bounds.include(Vec3(m_parts.back().samples.emplace_back(road.line.at(s).xy, s).first, 0.0));
+                m_parts.back().bounds.include(
+                    Vec3(m_parts.back().samples.emplace_back(road.line.at(s).xy, s).first, 0.0));
             }
         }
     }
@@ -36,7 +37,8 @@ public:
         }
         const auto [gap, road, s] = best;
         const ReferenceLine& line = m_town.roads[road].line;
-        return {road, std::clamp(line.nearest(xy, s), std::max(s - spacing, 0.0), std::min(s + spacing, line.length()))};
+        return {road,
+                std::clamp(line.nearest(xy, s), std::max(s - spacing, 0.0), std::min(s + spacing, line.length()))};
     }
 
 private:
@@ -70,14 +72,22 @@ struct Outlined {
         const double t = there.toLocal(middleOf(main)).y;
         const Stance origin{road.pointAt(s, t).xy, corner.direction};
         const auto rounded = [](double value) { return roundTo(value, 1e-4); };
-        const auto element = xml.open(
-            u"object", {{"id", id}, {"name", name}, {"type", kind}, {"s", s}, {"t", t},
-                        {"zOffset", rounded(main.base - road.pointAt(s, t).height)}, {"orientation", "none"},
-                        {"hdg", angleBetween(there.direction, origin.direction)}, {"length", rounded(std::max(box.high.x - box.low.x, 0.01))},
-                        {"width", rounded(box.high.y - box.low.y)}, {"height", rounded(std::max(main.height, 0.0))}});
+        const auto element = xml.open(u"object", {{"id", id},
+                                                  {"name", name},
+                                                  {"type", kind},
+                                                  {"s", s},
+                                                  {"t", t},
+                                                  {"zOffset", rounded(main.base - road.pointAt(s, t).height)},
+                                                  {"orientation", "none"},
+                                                  {"hdg", angleBetween(there.direction, origin.direction)},
+                                                  {"length", rounded(std::max(box.high.x - box.low.x, 0.01))},
+                                                  {"width", rounded(box.high.y - box.low.y)},
+                                                  {"height", rounded(std::max(main.height, 0.0))}});
         writeOutlines(xml, origin);
         for (const auto& [code, value] : main.attributes.asKeyValueRange())
-            xml.add(u"userData", {{"code", code}, {"value", value.typeId() == QMetaType::Double ? exactText(value.toDouble()) : value.toString()}});
+            xml.add(u"userData",
+                    {{"code", code},
+                     {"value", value.typeId() == QMetaType::Double ? exactText(value.toDouble()) : value.toString()}});
     }
 
     void writeOutlines(XmlWriter& xml, const Stance& origin) const
@@ -87,7 +97,10 @@ struct Outlined {
             const auto outline = xml.open(u"outline", {{"id", number++}, {"closed", true}, {"outer", true}});
             for (const Vec2& xy : solid.outline) {
                 const Vec2 local = origin.toLocal(xy);
-                xml.add(u"cornerLocal", {{"u", roundTo(local.x, 1e-4)}, {"v", roundTo(local.y, 1e-4)}, {"z", 0}, {"height", roundTo(std::max(solid.height, 0.0), 1e-4)}});
+                xml.add(u"cornerLocal", {{"u", roundTo(local.x, 1e-4)},
+                                         {"v", roundTo(local.y, 1e-4)},
+                                         {"z", 0},
+                                         {"height", roundTo(std::max(solid.height, 0.0), 1e-4)}});
             }
         }
     }
@@ -115,7 +128,8 @@ void writeRepeats(XmlWriter& xml, const Town::Post& post)
         XmlWriter::Attributes attributes{{"s", std::max(post.s + repeat.get(type.ahead), 0.0)},
                                          {"length", std::max(repeat.get(type.span), 0.0)},
                                          {"distance", std::max(repeat.get(type.spacing), 0.0)}};
-        const auto add = [&](const char* start, const char* end, const RepeatType::Pair& pair, std::optional<double> usual, double least = 0.0) {
+        const auto add = [&](const char* start, const char* end, const RepeatType::Pair& pair,
+                             std::optional<double> usual, double least = 0.0) {
             std::optional<double> value = usual;
             for (const auto& [name, field] : {std::pair(start, pair[0]), std::pair(end, pair[1])}) {
                 value = repeat.get(field) ? std::max(repeat.get(field).value_or(0.0), least) : value;
@@ -142,9 +156,13 @@ void writeCorners(XmlWriter& xml, const Objects& corners)
         return;
     const auto list = xml.open(u"outlines");
     for (const auto& [number, own] : outlines) {
-        const auto outline = xml.open(u"outline", {{"id", std::abs(number)}, {"closed", !own.first().get(type.isOpen)}});
+        const auto outline =
+            xml.open(u"outline", {{"id", std::abs(number)}, {"closed", !own.first().get(type.isOpen)}});
         for (const Object& corner : own)
-            xml.add(u"cornerLocal", {{"u", corner.get(type.u)}, {"v", corner.get(type.v)}, {"z", corner.get(type.z)}, {"height", std::max(corner.get(type.height), 0.0)}});
+            xml.add(u"cornerLocal", {{"u", corner.get(type.u)},
+                                     {"v", corner.get(type.v)},
+                                     {"z", corner.get(type.z)},
+                                     {"height", std::max(corner.get(type.height), 0.0)}});
     }
 }
 
@@ -152,14 +170,26 @@ void writeThing(XmlWriter& xml, const Town::Post& post, const QString& id)
 {
     const ThingType& type = types().thing;
     const Object& thing = post.object;
-    const auto positive = [&](Field<std::optional<double>> field) { return thing.get(field) > 0.0 ? thing.get(field) : std::nullopt; };
-    const auto element = xml.open(
-        u"object", {{"id", id}, {"name", thing.title()}, {"type", thing.get(type.kind)}, {"subtype", unlessEmpty(thing.get(type.subkind))},
-                    {"s", post.s}, {"t", thing.get(type.left)}, {"zOffset", thing.get(type.lift)}, {"orientation", orientationOf(thing)},
-                    {"hdg", glm::radians(thing.get(type.turn))}, {"pitch", thing.get(type.pitch)}, {"roll", thing.get(type.roll)},
-                    {"length", positive(type.length)}, {"width", thing.get(type.width)}, {"height", thing.get(type.height)},
-                    {"radius", positive(type.radius)}, {"validLength", positive(type.validLength)},
-                    {"dynamic", thing.get(type.isDynamic) ? "yes" : "no"}});
+    const auto positive = [&](Field<std::optional<double>> field) {
+        return thing.get(field) > 0.0 ? thing.get(field) : std::nullopt;
+    };
+    const auto element = xml.open(u"object", {{"id", id},
+                                              {"name", thing.title()},
+                                              {"type", thing.get(type.kind)},
+                                              {"subtype", unlessEmpty(thing.get(type.subkind))},
+                                              {"s", post.s},
+                                              {"t", thing.get(type.left)},
+                                              {"zOffset", thing.get(type.lift)},
+                                              {"orientation", orientationOf(thing)},
+                                              {"hdg", glm::radians(thing.get(type.turn))},
+                                              {"pitch", thing.get(type.pitch)},
+                                              {"roll", thing.get(type.roll)},
+                                              {"length", positive(type.length)},
+                                              {"width", thing.get(type.width)},
+                                              {"height", thing.get(type.height)},
+                                              {"radius", positive(type.radius)},
+                                              {"validLength", positive(type.validLength)},
+                                              {"dynamic", thing.get(type.isDynamic) ? "yes" : "no"}});
     writeRepeats(xml, post);
     writeCorners(xml, thing.get(type.corners));
     writeValidity(xml, thing);
@@ -175,7 +205,8 @@ ObjectWriter::ObjectWriter(const Export& out, const Layer& roadLayer, const Town
             addBuildings(out, layer->land.solids);
     }
     for (const Town::Post& post : town.things)
-        m_writers.emplace(post.road, [&post, id = m_ids.idFor(post.object.get(types().thing.fileId), post.object.id())](XmlWriter& xml) { writeThing(xml, post, id); });
+        m_writers.emplace(post.road, [&post, id = m_ids.idFor(post.object.get(types().thing.fileId), post.object.id())](
+                                         XmlWriter& xml) { writeThing(xml, post, id); });
     addCrossings();
     addStretches(Stretch::Kind::Tunnel);
     addStretches(Stretch::Kind::Bridge);
@@ -185,7 +216,8 @@ void ObjectWriter::addBuildings(const Export& out, std::span<const Solid> solids
 {
     std::vector<std::span<const Solid>> buildings;
     for (auto first = solids.begin(); first != solids.end();) {
-        const auto last = std::find_if(first, solids.end(), [&](const Solid& each) { return each.objectId != first->objectId; });
+        const auto last =
+            std::find_if(first, solids.end(), [&](const Solid& each) { return each.objectId != first->objectId; });
         if (first->outline.size() > 2)
             buildings.emplace_back(first, last);
         first = last;
@@ -194,12 +226,16 @@ void ObjectWriter::addBuildings(const Export& out, std::span<const Solid> solids
         return;
     const RoadFinder finder(m_town);
     std::vector<std::pair<int, double>> sites(buildings.size());
-    inParallel(sites.size(), 64, [&](std::size_t i) { sites[i] = finder.nearestTo(Outlined::middleOf(buildings[i].front())); });
+    inParallel(sites.size(), 64,
+               [&](std::size_t i) { sites[i] = finder.nearestTo(Outlined::middleOf(buildings[i].front())); });
     for (std::size_t i = 0; i < sites.size(); ++i) {
         const QString& id = buildings[i].front().objectId;
         const Object object = out.find(id);
-        const Outlined building{m_ids.idFor(id, id), object ? object.title() : id, "building", buildings[i], sites[i].second};
-        m_writers.emplace(sites[i].first, [building, &road = m_town.roads[sites[i].first]](XmlWriter& xml) { building.write(xml, road); });
+        const Outlined building{m_ids.idFor(id, id), object ? object.title() : id, "building", buildings[i],
+                                sites[i].second};
+        m_writers.emplace(sites[i].first, [building, &road = m_town.roads[sites[i].first]](XmlWriter& xml) {
+            building.write(xml, road);
+        });
     }
     m_buildingCount += buildings.size();
 }
@@ -214,7 +250,8 @@ void ObjectWriter::addCrossings()
         for (const Vec2& corner : {Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1), Vec2(-1, -1)})
             strip.outline.push_back(gate.pointAt(corner * Vec2(gate.halfLength, gate.halfWidth())).xy);
         const QString id = m_ids.idFor(gate.object ? gate.object.id() : QString(), m_town.roads[index].id);
-        m_writers.emplace(index, [strip, id, name = gate.object ? gate.object.title() : types().crossing.label(), along = s, &road = m_town.roads[index]](XmlWriter& xml) {
+        m_writers.emplace(index, [strip, id, name = gate.object ? gate.object.title() : types().crossing.label(),
+                                  along = s, &road = m_town.roads[index]](XmlWriter& xml) {
             Outlined{id, name, "crosswalk", {&strip, 1}, along}.write(xml, road);
         });
     }
@@ -230,8 +267,10 @@ void ObjectWriter::addStretches(Stretch::Kind kind)
             if (stretch.kind != kind || own.low >= own.high)
                 continue;
             const bool isBridge = kind == Stretch::Kind::Bridge;
-            const XmlWriter::Attributes attributes{{"id", m_ids.idFor(stretch.id, stretch.id)}, {"s", (own.low - edge.part.low) * scale},
-                                                   {"length", (own.high - own.low) * scale}, {"type", isBridge ? "concrete" : "standard"}};
+            const XmlWriter::Attributes attributes{{"id", m_ids.idFor(stretch.id, stretch.id)},
+                                                   {"s", (own.low - edge.part.low) * scale},
+                                                   {"length", (own.high - own.low) * scale},
+                                                   {"type", isBridge ? "concrete" : "standard"}};
             m_writers.emplace(index, [=](XmlWriter& xml) { xml.add(isBridge ? u"bridge" : u"tunnel", attributes); });
         }
     }

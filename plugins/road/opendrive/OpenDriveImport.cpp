@@ -31,13 +31,15 @@ void levelNewGround(Document& document, double height)
     const Objects graph = document.ofClass<NodeType>();
     const Objects outputs = document.ofType(nodes().output);
     const NoiseType& perlin = nodes().perlin;
-    if (graph.size() != 1 || outputs.size() != 1 || &graph.first().type() != &perlin || graph.first().get(perlin.seed) != Object(perlin, {}).get(perlin.seed)
+    if (graph.size() != 1 || outputs.size() != 1 || &graph.first().type() != &perlin
+        || graph.first().get(perlin.seed) != Object(perlin, {}).get(perlin.seed)
         || graph.first().get(perlin.height) != NoiseType::firstHeight || !document.ofClass<LocatedType>().isEmpty()
         || !document.ofFamily(PathType::family).isEmpty())
         return;
     const QList<const ObjectType*> all = nodes().all();
     const ObjectType& level = **std::ranges::find(all, "const", &ObjectType::key);
-    const Object ground = document.create(level).setValue(level.findProperty("height")->index, roundTo(height - 0.1, 0.1));
+    const Object ground =
+        document.create(level).setValue(level.findProperty("height")->index, roundTo(height - 0.1, 0.1));
     document.remove({graph.first().id()});
     document.put(ground);
     document.put(document.find(outputs.first().id()).set(nodes().output.ground, ground.id()));
@@ -88,7 +90,8 @@ public:
         if (m_elements.empty())
             return Problem{Tr::tr("The file has no roads."), Tr::tr("Export it again with them.")};
         if (m_elements.size() > mostFileRoads)
-            return Problem{Tr::tr("It has more than %L1 roads.").arg(mostFileRoads), Tr::tr("Cut out the area that you need.")};
+            return Problem{Tr::tr("It has more than %L1 roads.").arg(mostFileRoads),
+                           Tr::tr("Cut out the area that you need.")};
         if (Status made = makeStreets(source); !made)
             return made;
         for (std::size_t i = 0; i < m_streets.size(); ++i)
@@ -109,7 +112,8 @@ public:
         const QStringList unread = m_file.unread();
         m_document.put(source.set(types().source.leftOut, unread.join('\n')));
         if (!unread.isEmpty())
-            warn(Tr::tr("These parts of the file were left out: %1.").arg(unread.join("; ")), Tr::tr("The list is on the sheet of “%1”.").arg(source.title()));
+            warn(Tr::tr("These parts of the file were left out: %1.").arg(unread.join("; ")),
+                 Tr::tr("The list is on the sheet of “%1”.").arg(source.title()));
         return m_file.status();
     }
 
@@ -122,7 +126,8 @@ private:
         const Element header = m_root.child("header");
         const double major = header.maybe("revMajor").value_or(1.0);
         if (const double minor = header.maybe("revMinor").value_or(4.0); major != 1.0 || minor < 4.0 || minor > 8.0)
-            warn(Tr::tr("The file is OpenDRIVE %1.%2, and was read as if it were 1.4 to 1.8.").arg(major).arg(minor), Tr::tr("Check its roads."));
+            warn(Tr::tr("The file is OpenDRIVE %1.%2, and was read as if it were 1.4 to 1.8.").arg(major).arg(minor),
+                 Tr::tr("Check its roads."));
         header.ignore({"name", "version", "date", "vendor", "north", "south", "east", "west"});
         Object source = m_document.create(type, name).set(type.geoReference, header.child("geoReference").content());
         for (std::size_t i = 0; const char* part : {"x", "y", "z", "hdg"})
@@ -145,7 +150,8 @@ private:
             extent.include(Vec3(road.line.at(road.length()).xy, 0.0));
         }
         if (length > mostFileLength || !(extent.radius() < 400e3))
-            return Problem{Tr::tr("Its roads are more than %L1 km long in all, or more than 800 km apart.").arg(mostFileLength / 1000.0),
+            return Problem{Tr::tr("Its roads are more than %L1 km long in all, or more than 800 km apart.")
+                               .arg(mostFileLength / 1000.0),
                            Tr::tr("Cut out the area that you need.")};
         prepareScenario(roads);
         placeRoadSource(m_document, source, extent, m_import.warnings);
@@ -164,7 +170,8 @@ private:
             const SurveyedStreet& street = m_streets.emplace_back(m_document, std::move(road));
             m_document.put(street.object);
             if (const double gap = widestGapIn(inFile); gap > 0.05)
-                warn(Tr::tr("The reference line of “%1” has a gap of %2.").arg(street.object.title(), displayText(gap, Unit::Metre, 2)),
+                warn(Tr::tr("The reference line of “%1” has a gap of %2.")
+                         .arg(street.object.title(), displayText(gap, Unit::Metre, 2)),
                      Tr::tr("Moving one of its points closes it."));
         }
         return {};
@@ -175,7 +182,8 @@ private:
         std::vector<double> heights(roads.size());
         std::ranges::transform(roads, heights.begin(), [](const Road& road) { return road.elevation.at(0.0); });
         std::ranges::sort(heights);
-        if (m_document.ofType(types().street).isEmpty() && 2 * std::ranges::count(roads, Hand::Left, &Road::traffic) > std::ssize(roads))
+        if (m_document.ofType(types().street).isEmpty()
+            && 2 * std::ranges::count(roads, Hand::Left, &Road::traffic) > std::ssize(roads))
             m_document.put(m_document.scenario().set(scenarioType().drivingSide, Hand::Left));
         levelNewGround(m_document, heights[heights.size() / 4]);
     }
@@ -197,7 +205,8 @@ private:
         for (qsizetype i = ids.size() - 1; i >= 0; --i)
             m_junctionsByFileId[ids[i]] = m_junctionIds.given[i];
         if (const int changed = m_roadIds.changed + m_junctionIds.changed; changed > 0)
-            warn(Tr::tr("%n road(s) and junction(s) got a new id, because theirs was taken.", nullptr, changed), Tr::tr("Each street’s id is on its sheet."));
+            warn(Tr::tr("%n road(s) and junction(s) got a new id, because theirs was taken.", nullptr, changed),
+                 Tr::tr("Each street’s id is on its sheet."));
     }
 
     SurveyedStreet* streetCalled(const QString& fileId)
@@ -210,7 +219,9 @@ private:
     static End contactOf(const Element& element, const Road& road, const Vec2& near)
     {
         const QString named = element.keyAmong("contactPoint", endChoices());
-        const bool isStart = named.isEmpty() ? glm::distance(road.line.at(0.0).xy, near) < glm::distance(road.line.at(road.length()).xy, near) : named == "start";
+        const bool isStart = named.isEmpty() ? glm::distance(road.line.at(0.0).xy, near)
+                                                   < glm::distance(road.line.at(road.length()).xy, near)
+                                             : named == "start";
         return isStart ? End::Start : End::Finish;
     }
 
@@ -256,8 +267,11 @@ private:
             lanes << QString("%1:%2").arg(each.laneId("from")).arg(each.laneId("to"));
         const double s = from->object.get(streetType.links[1].junction) == junction ? from->road.length() : 0.0;
         Objects records = to->object.get(streetType.connections);
-        records << nextIn(records, type).set(type.junction, junction).set(type.connectionId, element.text("id"))
-                       .set(type.incoming, from->object.id()).set(type.end, contactOf(element, to->road, from->road.line.at(s).xy))
+        records << nextIn(records, type)
+                       .set(type.junction, junction)
+                       .set(type.connectionId, element.text("id"))
+                       .set(type.incoming, from->object.id())
+                       .set(type.end, contactOf(element, to->road, from->road.line.at(s).xy))
                        .set(type.lanes, lanes.join(' '));
         to->object.set(streetType.connections, records).set(streetType.junctionId, isDirect ? QString() : junction);
         return to;
@@ -270,7 +284,8 @@ private:
         const SurveyedStreet* host = nullptr;
         for (const Element& each : element.children("connection")) {
             // The longest way through it usually passes its middle.
-            if (const SurveyedStreet* to = readConnection(each, id); to && (!host || to->road.length() > host->road.length()))
+            if (const SurveyedStreet* to = readConnection(each, id);
+                to && (!host || to->road.length() > host->road.length()))
                 host = to;
         }
         if (!host) {
@@ -280,9 +295,12 @@ private:
         const StreetType& street = types().street;
         const double atEnd = host->object.get(street.links[0].junction) == id ? 0.0 : 1.0;
         const QString name = element.text("name");
-        m_document.put(m_document.create(type, name.trimmed().isEmpty() ? Tr::tr("Junction %1").arg(id) : name)
-                           .set(type.path, host->object.id()).set(type.fileId, id)
-                           .set(type.at, host->anchorAt(host->road.length() * (host->object.get(street.junctionId).isEmpty() ? atEnd : 0.5))));
+        m_document.put(
+            m_document.create(type, name.trimmed().isEmpty() ? Tr::tr("Junction %1").arg(id) : name)
+                .set(type.path, host->object.id())
+                .set(type.fileId, id)
+                .set(type.at, host->anchorAt(host->road.length()
+                                             * (host->object.get(street.junctionId).isEmpty() ? atEnd : 0.5))));
         return true;
     }
 
@@ -317,7 +335,10 @@ Importer openDriveImporter()
 {
     return {.label = Tr::tr("OpenDRIVE roads"),
             .patterns = {"*.xodr"},
-            .run = [](const Import& import) { return forEachFile(import, [&](const QString& path) { return importOpenDrive(import, path); }); },
+            .run =
+                [](const Import& import) {
+                    return forEachFile(import, [&](const QString& path) { return importOpenDrive(import, path); });
+                },
             .claims = isOpenDrive};
 }
 

@@ -54,7 +54,8 @@ ReferenceLine::Shape readShape(const Element& geometry, double length)
         return ReferenceLine::Parametric{readCubic(curve, "U", range), readCubic(curve, "V", range)};
     }
     if (!geometry.child("line"))
-        geometry.fail(Tr::tr("This <geometry> has no shape."), Tr::tr("Give it a line, an arc, a spiral, a poly3 or a paramPoly3."));
+        geometry.fail(Tr::tr("This <geometry> has no shape."),
+                      Tr::tr("Give it a line, an arc, a spiral, a poly3 or a paramPoly3."));
     return ReferenceLine::Line{};
 }
 
@@ -63,18 +64,22 @@ ReferenceLine readLine(const Element& road)
     std::vector<ReferenceLine::Segment> segments;
     for (const Element& each : road.child("planView").children("geometry")) {
         const double length = each.required("length");
-        segments.push_back({each.number("s"),
-                            {{each.required("x"), each.required("y")}, turnedClockwise({1.0, 0.0}, -each.required("hdg"))},
-                            length, readShape(each, length)});
+        segments.push_back(
+            {each.number("s"),
+             {{each.required("x"), each.required("y")}, turnedClockwise({1.0, 0.0}, -each.required("hdg"))},
+             length,
+             readShape(each, length)});
     }
     std::ranges::stable_sort(segments, {}, &ReferenceLine::Segment::s);
     ReferenceLine line;
     for (const ReferenceLine::Segment& segment : segments)
         line.add(segment.start, segment.length, segment.shape);
     if (segments.empty())
-        road.fail(Tr::tr("This road has no reference line."), Tr::tr("Give its <planView> a <geometry>, or remove it."));
+        road.fail(Tr::tr("This road has no reference line."),
+                  Tr::tr("Give its <planView> a <geometry>, or remove it."));
     else if (line.length() > Path::maxLength)
-        road.fail(Tr::tr("This road is longer than the limit of %1 km.").arg(Path::maxLength / 1000.0), Tr::tr("Check its lengths."));
+        road.fail(Tr::tr("This road is longer than the limit of %1 km.").arg(Path::maxLength / 1000.0),
+                  Tr::tr("Check its lengths."));
     // It may still link two others.
     if (line.length() == 0.0)
         line.add(segments.empty() ? Stance() : segments.front().start, 2e-3, ReferenceLine::Line{});
@@ -112,7 +117,11 @@ std::vector<Mark> readMarks(const Element& lane)
 Lane readLane(const Element& element)
 {
     const QString kind = element.keyAmong("type", laneKinds());
-    Lane lane{.id = element.laneId("id"), .width = readProfile(element, "width", "sOffset"), .kind = kind, .marks = readMarks(element), .isLevel = element.isSet("level")};
+    Lane lane{.id = element.laneId("id"),
+              .width = readProfile(element, "width", "sOffset"),
+              .kind = kind,
+              .marks = readMarks(element),
+              .isLevel = element.isSet("level")};
     // These are the words of 1.8.
     static const QHash<QString, QString> newer{{"walking", "sidewalk"}, {"slipLane", "driving"}, {"shared", "biking"}};
     if (kind.isEmpty())
@@ -143,10 +152,12 @@ void addSide(LaneSection& section, const Element& side, const Profile& laneOffse
     for (const Element& each : side.children("lane")) {
         Lane lane = readLane(each);
         const Profile border = lane.width.pieces.empty() ? readProfile(each, "border", "sOffset") : Profile();
-        if (const int id = lane.id; id == 0 || section.find(id) || !outwards.try_emplace(std::abs(id), std::move(lane), border).second)
+        if (const int id = lane.id;
+            id == 0 || section.find(id) || !outwards.try_emplace(std::abs(id), std::move(lane), border).second)
             each.leaveOut(Tr::tr("another has its id"));
     }
-    const bool hasBorders = std::ranges::any_of(outwards, [](const auto& each) { return !each.second.second.pieces.empty(); });
+    const bool hasBorders =
+        std::ranges::any_of(outwards, [](const auto& each) { return !each.second.second.pieces.empty(); });
     Profile edge = hasBorders ? laneOffset.over(section.s, infinity, 1.0) : Profile();
     for (auto& [number, entry] : outwards) {
         auto& [lane, border] = entry;
@@ -207,7 +218,8 @@ void addSections(Road& road, const Element& lanes)
     }
     std::size_t index = 0;
     for (const auto& [s, element] : given) {
-        if (const Range extent = road.extentOf(index++); extent.high - extent.low < shortestSection && road.sections.size() > 1) {
+        if (const Range extent = road.extentOf(index++);
+            extent.high - extent.low < shortestSection && road.sections.size() > 1) {
             removeSection(road.sections, --index);
             element.leaveOut(Tr::tr("it has no length"));
         }
@@ -231,7 +243,8 @@ Road readRoad(const Element& element)
     addSections(road, element.child("lanes"));
     for (const Element& each : element.children("type")) {
         const QString kind = each.keyAmong("type", roadKinds());
-        road.reaches.push_back({std::max(each.number("s"), 0.0), kind.isEmpty() ? "unknown" : kind, readSpeed(each.child("speed"))});
+        road.reaches.push_back(
+            {std::max(each.number("s"), 0.0), kind.isEmpty() ? "unknown" : kind, readSpeed(each.child("speed"))});
     }
     std::ranges::stable_sort(road.reaches, {}, &Reach::s);
     return road;

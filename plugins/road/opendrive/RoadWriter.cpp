@@ -13,7 +13,8 @@ QStringView linkName(End end)
 void writeProfile(XmlWriter& xml, QStringView name, const Profile& profile, const char* start = "s", double lift = 0.0)
 {
     for (const auto& [s, cubic] : profile.pieces.empty() ? Profile::constant(0.0).pieces : profile.pieces)
-        xml.add(name, {{start, std::max(s, 0.0)}, {"a", cubic.a + lift}, {"b", cubic.b}, {"c", cubic.c}, {"d", cubic.d}});
+        xml.add(name,
+                {{start, std::max(s, 0.0)}, {"a", cubic.a + lift}, {"b", cubic.b}, {"c", cubic.c}, {"d", cubic.d}});
 }
 
 struct ShapeWriter {
@@ -42,7 +43,15 @@ struct ShapeWriter {
     void operator()(const ReferenceLine::Parametric& curve) const
     {
         const auto& [u, v] = curve;
-        xml.add(u"paramPoly3", {{"aU", u.a}, {"bU", u.b}, {"cU", u.c}, {"dU", u.d}, {"aV", v.a}, {"bV", v.b}, {"cV", v.c}, {"dV", v.d}, {"pRange", "normalized"}});
+        xml.add(u"paramPoly3", {{"aU", u.a},
+                                {"bU", u.b},
+                                {"cU", u.c},
+                                {"dU", u.d},
+                                {"aV", v.a},
+                                {"bV", v.b},
+                                {"cV", v.c},
+                                {"dV", v.d},
+                                {"pRange", "normalized"}});
     }
 };
 
@@ -55,13 +64,20 @@ void writeMarks(XmlWriter& xml, const Road& road, std::vector<Mark> marks, Marki
 {
     if (!road.isSurveyed && marking != Marking::None) {
         const char* solid = isDouble ? "solid solid" : "solid";
-        marks.push_back({.kind = marking == Marking::Solid ? solid : "broken", .width = lineWidth, .laneChange = marking == Marking::Solid ? "none" : "both"});
+        marks.push_back({.kind = marking == Marking::Solid ? solid : "broken",
+                         .width = lineWidth,
+                         .laneChange = marking == Marking::Solid ? "none" : "both"});
     }
     if (marks.empty() || marks.front().s > 0.0)
         marks.insert(marks.begin(), {.kind = "none"});
     for (const Mark& mark : marks)
-        xml.add(u"roadMark", {{"sOffset", mark.s}, {"type", mark.kind}, {"weight", mark.isBold ? "bold" : "standard"},
-                              {"color", mark.colour}, {"width", mark.width}, {"height", mark.height}, {"laneChange", unlessEmpty(mark.laneChange)}});
+        xml.add(u"roadMark", {{"sOffset", mark.s},
+                              {"type", mark.kind},
+                              {"weight", mark.isBold ? "bold" : "standard"},
+                              {"color", mark.colour},
+                              {"width", mark.width},
+                              {"height", mark.height},
+                              {"laneChange", unlessEmpty(mark.laneChange)}});
 }
 
 /// The section that one meets at an end; null at a junction or an open end.
@@ -86,7 +102,8 @@ void writeLaneLinks(XmlWriter& xml, const Town& town, const Road& road, std::siz
 void writeLane(XmlWriter& xml, const Town& town, const Road& road, std::size_t section, const Lane& lane)
 {
     const QString drawnKind = lane.use == Lane::Use::Pavement ? "sidewalk" : "driving";
-    const auto element = xml.open(u"lane", {{"id", lane.id}, {"type", lane.kind.isEmpty() ? drawnKind : lane.kind}, {"level", lane.isLevel}});
+    const auto element = xml.open(
+        u"lane", {{"id", lane.id}, {"type", lane.kind.isEmpty() ? drawnKind : lane.kind}, {"level", lane.isLevel}});
     writeLaneLinks(xml, town, road, section, lane);
     writeProfile(xml, u"width", lane.width, "sOffset");
     writeMarks(xml, road, lane.marks, lane.marking);
@@ -124,10 +141,13 @@ void writeLinks(XmlWriter& xml, const Town& town, const Road& road)
     const auto element = xml.open(u"link");
     for (const End end : {End::Start, End::Finish}) {
         // Where one-way streets only begin or only end, nothing is connected.
-        if (const Link& link = road.link(end); link.junction != none && !town.junctions[link.junction].connections.empty())
+        if (const Link& link = road.link(end);
+            link.junction != none && !town.junctions[link.junction].connections.empty())
             xml.add(linkName(end), {{"elementType", "junction"}, {"elementId", town.junctions[link.junction].number}});
         else if (link.road != none)
-            xml.add(linkName(end), {{"elementType", "road"}, {"elementId", town.roads[link.road].number}, {"contactPoint", link.end == End::Start ? "start" : "end"}});
+            xml.add(linkName(end), {{"elementType", "road"},
+                                    {"elementId", town.roads[link.road].number},
+                                    {"contactPoint", link.end == End::Start ? "start" : "end"}});
     }
 }
 
@@ -136,7 +156,11 @@ void writePlan(XmlWriter& xml, const Road& road, const Coordinates& coordinates)
     const auto element = xml.open(u"planView");
     for (const ReferenceLine::Segment& segment : road.line.segments()) {
         const Stance start = coordinates.of(segment.start);
-        const auto geometry = xml.open(u"geometry", {{"s", segment.s}, {"x", start.xy.x}, {"y", start.xy.y}, {"hdg", headingOf(start)}, {"length", segment.length}});
+        const auto geometry = xml.open(u"geometry", {{"s", segment.s},
+                                                     {"x", start.xy.x},
+                                                     {"y", start.xy.y},
+                                                     {"hdg", headingOf(start)},
+                                                     {"length", segment.length}});
         std::visit(ShapeWriter{xml}, segment.shape);
     }
 }
@@ -184,7 +208,9 @@ std::vector<LaneGap> laneGapsIn(const Town& town)
                 if (lane.use != Lane::Use::Driving || !beyond || !beyond->find(other))
                     continue;
                 const Vec3 own = laneMiddleAt(road, end, lane.id);
-                if (const double width = glm::distance(own, laneMiddleAt(town.roads[road.link(end).road], road.link(end).end, other)); width > widest.width)
+                if (const double width =
+                        glm::distance(own, laneMiddleAt(town.roads[road.link(end).road], road.link(end).end, other));
+                    width > widest.width)
                     widest = {&road, Vec2(own), width};
             }
         }

@@ -51,14 +51,20 @@ Objects readCorners(const Element& element, const Road& road, const Object& thin
         const bool isOpen = !outline.peek("closed").isEmpty() && !outline.isSet("closed");
         const auto add = [&](const Element& each, const Vec2& local, double z) {
             each.ignore({"id"});
-            corners << nextIn(corners, corner).set(corner.outline, number).set(corner.u, local.x).set(corner.v, local.y).set(corner.z, z)
-                           .set(corner.height, std::max(each.number("height"), 0.0)).set(corner.isOpen, isOpen);
+            corners << nextIn(corners, corner)
+                           .set(corner.outline, number)
+                           .set(corner.u, local.x)
+                           .set(corner.v, local.y)
+                           .set(corner.z, z)
+                           .set(corner.height, std::max(each.number("height"), 0.0))
+                           .set(corner.isOpen, isOpen);
         };
         for (const Element& each : outline.children("cornerLocal"))
             add(each, {each.required("u"), each.required("v")}, each.number("z"));
         for (const Element& each : outline.children("cornerRoad")) {
             const MapPoint point = road.pointAt(each.required("s"), each.required("t"));
-            add(each, glm::round(stance.toLocal(point.xy) * 1e4) / 1e4, roundTo(point.height + each.number("dz") - origin.height - thing.get(type.lift), 1e-4));
+            add(each, glm::round(stance.toLocal(point.xy) * 1e4) / 1e4,
+                roundTo(point.height + each.number("dz") - origin.height - thing.get(type.lift), 1e-4));
         }
         outline.ignore({"id"});
         std::ignore = outline.oneOf("outer", {"true"});
@@ -73,10 +79,17 @@ Objects readRepeats(const Element& element, double s)
     Objects repeats;
     for (const Element& each : element.children("repeat")) {
         Object& repeat = repeats.emplace_back(nextIn(repeats, type));
-        repeat.set(type.ahead, each.maybe("s").value_or(s) - s).set(type.span, each.number("length")).set(type.spacing, each.number("distance"));
-        for (const auto& [name, pair] : {std::pair("t", type.left), {"zOffset", type.lift}, {"height", type.height},
-                                         {"width", type.width}, {"length", type.length}, {"radius", type.radius}})
-            repeat.set(pair[0], each.maybe((QByteArray(name) + "Start").constData())).set(pair[1], each.maybe((QByteArray(name) + "End").constData()));
+        repeat.set(type.ahead, each.maybe("s").value_or(s) - s)
+            .set(type.span, each.number("length"))
+            .set(type.spacing, each.number("distance"));
+        for (const auto& [name, pair] : {std::pair("t", type.left),
+                                         {"zOffset", type.lift},
+                                         {"height", type.height},
+                                         {"width", type.width},
+                                         {"length", type.length},
+                                         {"radius", type.radius}})
+            repeat.set(pair[0], each.maybe((QByteArray(name) + "Start").constData()))
+                .set(pair[1], each.maybe((QByteArray(name) + "End").constData()));
     }
     return repeats;
 }
@@ -96,8 +109,10 @@ void RoadsideReader::read(const Element& road, const SurveyedStreet& street)
             if (length < type->property(type->length.index).range.low)
                 each.leaveOut(Tr::tr("it is too short"));
             else
-                m_document.put(m_document.create(*type, nameOr(each, type->label())).set(type->path, street.object.id())
-                                   .set(type->at, street.anchorAt(each.number("s") + length / 2.0)).set(type->length, length));
+                m_document.put(m_document.create(*type, nameOr(each, type->label()))
+                                   .set(type->path, street.object.id())
+                                   .set(type->at, street.anchorAt(each.number("s") + length / 2.0))
+                                   .set(type->length, length));
         }
     }
 }
@@ -106,7 +121,8 @@ void RoadsideReader::readSign(const Element& element, const SurveyedStreet& stre
 {
     const SignType& type = types().sign;
     const QString id = element.text("id");
-    const QString name = nameOr(element, element.peek("dynamic") == "yes" ? Tr::tr("Light %1").arg(id) : Tr::tr("Sign %1").arg(id));
+    const QString name =
+        nameOr(element, element.peek("dynamic") == "yes" ? Tr::tr("Light %1").arg(id) : Tr::tr("Sign %1").arg(id));
     Object sign = readPost(m_document, type, name, element, street, element.number("s"));
     sign.set(type.fileId, id).set(type.code, element.text("type")).set(type.subcode, element.text("subtype"));
     sign.set(type.country, element.text("country")).set(type.revision, element.text("countryRevision"));
@@ -127,8 +143,11 @@ void RoadsideReader::readThing(const Element& element, const SurveyedStreet& str
     // A type that 1.7 does not know is kept as the subtype.
     const QString subkind = element.text("subtype");
     thing.set(type.fileId, id).set(type.subkind, subkind.isEmpty() ? element.text("type") : subkind);
-    thing.set(type.length, element.maybe("length")).set(type.radius, element.maybe("radius")).set(type.validLength, element.maybe("validLength"));
-    m_document.put(thing.set(type.corners, readCorners(element, street.road, thing, s)).set(type.repeats, readRepeats(element, s)));
+    thing.set(type.length, element.maybe("length"))
+        .set(type.radius, element.maybe("radius"))
+        .set(type.validLength, element.maybe("validLength"));
+    m_document.put(thing.set(type.corners, readCorners(element, street.road, thing, s))
+                       .set(type.repeats, readRepeats(element, s)));
 }
 
 void RoadsideReader::readReferences(const Element& road, const SurveyedStreet& street)
@@ -139,7 +158,8 @@ void RoadsideReader::readReferences(const Element& road, const SurveyedStreet& s
         if (!original)
             each.leaveOut(Tr::tr("its signal is missing"));
         else
-            m_document.put(readPost(m_document, type, Tr::tr("%1, on %2").arg(original.title(), street.object.title()), each, street, each.number("s"))
+            m_document.put(readPost(m_document, type, Tr::tr("%1, on %2").arg(original.title(), street.object.title()),
+                                    each, street, each.number("s"))
                                .set(type.original, original.id()));
     }
 }
@@ -154,10 +174,14 @@ void RoadsideReader::readControllers(const Element& root)
             if (const QString sign = m_signs.value(each.text("signalId")); sign.isEmpty())
                 each.leaveOut(Tr::tr("its signal is missing"));
             else
-                members << nextIn(members, type.member).set(type.member.sign, sign).set(type.member.role, each.text("type"));
+                members << nextIn(members, type.member)
+                               .set(type.member.sign, sign)
+                               .set(type.member.role, each.text("type"));
         }
         Object group = m_document.create(type, nameOr(element, Tr::tr("Lights %1").arg(id)));
-        group.set(type.fileId, id).set(type.members, members).setValue(type.sequence.index, std::round(element.maybe("sequence").value_or(0.0)));
+        group.set(type.fileId, id)
+            .set(type.members, members)
+            .setValue(type.sequence.index, std::round(element.maybe("sequence").value_or(0.0)));
         if (const Element datum = element.child("userData"); !datum.oneOf("code", {"green"}).isEmpty())
             group.set(type.green, datum.maybe("value").value_or(group.get(type.green)));
         m_document.put(group);

@@ -47,7 +47,8 @@ SignalWriter::SignalWriter(const Document& document, const Network& network, con
             m_references.emplace(post.road, &post);
         } else if (!m_furniture.overruled.contains(post.object.id())) {
             m_signs.emplace(post.road, &post);
-            m_signIds.insert(post.object.id(), ids.claim(post.object.get(type.fileId)) ? post.object.get(type.fileId) : QString());
+            m_signIds.insert(post.object.id(),
+                             ids.claim(post.object.get(type.fileId)) ? post.object.get(type.fileId) : QString());
         }
     }
     for (const auto& [road, post] : m_signs) {
@@ -56,7 +57,8 @@ SignalWriter::SignalWriter(const Document& document, const Network& network, con
     }
     for (const Furniture::Post& post : m_furniture.posts) {
         m_posts.emplace(post.road, m_postIds.size());
-        m_postIds.push_back(ids.numberFor((post.road == none ? post.objectId : m_town.roads[post.road].id) + codeOf(post.meaning)));
+        m_postIds.push_back(
+            ids.numberFor((post.road == none ? post.objectId : m_town.roads[post.road].id) + codeOf(post.meaning)));
     }
     addImportedControllers(document);
     addOwnControllers();
@@ -67,9 +69,12 @@ void SignalWriter::addImportedControllers(const Document& document)
     const LightGroupType& type = types().lightGroup;
     for (const Object& group : document.ofType(type)) {
         const auto junction = std::ranges::find(m_town.junctions, group.get(type.junction), &Junction::id);
-        Controller controller{m_controllerIds.idFor(group.get(type.fileId), group.id()), group.title(),
+        Controller controller{m_controllerIds.idFor(group.get(type.fileId), group.id()),
+                              group.title(),
                               junction == m_town.junctions.end() ? none : int(junction - m_town.junctions.begin()),
-                              group.get(type.sequence), group.get(type.green), group.get(type.role)};
+                              group.get(type.sequence),
+                              group.get(type.green),
+                              group.get(type.role)};
         for (const Object& member : group.get(type.members)) {
             if (const QString id = idOf(member.get(type.member.sign)); !id.isEmpty())
                 controller.members.emplace_back(id, member.get(type.member.role));
@@ -96,7 +101,12 @@ void SignalWriter::addOwnControllers()
         const Junction& junction = m_town.junctions[key.first];
         const int first = std::countr_zero(key.second);
         m_controllers.push_back({m_controllerIds.numberFor(junction.id + QString::number(key.second)),
-                                 Tr::tr("%1, phase %2").arg(junction.title).arg(first + 1), key.first, first, junction.phases[first], {}, members});
+                                 Tr::tr("%1, phase %2").arg(junction.title).arg(first + 1),
+                                 key.first,
+                                 first,
+                                 junction.phases[first],
+                                 {},
+                                 members});
     }
 }
 
@@ -104,33 +114,49 @@ void SignalWriter::writePost(XmlWriter& xml, std::size_t index) const
 {
     const Furniture::Post& post = m_furniture.posts[index];
     const Road& road = m_town.roads[post.road];
-    const bool isNearStart = glm::distance(road.line.at(0.0).xy, post.stance.xy) < glm::distance(road.line.at(road.length()).xy, post.stance.xy);
+    const bool isNearStart = glm::distance(road.line.at(0.0).xy, post.stance.xy)
+                             < glm::distance(road.line.at(road.length()).xy, post.stance.xy);
     const double s = road.line.nearest(post.stance.xy, isNearStart ? 0.0 : road.length());
     const Stance there = road.line.at(s);
     const bool isForward = glm::dot(there.direction, post.stance.direction) > 0.0;
     const bool isLight = post.meaning <= Meaning::WalkLight;
     const bool isForCars = post.meaning != Meaning::WalkLight;
     const bool isLimit = post.meaning == Meaning::SpeedLimit;
-    const char* forward = isForward ? "+" : "-";
+    // A light for pedestrians points at its own junction. SUMO would put lights at both ends of the road if it did not.
+    const bool isWithS = isForCars ? isForward : !isNearStart;
     const double lift = 2.1;
-    const auto element = xml.open(
-        u"signal", {{"s", s}, {"t", there.toLocal(post.stance.xy).y}, {"id", m_postIds[index]}, {"name", post.objectId},
-                    {"dynamic", isLight ? "yes" : "no"}, {"orientation", isForCars ? forward : "none"},
-                    {"zOffset", post.height + lift - road.elevation.at(s)}, {"country", isLight ? "OpenDRIVE" : "DE"},
-                    {"countryRevision", isLight ? "2013" : "2017"}, {"type", codeOf(post.meaning)},
-                    {"subtype", isLimit ? post.kmPerHour : -1}, {"value", isLimit ? std::optional<double>(post.kmPerHour) : std::nullopt},
-                    {"unit", unlessEmpty(isLimit ? "km/h" : "")}, {"height", isLight ? 1.0 : 0.8}, {"width", isLight ? 0.35 : 0.8},
-                    {"hOffset", angleBetween(isForward || !isForCars ? there.direction : -there.direction, post.stance.direction)}});
+    const auto element =
+        xml.open(u"signal", {{"s", s},
+                             {"t", there.toLocal(post.stance.xy).y},
+                             {"id", m_postIds[index]},
+                             {"name", post.objectId},
+                             {"dynamic", isLight ? "yes" : "no"},
+                             {"orientation", isWithS ? "+" : "-"},
+                             {"zOffset", post.height + lift - road.elevation.at(s)},
+                             {"country", isLight ? "OpenDRIVE" : "DE"},
+                             {"countryRevision", isLight ? "2013" : "2017"},
+                             {"type", codeOf(post.meaning)},
+                             {"subtype", isLimit ? post.kmPerHour : -1},
+                             {"value", isLimit ? std::optional<double>(post.kmPerHour) : std::nullopt},
+                             {"unit", unlessEmpty(isLimit ? "km/h" : "")},
+                             {"height", isLight ? 1.0 : 0.8},
+                             {"width", isLight ? 0.35 : 0.8},
+                             {"hOffset", angleBetween(isWithS ? there.direction : -there.direction,
+                                                      post.stance.direction)}});
     std::vector<int> lanes;
     for (const Lane& lane : road.sections[road.sectionOf(s)].lanes) {
-        if (isForCars ? lane.use == Lane::Use::Driving && road.isForward(lane.id) == isForward : lane.use == Lane::Use::Pavement)
+        if (isForCars ? lane.use == Lane::Use::Driving && road.isForward(lane.id) == isForward
+                      : lane.use == Lane::Use::Pavement)
             lanes.push_back(lane.id);
     }
     for (const int lane : lanes)
         xml.add(u"validity", {{"fromLane", lane}, {"toLane", lane}});
     // It holds from the end of its road, but stands within the junction.
     if (const Stance place = m_coordinates.of(post.stance); std::abs(there.toLocal(post.stance.xy).x) > 0.01)
-        xml.add(u"positionInertial", {{"x", place.xy.x}, {"y", place.xy.y}, {"z", post.height + lift + m_coordinates.offset.z}, {"hdg", headingOf(place)}});
+        xml.add(u"positionInertial", {{"x", place.xy.x},
+                                      {"y", place.xy.y},
+                                      {"z", post.height + lift + m_coordinates.offset.z},
+                                      {"hdg", headingOf(place)}});
 }
 
 void SignalWriter::writeSign(XmlWriter& xml, const Town::Post& post) const
@@ -138,14 +164,25 @@ void SignalWriter::writeSign(XmlWriter& xml, const Town::Post& post) const
     const SignType& type = types().sign;
     const Object& sign = post.object;
     const auto codeIn = [&](Field<QString> field) { return unlessEmpty(sign.get(field)).value_or("-1"); };
-    const auto element = xml.open(
-        u"signal", {{"s", post.s}, {"t", sign.get(type.left)}, {"id", idOf(sign.id())}, {"name", sign.title()},
-                    {"dynamic", sign.get(type.isDynamic) ? "yes" : "no"}, {"orientation", orientationOf(sign)},
-                    {"zOffset", sign.get(type.lift)}, {"country", unlessEmpty(countryCodeOf(sign.get(type.country)))},
-                    {"countryRevision", unlessEmpty(sign.get(type.revision))}, {"type", codeIn(type.code)}, {"subtype", codeIn(type.subcode)},
-                    {"value", sign.get(type.value)}, {"unit", unlessEmpty(sign.get(type.unit))}, {"height", sign.get(type.height)},
-                    {"width", sign.get(type.width)}, {"text", unlessEmpty(sign.get(type.words))},
-                    {"hOffset", glm::radians(sign.get(type.turn))}, {"pitch", sign.get(type.pitch)}, {"roll", sign.get(type.roll)}});
+    const auto element = xml.open(u"signal", {{"s", post.s},
+                                              {"t", sign.get(type.left)},
+                                              {"id", idOf(sign.id())},
+                                              {"name", sign.title()},
+                                              {"dynamic", sign.get(type.isDynamic) ? "yes" : "no"},
+                                              {"orientation", orientationOf(sign)},
+                                              {"zOffset", sign.get(type.lift)},
+                                              {"country", unlessEmpty(countryCodeOf(sign.get(type.country)))},
+                                              {"countryRevision", unlessEmpty(sign.get(type.revision))},
+                                              {"type", codeIn(type.code)},
+                                              {"subtype", codeIn(type.subcode)},
+                                              {"value", sign.get(type.value)},
+                                              {"unit", unlessEmpty(sign.get(type.unit))},
+                                              {"height", sign.get(type.height)},
+                                              {"width", sign.get(type.width)},
+                                              {"text", unlessEmpty(sign.get(type.words))},
+                                              {"hOffset", glm::radians(sign.get(type.turn))},
+                                              {"pitch", sign.get(type.pitch)},
+                                              {"roll", sign.get(type.roll)}});
     writeValidity(xml, sign);
     writeUserData(xml, sign);
 }
@@ -162,7 +199,10 @@ void SignalWriter::writeSignalsOf(XmlWriter& xml, int road) const
         const QString id = idOf(post->object.get(type.original));
         if (id.isEmpty())
             continue;
-        const auto reference = xml.open(u"signalReference", {{"s", post->s}, {"t", post->object.get(type.left)}, {"id", id}, {"orientation", orientationOf(post->object)}});
+        const auto reference = xml.open(u"signalReference", {{"s", post->s},
+                                                             {"t", post->object.get(type.left)},
+                                                             {"id", id},
+                                                             {"orientation", orientationOf(post->object)}});
         writeValidity(xml, post->object);
         writeUserData(xml, post->object);
     }
@@ -171,7 +211,8 @@ void SignalWriter::writeSignalsOf(XmlWriter& xml, int road) const
 void SignalWriter::writeControllers(XmlWriter& xml) const
 {
     for (const Controller& controller : m_controllers) {
-        const auto element = xml.open(u"controller", {{"id", controller.id}, {"name", controller.name}, {"sequence", controller.sequence}});
+        const auto element = xml.open(
+            u"controller", {{"id", controller.id}, {"name", controller.name}, {"sequence", controller.sequence}});
         for (const auto& [id, role] : controller.members)
             xml.add(u"control", {{"signalId", id}, {"type", unlessEmpty(role)}});
         xml.add(u"userData", {{"code", "green"}, {"value", controller.green}});
@@ -182,7 +223,8 @@ void SignalWriter::writeControllersOf(XmlWriter& xml, int junction) const
 {
     for (const Controller& controller : m_controllers) {
         if (controller.junction == junction)
-            xml.add(u"controller", {{"id", controller.id}, {"type", unlessEmpty(controller.role)}, {"sequence", controller.sequence}});
+            xml.add(u"controller",
+                    {{"id", controller.id}, {"type", unlessEmpty(controller.role)}, {"sequence", controller.sequence}});
     }
 }
 

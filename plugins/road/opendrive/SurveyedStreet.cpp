@@ -14,16 +14,19 @@ void setCubic(Object& record, const std::array<Field<double>, 4>& terms, const C
 bool isConstant(const Profile& profile)
 {
     return std::ranges::all_of(profile.pieces, [&](const auto& piece) {
-        return piece.second.a == profile.at(0.0) && piece.second.b == 0.0 && piece.second.c == 0.0 && piece.second.d == 0.0;
+        return piece.second.a == profile.at(0.0) && piece.second.b == 0.0 && piece.second.c == 0.0
+               && piece.second.d == 0.0;
     });
 }
 
 void addCubics(Objects& records, const Profile& profile, Range extent = {0.0, infinity}, int lane = 0)
 {
     const CubicType& type = surveyTypes().cubic;
-    const Profile within = isConstant(profile) ? Profile::constant(profile.at(0.0)) : profile.over(0.0, extent.high - extent.low, 1.0);
+    const Profile within =
+        isConstant(profile) ? Profile::constant(profile.at(0.0)) : profile.over(0.0, extent.high - extent.low, 1.0);
     for (const auto& [s, cubic] : isConstant(within) && within.at(0.0) == 0.0 ? Profile().pieces : within.pieces)
-        setCubic(records.emplace_back(nextIn(records, type).set(type.s, extent.low + s).set(type.lane, lane)), type.terms, cubic);
+        setCubic(records.emplace_back(nextIn(records, type).set(type.s, extent.low + s).set(type.lane, lane)),
+                 type.terms, cubic);
 }
 
 Objects piecesOf(const ReferenceLine& line)
@@ -54,9 +57,15 @@ void addMarkRecords(Objects& records, std::span<const Mark> marks, Range extent,
     const auto first = std::ranges::find_if(marks, [](const Mark& mark) { return mark.kind != "none"; });
     for (const Mark& mark : std::span(first, marks.end())) {
         if (extent.low + mark.s < extent.high)
-            records << nextIn(records, type).set(type.s, extent.low + mark.s).set(type.lane, lane).set(type.kind, mark.kind)
-                           .set(type.colour, mark.colour).set(type.width, mark.width).set(type.height, mark.height)
-                           .set(type.isBold, mark.isBold).set(type.laneChange, mark.laneChange);
+            records << nextIn(records, type)
+                           .set(type.s, extent.low + mark.s)
+                           .set(type.lane, lane)
+                           .set(type.kind, mark.kind)
+                           .set(type.colour, mark.colour)
+                           .set(type.width, mark.width)
+                           .set(type.height, mark.height)
+                           .set(type.isBold, mark.isBold)
+                           .set(type.laneChange, mark.laneChange);
     }
 }
 
@@ -76,9 +85,13 @@ void setLanes(Object& street, const Road& road)
         addMarkRecords(marks, road.sections[i].centreMarks, extent, 0);
         for (const Lane& lane : road.sections[i].lanes) {
             Object& record = lanes.emplace_back(nextIn(lanes, type));
-            record.set(type.s, extent.low).set(type.lane, lane.id).set(type.kind, lane.kind).set(type.height, lane.height);
+            record.set(type.s, extent.low)
+                .set(type.lane, lane.id)
+                .set(type.kind, lane.kind)
+                .set(type.height, lane.height);
             record.set(type.isLevel, lane.isLevel).set(type.links[0], lane.links[0]).set(type.links[1], lane.links[1]);
-            if (lane.speedLimit > 0.0 && (road.reaches.size() > 1 || std::abs(lane.speedLimit - speedLimitOf(street)) > 0.01))
+            if (lane.speedLimit > 0.0
+                && (road.reaches.size() > 1 || std::abs(lane.speedLimit - speedLimitOf(street)) > 0.01))
                 record.set(type.speedLimit, kmPerHourOf(lane.speedLimit));
             if (isConstant(lane.width))
                 record.set(type.width, lane.width.at(0.0));
@@ -92,15 +105,18 @@ void setLanes(Object& street, const Road& road)
 
 StreetClass classOf(const Road& road)
 {
-    static const QHash<QString, StreetClass> others{{"townExpressway", StreetClass::Main}, {"lowSpeed", StreetClass::Residential},
-                                                    {"townPlayStreet", StreetClass::Service}, {"pedestrian", StreetClass::Service},
+    static const QHash<QString, StreetClass> others{{"townExpressway", StreetClass::Main},
+                                                    {"lowSpeed", StreetClass::Residential},
+                                                    {"townPlayStreet", StreetClass::Service},
+                                                    {"pedestrian", StreetClass::Service},
                                                     {"bicycle", StreetClass::Service}};
     const QString kind = road.reaches.empty() ? QString() : road.reaches.front().kind;
     for (int each = 0; each <= int(StreetClass::Service); ++each) {
         if (roadKindOf(StreetClass(each)) == kind)
             return StreetClass(each);
     }
-    const bool isOpenRoad = kind.isEmpty() && road.length() > 300.0 && std::ranges::count(road.sections.front().lanes, "sidewalk", &Lane::kind) == 0;
+    const bool isOpenRoad = kind.isEmpty() && road.length() > 300.0
+                            && std::ranges::count(road.sections.front().lanes, "sidewalk", &Lane::kind) == 0;
     return others.value(kind, isOpenRoad ? StreetClass::Rural : StreetClass::Collector);
 }
 
@@ -118,8 +134,11 @@ void setLimits(Object& street, const Road& road)
     for (const Reach& reach : road.reaches) {
         const bool hasOwnLimit = reach.speedLimit > 0.0 && std::abs(reach.speedLimit - speedLimitOf(street)) > 0.01;
         if (hasOwnLimit || !reaches.isEmpty() || reach.kind != roadKindOf(street.get(type.kind)))
-            reaches << nextIn(reaches, reachType).set(reachType.s, reach.s).set(reachType.kind, reach.kind)
-                           .set(reachType.speedLimit, hasOwnLimit ? std::optional(kmPerHourOf(reach.speedLimit)) : std::nullopt);
+            reaches << nextIn(reaches, reachType)
+                           .set(reachType.s, reach.s)
+                           .set(reachType.kind, reach.kind)
+                           .set(reachType.speedLimit,
+                                hasOwnLimit ? std::optional(kmPerHourOf(reach.speedLimit)) : std::nullopt);
     }
     street.set(type.reaches, reaches);
 }
@@ -146,7 +165,8 @@ double middleOf(const Road& road)
 /// That with which a Bézier follows an arc best.
 double handleBetween(const Stance& from, const Stance& to)
 {
-    return glm::distance(from.xy, to.xy) * 2.0 / (3.0 * (1.0 + std::cos(angleBetween(from.direction, to.direction) / 2.0)));
+    return glm::distance(from.xy, to.xy) * 2.0
+           / (3.0 * (1.0 + std::cos(angleBetween(from.direction, to.direction) / 2.0)));
 }
 
 bool oneCurveFits(const ReferenceLine& line, double middle, Range part)
@@ -163,7 +183,8 @@ bool oneCurveFits(const ReferenceLine& line, double middle, Range part)
     for (int i = 1; i < steps; ++i) {
         const double share = double(i) / steps;
         const Vec2 xy(x.at(share), y.at(share));
-        if (!(glm::distance(line.at(line.nearest(xy, glm::mix(part.low, part.high, share))).aside(middle).xy, xy) < tolerance))
+        if (!(glm::distance(line.at(line.nearest(xy, glm::mix(part.low, part.high, share))).aside(middle).xy, xy)
+              < tolerance))
             return false;
     }
     return true;
@@ -178,7 +199,8 @@ void addStations(const ReferenceLine& line, double middle, Range part, std::vect
         return;
     }
     const double half = part.low + length / 2.0;
-    const double joint = std::ranges::min(line.segments(), {}, [&](const auto& each) { return std::abs(each.s - half); }).s;
+    const double joint =
+        std::ranges::min(line.segments(), {}, [&](const auto& each) { return std::abs(each.s - half); }).s;
     const double cut = std::abs(joint - half) < 0.5 * length - 0.4 && depth < 8 ? joint : half;
     addStations(line, middle, {part.low, cut}, stations, depth + 1);
     addStations(line, middle, {cut, part.high}, stations, depth + 1);
@@ -193,12 +215,15 @@ Object nextIn(const Objects& list, const ObjectType& type)
 
 SurveyedStreet::SurveyedStreet(const Document& document, Road ofRoad)
     : road(std::move(ofRoad))
-    , object(document.create(types().street, road.name.trimmed().isEmpty() ? Tr::tr("Road %1").arg(road.number) : road.name))
+    , object(document.create(types().street,
+                             road.name.trimmed().isEmpty() ? Tr::tr("Road %1").arg(road.number) : road.name))
     , m_middle(middleOf(road))
 {
     const StreetType& type = types().street;
     object.set(type.fileId, road.number).set(type.keepsTo, road.traffic).set(type.pieces, piecesOf(road.line));
-    for (const auto& [field, profile] : {std::pair(type.elevation, &road.elevation), {type.banking, &road.banking}, {type.laneOffset, &road.laneOffset}}) {
+    for (const auto& [field, profile] : {std::pair(type.elevation, &road.elevation),
+                                         {type.banking, &road.banking},
+                                         {type.laneOffset, &road.laneOffset}}) {
         Objects records;
         addCubics(records, *profile);
         object.set(field, records);
@@ -214,15 +239,23 @@ void SurveyedStreet::fitPoints()
     const PointType& type = pointType();
     m_stations = {0.0};
     addStations(road.line, m_middle, {0.0, road.length()}, m_stations);
-    const auto stanceAt = [&](std::size_t i) { return road.line.at(m_stations[std::min(i, m_stations.size() - 1)]).aside(m_middle); };
+    const auto stanceAt = [&](std::size_t i) {
+        return road.line.at(m_stations[std::min(i, m_stations.size() - 1)]).aside(m_middle);
+    };
     const auto rounded = [](double value) { return std::isfinite(value) ? roundTo(value, 1e-4) : 0.0; };
     Objects points;
     for (std::size_t i = 0; i < m_stations.size(); ++i) {
         const Stance own = stanceAt(i);
         const Vec2 in = -own.direction * handleBetween(stanceAt(std::max<std::size_t>(i, 1) - 1), own);
         const Vec2 out = own.direction * handleBetween(own, stanceAt(i + 1));
-        points << nextIn(points, type).set(type.x, rounded(own.xy.x)).set(type.y, rounded(own.xy.y)).set(type.handles, Handles::Aligned)
-                      .set(type.inX, rounded(in.x)).set(type.inY, rounded(in.y)).set(type.outX, rounded(out.x)).set(type.outY, rounded(out.y));
+        points << nextIn(points, type)
+                      .set(type.x, rounded(own.xy.x))
+                      .set(type.y, rounded(own.xy.y))
+                      .set(type.handles, Handles::Aligned)
+                      .set(type.inX, rounded(in.x))
+                      .set(type.inY, rounded(in.y))
+                      .set(type.outX, rounded(out.x))
+                      .set(type.outY, rounded(out.y));
     }
     object.set(types().street.points, points).set(types().street.middle, m_middle);
     object.set(types().street.fingerprint, fingerprintOf(Curve(object)));

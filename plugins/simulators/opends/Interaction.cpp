@@ -37,7 +37,8 @@ std::vector<Action> actionsFor(const Cast& cast, const Object& step)
     case Effect::Fail:
         return {messageAction(step.get(type.words)), {"shutDownSimulation", {}, secondsToRead}};
     case Effect::Order:
-        if (cast.walker(target) || (driver && driver != cast.drivers.data() && driver->waits && step.get(type.deed) == "start"))
+        if (cast.walker(target)
+            || (driver && driver != cast.drivers.data() && driver->waits && step.get(type.deed) == "start"))
             return {{"moveTraffic", {{"trafficObjectID", target}, {"wayPointID", goPoint}}}};
         if (const QString deed = step.get(type.deed); deed == "red" || deed == "green")
             return lightActions(cast, target, deed == "green");
@@ -51,14 +52,16 @@ bool timesBraking(const Cast& cast, const Object& trigger)
 {
     const ExerciseType& type = exerciseTypes().exercise;
     return std::ranges::any_of(cast.exercise.get(type.rules), [&](const Object& entry) {
-        return entry.get(type.entry.kind) == rule::reaction && entry.get(type.entry.after) == trigger.id() && entry.get(type.entry.handling) == "brake";
+        return entry.get(type.entry.kind) == rule::reaction && entry.get(type.entry.after) == trigger.id()
+               && entry.get(type.entry.handling) == "brake";
     });
 }
 
 class Wirer
 {
 public:
-    explicit Wirer(const Cast& cast) : m_cast(cast), m_route(cast.drivers.front().journey.milestones(cast.network.ways)) {}
+    explicit Wirer(const Cast& cast) : m_cast(cast), m_route(cast.drivers.front().journey.milestones(cast.network.ways))
+    {}
 
     void addTrigger(const Object& trigger)
     {
@@ -91,12 +94,16 @@ public:
         double limit = 0.0;
         for (const Journey::Milestone& each : m_route) {
             if (std::exchange(limit, each.limit) != each.limit)
-                addAt(each, {"setCurrentSpeedLimit", {{"speedLimit", QString::number(qRound(fromSi(limit, Unit::KmPerHour)))}}});
+                addAt(each, {"setCurrentSpeedLimit",
+                             {{"speedLimit", QString::number(qRound(fromSi(limit, Unit::KmPerHour)))}}});
         }
         const road::CarSpec* car = m_cast.student;
-        for (const road::Instruction& each : car ? road::Itinerary(m_cast.network.town, m_cast.network.ways, car->start, car->route).instructions
-                                                 : std::vector<road::Instruction>())
-            addAt(*std::ranges::lower_bound(m_route.begin(), m_route.end() - 1, each.distance - warning, {}, &Journey::Milestone::distance), messageAction(each.text));
+        for (const road::Instruction& each :
+             car ? road::Itinerary(m_cast.network.town, m_cast.network.ways, car->start, car->route).instructions
+                 : std::vector<road::Instruction>())
+            addAt(*std::ranges::lower_bound(m_route.begin(), m_route.end() - 1, each.distance - warning, {},
+                                            &Journey::Milestone::distance),
+                  messageAction(each.text));
     }
 
     std::vector<Tripwire> wires;
@@ -105,7 +112,8 @@ private:
     /// A time is counted from the start, where the car touches a box at once.
     std::vector<std::pair<MapPoint, double>> circlesOf(const Object& trigger, double& delay, int depth = 0) const
     {
-        if (depth > m_cast.triggers.size() || !m_cast.triggers.contains(trigger) || !trigger.get(m_type.conditions).isEmpty())
+        if (depth > m_cast.triggers.size() || !m_cast.triggers.contains(trigger)
+            || !trigger.get(m_type.conditions).isEmpty())
             return {};
         delay += Cast::delayOf(trigger);
         switch (trigger.get(m_type.when)) {

@@ -21,7 +21,9 @@ QString folderOf(const QString& key)
 /// OpenDS finds a car's parts by these names, and wants each wheel to be one geometry.
 formats::Item partOf(const QString& node, const QString& mesh, const ModelPtr& model, const Vec3& place = Vec3(0.0))
 {
-    return {node, {}, {{std::make_shared<formats::Shape>(mesh, model, formats::Recipe{Welded::Colouring::OnVertices}), {place}}}};
+    return {node,
+            {},
+            {{std::make_shared<formats::Shape>(mesh, model, formats::Recipe{Welded::Colouring::OnVertices}), {place}}}};
 }
 
 JavaProperties propertiesOf(road::Body body, Hand traffic)
@@ -35,11 +37,17 @@ JavaProperties propertiesOf(road::Body body, Hand traffic)
         for (int axis = 0; axis < 3; ++axis)
             add(key + '.' + char('x' + axis), withYUp(onCar + toOrigin)[axis]);
     };
-    for (const auto& [key, value] : {std::pair("wheelFrictionSlip", 50.0), {"suspensionStiffness", 120.0},
-                                     {"suspensionCompression", 0.2}, {"suspensionDamping", 0.3}, {"suspensionLenght", spring},
-                                     {"centerOfMass.y", centreOfMass}, {"frontAxlePos", -size.wheelbase / 2.0},
-                                     {"backAxlePos", size.wheelbase / 2.0}, {"leftWheelsPos", -road::halfTrack},
-                                     {"rightWheelsPos", road::halfTrack}, {"frontAxleHeight", road::wheelRadius + spring},
+    for (const auto& [key, value] : {std::pair("wheelFrictionSlip", 50.0),
+                                     {"suspensionStiffness", 120.0},
+                                     {"suspensionCompression", 0.2},
+                                     {"suspensionDamping", 0.3},
+                                     {"suspensionLenght", spring},
+                                     {"centerOfMass.y", centreOfMass},
+                                     {"frontAxlePos", -size.wheelbase / 2.0},
+                                     {"backAxlePos", size.wheelbase / 2.0},
+                                     {"leftWheelsPos", -road::halfTrack},
+                                     {"rightWheelsPos", road::halfTrack},
+                                     {"frontAxleHeight", road::wheelRadius + spring},
                                      {"backAxleHeight", road::wheelRadius + spring}})
         add(key, value);
     addPlace("egoCamPos", road::eyeOf(body, traffic));
@@ -57,15 +65,19 @@ Status writeCar(const Cast& cast, const Cast::Driver& driver)
     const Export& out = cast.out;
     const QString folder = folderOf(carKey(out, driver));
     // OpenDS puts the node “chassis” where it wants it, so the shift is in the mesh.
-    const glm::dmat4 shift(glm::dvec4(1, 0, 0, 0), {0, 1, 0, 0}, {0, 0, 1, 0}, {0.0, Bodywork::of(driver.body).wheelbase / 2.0, 0.0, 1.0});
-    formats::Batch car{"car", {partOf("chassis", "Chassis", transformed(*road::carShellModel(driver.body, driver.paint), shift))}};
+    const glm::dmat4 shift(glm::dvec4(1, 0, 0, 0), {0, 1, 0, 0}, {0, 0, 1, 0},
+                           {0.0, Bodywork::of(driver.body).wheelbase / 2.0, 0.0, 1.0});
+    formats::Batch car{
+        "car", {partOf("chassis", "Chassis", transformed(*road::carShellModel(driver.body, driver.paint), shift))}};
     for (const QString end : {"Front", "Back"}) {
         car.items.push_back(partOf("wheel" + end + "Left", "Wheel" + end + "Left", road::wheelModel(-1.0)));
         car.items.push_back(partOf("wheel" + end + "Right", "Wheel" + end + "Right", road::wheelModel(1.0)));
     }
-    for (const Status& written : {formats::writeOgre(out, car, folder, {}),
-                                  writeJavaProperties(out, folder + "car.properties", propertiesOf(driver.body, cast.network.town.traffic)),
-                                  out.files.write(folder + "lightTextures.xml", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<lightTextures/>\n")}) {
+    for (const Status& written :
+         {formats::writeOgre(out, car, folder, {}),
+          writeJavaProperties(out, folder + "car.properties", propertiesOf(driver.body, cast.network.town.traffic)),
+          out.files.write(folder + "lightTextures.xml",
+                          "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<lightTextures/>\n")}) {
         if (!written)
             return written;
     }
@@ -83,8 +95,9 @@ QString carKey(const Export& out, const Cast::Driver& driver)
 {
     const road::CarType& type = road::types().car;
     return projectKey(out)
-           + QString("cars/%1_%2/car.scene").arg(type.property(type.body.index).choices.at(int(driver.body)).key,
-                                                 type.property(type.paint.index).choices.at(int(driver.paint)).key);
+           + QString("cars/%1_%2/car.scene")
+                 .arg(type.property(type.body.index).choices.at(int(driver.body)).key,
+                      type.property(type.paint.index).choices.at(int(driver.paint)).key);
 }
 
 QString personKey(const Export& out)
@@ -111,7 +124,9 @@ Result<Scenery> writeScenery(const Export& out, bool hasPlants)
         if (!items)
             return items.problem();
         for (formats::Item& item : *items) {
-            std::erase_if(item.placements, [](const formats::Placement& each) { return each.shape->model == road::trafficLightModel(); });
+            std::erase_if(item.placements, [](const formats::Placement& each) {
+                return each.shape->model == road::trafficLightModel();
+            });
             // A marker's flag may stand in a lane, and would be solid.
             if (!item.placements.empty() && !out.find(item.id).typeAs<MarkerType>())
                 batches.at(item.id == "plants" ? 1 : 0).items.push_back(std::move(item));

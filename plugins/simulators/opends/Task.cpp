@@ -19,7 +19,8 @@ constexpr auto driverCar = "driverCar";
 /// OpenDS takes a way point's first three children for its entries, even if they are only spaces.
 void addVector(XmlWriter& xml, const QString& name, std::vector<double> entries)
 {
-    const auto vector = xml.open(QString(name + "/vector"), {{"jtype", "java_lang_Float"}, {"size", int(entries.size())}});
+    const auto vector =
+        xml.open(QString(name + "/vector"), {{"jtype", "java_lang_Float"}, {"size", int(entries.size())}});
     for (double& entry : entries)
         entry = roundTo(entry, 0.001);
     xml.addRow(u"entry", entries);
@@ -56,7 +57,8 @@ public:
         writeGeometries(xml);
         const double hour = m_cast.out.document.scenario().get(scenarioType().hour);
         const double day = glm::smoothstep(-9.0, 7.0, sunElevationAt(hour));
-        const Pose sun = Pose().turned(glm::radians(sunHeadingAt(hour)), glm::radians(std::max(sunElevationAt(hour), 10.0)));
+        const Pose sun =
+            Pose().turned(glm::radians(sunHeadingAt(hour)), glm::radians(std::max(sunElevationAt(hour), 10.0)));
         const auto lights = xml.open(u"lights");
         const auto addLight = [&](QStringView kind, double strength, std::optional<Vec3> direction) {
             const auto light = xml.open(kind);
@@ -73,9 +75,10 @@ public:
         const Weather weather = m_cast.out.document.scenario().get(scenarioType().weather);
         const double haze = hazeDepthIn(weather);
         constexpr double off = -1.0;
-        addValues(xml, u"environment/weather", {{u"snowingPercentage", weather == Weather::Snow ? 50.0 : off},
-                                                {u"rainingPercentage", weather == Weather::Rain ? 50.0 : off},
-                                                {u"fogPercentage", haze < 2000.0 ? std::round(8000.0 / haze) : off}});
+        addValues(xml, u"environment/weather",
+                  {{u"snowingPercentage", weather == Weather::Snow ? 50.0 : off},
+                   {u"rainingPercentage", weather == Weather::Rain ? 50.0 : off},
+                   {u"fogPercentage", haze < 2000.0 ? std::round(8000.0 / haze) : off}});
         writeDriver(xml);
         writeTraffic(xml);
         const auto element = xml.open(u"road");
@@ -114,14 +117,17 @@ private:
         const Cast::Driver& driver = m_cast.drivers.front();
         const road::Way& lane = m_ways[driver.journey.legs.front().lane];
         const double s = driver.journey.from - road::Bodywork::of(driver.body).wheelbase / 2.0;
-        return m_surface.poseAt(lane.pointAt(s)).turned(std::atan2(lane.directionAt(s).x, lane.directionAt(s).y)).moved({0.0, 0.0, centreOfMass + 0.1});
+        return m_surface.poseAt(lane.pointAt(s))
+            .turned(std::atan2(lane.directionAt(s).x, lane.directionAt(s).y))
+            .moved({0.0, 0.0, centreOfMass + 0.1});
     }
 
     void writeModels(XmlWriter& xml) const
     {
         const auto list = xml.open(u"models");
         // A model without a key is the unseen box.
-        const auto add = [&](const QString& id, const QString& key, const Pose& pose, const char* collision, const Vec3& scale = Vec3(1.0), double mass = 0.0) {
+        const auto add = [&](const QString& id, const QString& key, const Pose& pose, const char* collision,
+                             const Vec3& scale = Vec3(1.0), double mass = 0.0) {
             const auto model = xml.open(u"model", {{"id", id}, {"key", key}, {"ref", key.isEmpty() ? "box" : ""}});
             xml.addNumber(u"mass", mass);
             if (key.isEmpty())
@@ -137,11 +143,13 @@ private:
         add("world", m_scenery.solidKey, {}, "meshShape");
         if (!m_scenery.plantsKey.isEmpty())
             add("plants", m_scenery.plantsKey, {}, "none");
-        add(driverCar, carKey(m_cast.out, m_cast.drivers.front()), startPose(), "meshShape", Vec3(1.0), m_cast.drivers.front().mass);
+        add(driverCar, carKey(m_cast.out, m_cast.drivers.front()), startPose(), "meshShape", Vec3(1.0),
+            m_cast.drivers.front().mass);
         for (std::size_t i = 0; i < m_lights.size(); ++i)
             add(lightId(i), "Models/TrafficLight/trafficlight.scene", m_lights[i].pose, "none", Vec3(0.9));
         for (const Tripwire& wire : m_wires)
-            add(wire.id, {}, m_surface.poseAt(wire.middle), "none", {wire.halfSide, wire.halfSide, std::max(wire.halfSide, 3.0)});
+            add(wire.id, {}, m_surface.poseAt(wire.middle), "none",
+                {wire.halfSide, wire.halfSide, std::max(wire.halfSide, 3.0)});
     }
 
     static void writeGeometries(XmlWriter& xml)
@@ -164,14 +172,17 @@ private:
         };
         writeEngine();
         xml.addText(u"transmission/automatic", own.get(type.isManual) ? "false" : "true");
-        addValues(xml, u"brake", {{u"decelerationFreeWheel", 2.0}, {u"decelerationBrake", roundTo(9.81 * own.get(type.grip), 0.1)}});
+        addValues(xml, u"brake",
+                  {{u"decelerationFreeWheel", 2.0}, {u"decelerationBrake", roundTo(9.81 * own.get(type.grip), 0.1)}});
     }
 
     /// OpenDS sends a path's end back to its start, so one that is to stop ends with a point that is never reached.
     void writePath(XmlWriter& xml, std::vector<Journey::Milestone> points, bool isLoop, bool waits, double leash) const
     {
         if (!isLoop) {
-            const Vec2 ahead = points.size() > 1 ? directionOr(points.back().point.xy - points[points.size() - 2].point.xy, {1, 0}) : Vec2(1, 0);
+            const Vec2 ahead = points.size() > 1
+                                   ? directionOr(points.back().point.xy - points[points.size() - 2].point.xy, {1, 0})
+                                   : Vec2(1, 0);
             points.emplace_back(Journey::Milestone(points.back())).point.xy += ahead * 4.0 * leash;
         }
         const auto isClear = [&](const Journey::Milestone& each) { return each.distance > leash + 0.3; };
@@ -186,8 +197,10 @@ private:
         xml.addText(u"startWayPoint", "point_1");
         const auto list = xml.open(u"wayPoints");
         for (std::size_t i = 0; i < points.size(); ++i) {
-            const auto point = xml.open(u"wayPoint", {{"id", waits && i == 1 ? goPoint : QString("point_%1").arg(i + 1)}});
-            addPoint(xml, "translation", m_surface.toWorld({points[i].point.xy, points[i].point.height + centreOfMass}));
+            const auto point =
+                xml.open(u"wayPoint", {{"id", waits && i == 1 ? goPoint : QString("point_%1").arg(i + 1)}});
+            addPoint(xml, "translation",
+                     m_surface.toWorld({points[i].point.xy, points[i].point.height + centreOfMass}));
             xml.addNumber(u"speed", roundTo(fromSi(points[i].speed, Unit::KmPerHour), 0.1));
             const road::Way* lane = points[i].stopLineOf == none ? nullptr : &m_ways[points[i].stopLineOf];
             const auto light = std::ranges::find_if(m_lights, [&](const road::Furniture::Light& each) {
@@ -204,7 +217,10 @@ private:
         for (const Cast::Driver& driver : std::span(m_cast.drivers).subspan(1)) {
             const auto vehicle = xml.open(u"vehicle", {{"id", driver.id}});
             xml.addText(u"modelPath", carKey(m_cast.out, driver));
-            for (const auto& [name, value] : {std::pair(u"mass", driver.mass), {u"acceleration", 3.3}, {u"decelerationBrake", 8.7}, {u"decelerationFreeWheel", 2.0}})
+            for (const auto& [name, value] : {std::pair(u"mass", driver.mass),
+                                              {u"acceleration", 3.3},
+                                              {u"decelerationBrake", 8.7},
+                                              {u"decelerationFreeWheel", 2.0}})
                 xml.addNumber(name, value);
             xml.addText(u"engineOn", "true");
             writePath(xml, driver.journey.milestones(m_ways), driver.journey.isLoop, driver.waits, 3.0);
@@ -218,7 +234,11 @@ private:
             xml.addText(u"animationStand", "Stand");
             xml.addText(u"animationWalk", "Walk");
             xml.addNumber(u"scale", roundTo(walker.height / road::personModel(0, 0)->bounds().high.z, 0.01));
-            writePath(xml, {{{walker.from.xy + back, walker.from.height}}, {walker.from, walker.pace, 0.0, runUp}, {{walker.to.xy - back, walker.to.height}, 0.0, 0.0, infinity}}, false, true, 1.1);
+            writePath(xml,
+                      {{{walker.from.xy + back, walker.from.height}},
+                       {walker.from, walker.pace, 0.0, runUp},
+                       {{walker.to.xy - back, walker.to.height}, 0.0, 0.0, infinity}},
+                      false, true, 1.1);
         }
     }
 
@@ -260,7 +280,8 @@ private:
     {
         const auto activity = xml.open(u"activities/activity", {{"id", wire.id}});
         for (const Tripwire::Action& action : wire.actions) {
-            const auto element = xml.open(u"action", {{"id", action.name}, {"delay", action.delay}, {"repeat", wire.repeats ? 0 : 1}});
+            const auto element =
+                xml.open(u"action", {{"id", action.name}, {"delay", action.delay}, {"repeat", wire.repeats ? 0 : 1}});
             for (const auto& [name, value] : action.parameters)
                 xml.add(u"parameter", {{"name", name}, {"value", value}});
         }
@@ -276,8 +297,9 @@ private:
 
 Status writeLayers(const Export& out, const QString& folder, const TaskWriter& writer)
 {
-    const std::array layers{std::pair("scene", &TaskWriter::writeScene), std::pair("scenario", &TaskWriter::writeScenario),
-                            std::pair("interaction", &TaskWriter::writeInteraction), std::pair("settings", &TaskWriter::writeSettings)};
+    const std::array layers{
+        std::pair("scene", &TaskWriter::writeScene), std::pair("scenario", &TaskWriter::writeScenario),
+        std::pair("interaction", &TaskWriter::writeInteraction), std::pair("settings", &TaskWriter::writeSettings)};
     for (const auto& layer : layers) {
         const QString name = layer.first;
         Status written = out.files.write(folder + name + ".xml", [&](QIODevice& file) {
@@ -298,27 +320,35 @@ void listLimits(const Cast& cast)
 {
     Problems& omissions = cast.out.summary.omissions;
     if (cast.drivers.size() > 1)
-        omissions << asWarning({Tr::tr("OpenDS’s traffic keeps to fixed paths. It stops for red lights and for what is ahead, but does not give way.")});
+        omissions << asWarning({Tr::tr(
+            "OpenDS’s traffic keeps to fixed paths. It stops for red lights and for what is ahead, but does not give way.")});
     for (const Cast::Walker& walker : cast.walkers)
         cast.out.omit(walker.object, Tr::tr("“%1” crosses without moving arms and legs."));
     for (const road::Apron& apron : cast.network.town.aprons) {
-        if (const road::Junction* junction = apron.junction == none ? nullptr : &cast.network.town.junctions[apron.junction];
+        if (const road::Junction* junction =
+                apron.junction == none ? nullptr : &cast.network.town.junctions[apron.junction];
             junction && !junction->phases.empty() && junction->offset > 0.0)
             cast.out.omit(apron.node.object, Tr::tr("The lights of “%1” do not start late."));
     }
     if (!lightsOf(cast).empty())
-        omissions << asWarning({Tr::tr("OpenDS 3 starts with lights that turn green only for its driver."), Tr::tr("Press A there to run their phases.")});
+        omissions << asWarning({Tr::tr("OpenDS 3 starts with lights that turn green only for its driver."),
+                                Tr::tr("Press A there to run their phases.")});
     if (std::ranges::any_of(cast.network.furniture.lights, &road::Furniture::Light::isForWalkers))
         omissions << asWarning({Tr::tr("The lights for pedestrians are dark.")});
 }
 
 struct TaskExporter final : ScenarioExporter {
     TaskExporter()
-        : ScenarioExporter("opends", "OpenDS",
-                           Tr::tr("A driving task with the town’s meshes and roads, the car, traffic, weather and triggers. Copy its folder “assets” over OpenDS’s own."), {})
+        : ScenarioExporter(
+              "opends", "OpenDS",
+              Tr::tr(
+                  "A driving task with the town’s meshes and roads, the car, traffic, weather and triggers. Copy its folder “assets” over OpenDS’s own."),
+              {})
     {}
 
-    Field<bool> hasPlants = flag({.key = "plants", .label = Tr::tr("Scattered plants"), .help = Tr::tr("The trees, bushes and rocks on the terrain near what is placed.")});
+    Field<bool> hasPlants = flag({.key = "plants",
+                                  .label = Tr::tr("Scattered plants"),
+                                  .help = Tr::tr("The trees, bushes and rocks on the terrain near what is placed.")});
 
     Status write(const Export& out) const override
     {
@@ -327,7 +357,8 @@ struct TaskExporter final : ScenarioExporter {
             return roads;
         const Cast cast(out);
         if (cast.drivers.empty() || !cast.drivers.front().object.typeAs<road::CarType>())
-            return Problem{Tr::tr("OpenDS needs a car for its driver."), Tr::tr("Place a car from the library on a street.")};
+            return Problem{Tr::tr("OpenDS needs a car for its driver."),
+                           Tr::tr("Place a car from the library on a street.")};
         if (!cast.student)
             out.omit(cast.drivers.front().object, Tr::tr("The student has no car, so OpenDS’s driver gets “%1”."));
         const Result<Scenery> scenery = writeScenery(out, out.options.get(hasPlants));

@@ -14,13 +14,18 @@ QString literal(const QString& text)
 
 void writePlace(XmlWriter& xml, const MapPoint& point, std::optional<double> heading)
 {
-    xml.add(u"Position/WorldPosition", {{"x", roundTo(point.xy.x, 0.001)}, {"y", roundTo(point.xy.y, 0.001)}, {"z", roundTo(point.height, 0.001)}, {"h", heading}});
+    xml.add(u"Position/WorldPosition", {{"x", roundTo(point.xy.x, 0.001)},
+                                        {"y", roundTo(point.xy.y, 0.001)},
+                                        {"z", roundTo(point.height, 0.001)},
+                                        {"h", heading}});
 }
 
 void writeSpeedAction(XmlWriter& xml, double speed, std::optional<double> rate)
 {
     const auto action = xml.open(u"PrivateAction/LongitudinalAction/SpeedAction");
-    xml.add(u"SpeedActionDynamics", {{"dynamicsShape", rate ? "linear" : "step"}, {"dynamicsDimension", rate ? "rate" : "time"}, {"value", rate.value_or(0.0)}});
+    xml.add(u"SpeedActionDynamics", {{"dynamicsShape", rate ? "linear" : "step"},
+                                     {"dynamicsDimension", rate ? "rate" : "time"},
+                                     {"value", rate.value_or(0.0)}});
     xml.add(u"SpeedActionTarget/AbsoluteTargetSpeed", {{"value", roundTo(speed, 0.001)}});
 }
 
@@ -28,16 +33,23 @@ void writeEnvironmentAction(XmlWriter& xml, const Document& document, Weather we
 {
     const double hour = document.scenario().get(scenarioType().hour);
     const bool isClear = weather == Weather::Clear;
-    const auto environment = xml.open(u"GlobalAction/EnvironmentAction/Environment", {{"name", weatherChoices().at(int(weather)).key}});
-    xml.add(u"TimeOfDay", {{"animation", false}, {"dateTime", "2000-06-21T" + QTime(0, 0).addSecs(qRound(hour * 3600.0)).toString(Qt::ISODate)}});
+    const auto environment =
+        xml.open(u"GlobalAction/EnvironmentAction/Environment", {{"name", weatherChoices().at(int(weather)).key}});
+    xml.add(u"TimeOfDay",
+            {{"animation", false},
+             {"dateTime", "2000-06-21T" + QTime(0, 0).addSecs(qRound(hour * 3600.0)).toString(Qt::ISODate)}});
     const auto writeWeather = [&] {
         const char* falling = weather == Weather::Snow ? "snow" : "rain";
         const bool isDry = weather != Weather::Rain && weather != Weather::Snow;
-        const double brightness = std::max(std::sin(glm::radians(sunElevationAt(hour))), 0.0) * (isClear ? 120'000.0 : 15'000.0);
+        const double brightness =
+            std::max(std::sin(glm::radians(sunElevationAt(hour))), 0.0) * (isClear ? 120'000.0 : 15'000.0);
         const auto element = xml.open(u"Weather", {{"fractionalCloudCover", isClear ? "twoOktas" : "eightOktas"}});
-        xml.add(u"Sun", {{"azimuth", roundTo(glm::radians(sunHeadingAt(hour)), 0.001)}, {"elevation", roundTo(glm::radians(sunElevationAt(hour)), 0.001)}, {"intensity", std::round(brightness)}});
+        xml.add(u"Sun", {{"azimuth", roundTo(glm::radians(sunHeadingAt(hour)), 0.001)},
+                         {"elevation", roundTo(glm::radians(sunElevationAt(hour)), 0.001)},
+                         {"intensity", std::round(brightness)}});
         xml.add(u"Fog", {{"visualRange", hazeDepthIn(weather)}});
-        xml.add(u"Precipitation", {{"precipitationType", isDry ? "dry" : falling}, {"precipitationIntensity", isDry ? 0.0 : 5.0}});
+        xml.add(u"Precipitation",
+                {{"precipitationType", isDry ? "dry" : falling}, {"precipitationIntensity", isDry ? 0.0 : 5.0}});
     };
     writeWeather();
     xml.add(u"RoadCondition", {{"frictionScaleFactor", road::gripIn(weather)}});

@@ -20,7 +20,8 @@ void writeVariables(XmlWriter& xml, const Document& document)
         return;
     const auto list = xml.open(u"VariableDeclarations");
     for (const Object& variable : document.ofType(type))
-        xml.add(u"VariableDeclaration", {{"name", variable.id()}, {"variableType", "double"}, {"value", variable.get(type.start)}});
+        xml.add(u"VariableDeclaration",
+                {{"name", variable.id()}, {"variableType", "double"}, {"value", variable.get(type.start)}});
 }
 
 /// Its lamps from the top.
@@ -51,7 +52,9 @@ void writeRoadNetwork(XmlWriter& xml, const Cast& cast, const QString& roadsFile
         for (const road::Lights& lights : programOf(junction)) {
             const auto phase = xml.open(u"Phase", {{"name", phaseName(lights)}, {"duration", lights.left}});
             for (const road::Furniture::Light* light : own)
-                xml.add(u"TrafficSignalState", {{"trafficSignalId", light->signId.isEmpty() ? ids.idOf(light->post) : ids.idOf(light->signId)}, {"state", stateOf(lights, *light)}});
+                xml.add(u"TrafficSignalState",
+                        {{"trafficSignalId", light->signId.isEmpty() ? ids.idOf(light->post) : ids.idOf(light->signId)},
+                         {"state", stateOf(lights, *light)}});
         }
     }
 }
@@ -79,19 +82,25 @@ void writeEntities(XmlWriter& xml, const Cast& cast)
     for (const Cast::Driver& driver : cast.drivers) {
         const Bodywork& size = Bodywork::of(driver.body);
         const auto object = xml.open(u"ScenarioObject", {{"name", driver.id}});
-        const auto vehicle = xml.open(u"Vehicle", {{"name", driver.id}, {"vehicleCategory", driver.body == road::Body::Van ? "van" : "car"}, {"mass", driver.mass}});
+        const auto vehicle = xml.open(u"Vehicle", {{"name", driver.id},
+                                                   {"vehicleCategory", driver.body == road::Body::Van ? "van" : "car"},
+                                                   {"mass", driver.mass}});
         writeBox(xml, {Bodywork::width, size.length, size.height}, size.wheelbase + Bodywork::nose - size.length / 2.0);
         xml.add(u"Performance", {{"maxSpeed", 50}, {"maxAcceleration", 4}, {"maxDeceleration", 9}});
         writeProperties(xml, driver.object, &driver == cast.driver({}));
         const auto axles = xml.open(u"Axles");
         for (const bool isFront : {true, false})
-            xml.add(isFront ? u"FrontAxle" : u"RearAxle",
-                    {{"maxSteering", isFront ? road::Chassis::fullLock : 0.0}, {"wheelDiameter", 2.0 * road::wheelRadius}, {"trackWidth", 2.0 * road::halfTrack},
-                     {"positionX", isFront ? size.wheelbase : 0.0}, {"positionZ", road::wheelRadius}});
+            xml.add(isFront ? u"FrontAxle" : u"RearAxle", {{"maxSteering", isFront ? road::Chassis::fullLock : 0.0},
+                                                           {"wheelDiameter", 2.0 * road::wheelRadius},
+                                                           {"trackWidth", 2.0 * road::halfTrack},
+                                                           {"positionX", isFront ? size.wheelbase : 0.0},
+                                                           {"positionZ", road::wheelRadius}});
     }
     for (const Cast::Walker& walker : cast.walkers) {
         const auto object = xml.open(u"ScenarioObject", {{"name", walker.object.id()}});
-        const auto pedestrian = xml.open(u"Pedestrian", {{"name", walker.object.id()}, {"pedestrianCategory", "pedestrian"}, {"mass", std::round(23.0 * walker.height * walker.height)}});
+        const auto pedestrian = xml.open(u"Pedestrian", {{"name", walker.object.id()},
+                                                         {"pedestrianCategory", "pedestrian"},
+                                                         {"mass", std::round(23.0 * walker.height * walker.height)}});
         writeBox(xml, {0.5, 0.4, walker.height}, 0.0);
         writeProperties(xml, walker.object);
     }
@@ -104,15 +113,20 @@ void writeLanePlace(XmlWriter& xml, const road::Network& network, int index, dou
     const bool isForward = road.isForward(way.strand.lane);
     const double share = std::clamp(along / way.length, 0.01, 0.99);
     const Range extent = road.extentOf(way.strand.section);
-    const auto place = xml.open(u"Position/LanePosition", {{"roadId", road.number}, {"laneId", way.strand.lane}, {"offset", 0},
-                                                           {"s", roundTo(glm::mix(extent.low, extent.high, isForward ? share : 1.0 - share), 0.001)}});
+    const auto place =
+        xml.open(u"Position/LanePosition",
+                 {{"roadId", road.number},
+                  {"laneId", way.strand.lane},
+                  {"offset", 0},
+                  {"s", roundTo(glm::mix(extent.low, extent.high, isForward ? share : 1.0 - share), 0.001)}});
     xml.add(u"Orientation", {{"type", "relative"}, {"h", isForward ? 0.0 : pi}});
 }
 
 void writeRoute(XmlWriter& xml, const Cast& cast, const Cast::Driver& driver, double start)
 {
     const Journey& journey = driver.journey;
-    const auto route = xml.open(u"PrivateAction/RoutingAction/AssignRouteAction/Route", {{"name", driver.id + ".route"}, {"closed", journey.isLoop}});
+    const auto route = xml.open(u"PrivateAction/RoutingAction/AssignRouteAction/Route",
+                                {{"name", driver.id + ".route"}, {"closed", journey.isLoop}});
     const auto add = [&](int lane, double along) {
         const auto waypoint = xml.open(u"Waypoint", {{"routeStrategy", "shortest"}});
         writeLanePlace(xml, cast.network, lane, along);
@@ -141,14 +155,20 @@ void writeInit(XmlWriter& xml, const Cast& cast)
     }
     for (const Cast::Walker& walker : cast.walkers) {
         const auto own = xml.open(u"Private", {{"entityRef", walker.object.id()}});
-        teleport([&] { writePlace(xml, walker.from, std::atan2(walker.to.xy.y - walker.from.xy.y, walker.to.xy.x - walker.from.xy.x)); });
+        teleport([&] {
+            writePlace(xml, walker.from,
+                       std::atan2(walker.to.xy.y - walker.from.xy.y, walker.to.xy.x - walker.from.xy.x));
+        });
     }
 }
 
 struct StoryboardExporter final : ScenarioExporter {
     StoryboardExporter()
-        : ScenarioExporter("openscenario", "OpenSCENARIO",
-                           Tr::tr("The road users with their routes, the lights, the weather and an exercise’s triggers, with an OpenDRIVE file beside it. For esmini and the like."), "xosc")
+        : ScenarioExporter(
+              "openscenario", "OpenSCENARIO",
+              Tr::tr(
+                  "The road users with their routes, the lights, the weather and an exercise’s triggers, with an OpenDRIVE file beside it. For esmini and the like."),
+              "xosc")
     {}
 
     Status write(const Export& out) const override
@@ -160,18 +180,24 @@ struct StoryboardExporter final : ScenarioExporter {
             const Cast cast(out);
             const Story story(cast);
             if (!cast.drivers.empty())
-                out.summary.omissions << asWarning({Tr::tr("Each car has a route and a speed. Whether it heeds lights, signs and other cars is up to the simulator.")});
+                out.summary.omissions << asWarning({Tr::tr(
+                    "Each car has a route and a speed. Whether it heeds lights, signs and other cars is up to the simulator.")});
             for (const Cast::Driver& driver : cast.drivers) {
                 if (driver.object.typeAs<road::CarType>() && driver.journey.turnsRound(cast.network.ways))
-                    out.omit(driver.object, Tr::tr("The route of “%1” turns back onto the same road, which esmini cannot follow."), Tr::tr("Lead it round a block."));
+                    out.omit(driver.object,
+                             Tr::tr("The route of “%1” turns back onto the same road, which esmini cannot follow."),
+                             Tr::tr("Lead it round a block."));
             }
             out.count("road_users", Tr::tr("Road users"), cast.drivers.size() + cast.walkers.size());
             out.count("triggers", Tr::tr("Triggers"), story.triggerCount());
             return out.files.write(out.name(), [&](QIODevice& file) {
                 XmlWriter xml(file);
                 const auto root = xml.open(u"OpenSCENARIO");
-                xml.add(u"FileHeader", {{"revMajor", 1}, {"revMinor", 2}, {"date", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
-                                        {"description", literal(out.document.scenario().title())}, {"author", "Waywright"}});
+                xml.add(u"FileHeader", {{"revMajor", 1},
+                                        {"revMinor", 2},
+                                        {"date", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
+                                        {"description", literal(out.document.scenario().title())},
+                                        {"author", "Waywright"}});
                 writeVariables(xml, out.document);
                 xml.add(u"CatalogLocations");
                 writeRoadNetwork(xml, cast, roadsFile);

@@ -14,7 +14,8 @@ Piece byValue(const QString& name, const XmlWriter::Attributes& attributes)
     return [=](XmlWriter& xml) { xml.add(QString("ByValueCondition/" + name), attributes); };
 }
 
-Piece byEntity(const QString& entity, const QString& name, const XmlWriter::Attributes& attributes, const Piece& content = {})
+Piece byEntity(const QString& entity, const QString& name, const XmlWriter::Attributes& attributes,
+               const Piece& content = {})
 {
     return [=](XmlWriter& xml) {
         const auto condition = xml.open(u"ByEntityCondition");
@@ -36,13 +37,18 @@ Piece afterSeconds(double seconds)
 
 Piece afterEvent(const QString& id)
 {
-    return byValue("StoryboardElementStateCondition", {{"storyboardElementType", "event"}, {"storyboardElementRef", id}, {"state", "startTransition"}});
+    return byValue("StoryboardElementStateCondition",
+                   {{"storyboardElementType", "event"}, {"storyboardElementRef", id}, {"state", "startTransition"}});
 }
 
 Piece nearTo(const QString& entity, const MapPoint& place, double radius)
 {
     return byEntity(entity, "DistanceCondition",
-                    {{"rule", "lessThan"}, {"value", radius}, {"freespace", true}, {"coordinateSystem", "entity"}, {"relativeDistanceType", "euclidianDistance"}},
+                    {{"rule", "lessThan"},
+                     {"value", radius},
+                     {"freespace", true},
+                     {"coordinateSystem", "entity"},
+                     {"relativeDistanceType", "euclidianDistance"}},
                     [place](XmlWriter& xml) { writePlace(xml, place); });
 }
 
@@ -88,11 +94,16 @@ Story::Story(const Cast& cast) : m_cast(cast), m_ends{{afterSeconds(longestRun)}
     }
     for (const Cast::Driver& driver : cast.drivers) {
         if (!driver.journey.isLoop)
-            m_arrivals.push_back({driver.id + ".arrives", arrivalOf(driver), 0.0, false, {{driver.id, speedChange(0.0, usualBraking)}}});
+            m_arrivals.push_back(
+                {driver.id + ".arrives", arrivalOf(driver), 0.0, false, {{driver.id, speedChange(0.0, usualBraking)}}});
     }
     for (const Cast::Walker& walker : cast.walkers) {
         const QString& id = walker.object.id();
-        m_arrivals.push_back({id + ".arrives", {{afterDistance(id, glm::distance(walker.from.xy, walker.to.xy))}}, 0.0, false, {{id, speedChange(0.0, {})}}});
+        m_arrivals.push_back({id + ".arrives",
+                              {{afterDistance(id, glm::distance(walker.from.xy, walker.to.xy))}},
+                              0.0,
+                              false,
+                              {{id, speedChange(0.0, {})}}});
     }
     if (const Cast::Driver* student = cast.driver({}); student && !student->journey.isLoop) {
         m_ends.push_back(arrivalOf(*student).front());
@@ -100,7 +111,8 @@ Story::Story(const Cast& cast) : m_cast(cast), m_ends{{afterSeconds(longestRun)}
     }
     const ExerciseType& lesson = exerciseTypes().exercise;
     for (const Object& entry : cast.exercise ? cast.exercise.get(lesson.rules) : Objects()) {
-        if (const std::optional<double> limit = entry.get(lesson.entry.limit); limit && entry.get(lesson.entry.kind) == rule::timeLimit)
+        if (const std::optional<double> limit = entry.get(lesson.entry.limit);
+            limit && entry.get(lesson.entry.kind) == rule::timeLimit)
             m_ends.front() = {afterSeconds(*limit)};
     }
 }
@@ -111,7 +123,8 @@ Story::Conditions Story::arrivalOf(const Cast::Driver& driver) const
     const Journey::Milestone end = driver.journey.milestones(m_cast.network.ways).back();
     const double speed = cruisingSpeedOf(m_cast, driver);
     const double braking = speed * speed / (2.0 * usualBraking);
-    return {{nearTo(driver.id, end.point, std::max(braking, 8.0)), afterDistance(driver.id, std::max(0.9 * end.distance - 2.0 * braking, 0.0))}};
+    return {{nearTo(driver.id, end.point, std::max(braking, 8.0)),
+             afterDistance(driver.id, std::max(0.9 * end.distance - 2.0 * braking, 0.0))}};
 }
 
 Story::Conditions Story::conditionsOf(const Object& trigger, int depth) const
@@ -138,16 +151,19 @@ Story::Conditions Story::momentOf(const Object& trigger, int depth) const
     Conditions groups;
     if (moment == Moment::Time) {
         groups = {{afterSeconds(trigger.get(type.time))}};
-    } else if (const Cast::Driver* mover = m_cast.driver(trigger.get(type.mover)); mover && (moment == Moment::Place || moment == Moment::Zone)) {
+    } else if (const Cast::Driver* mover = m_cast.driver(trigger.get(type.mover));
+               mover && (moment == Moment::Place || moment == Moment::Zone)) {
         for (const auto& [middle, radius] : m_cast.circlesOf(trigger))
             groups.push_back({nearTo(mover->id, middle, radius)});
     } else if (const Part part = moment == Moment::Value ? comparisonOf(type.compared, trigger) : Part()) {
         groups = {{part}};
-    } else if (moment == Moment::Event && !conditionsOf(m_cast.out.document.find(trigger.get(type.after)), depth + 1).empty()) {
+    } else if (moment == Moment::Event
+               && !conditionsOf(m_cast.out.document.find(trigger.get(type.after)), depth + 1).empty()) {
         groups = {{afterEvent(trigger.get(type.after))}};
     } else if (moment == Moment::Fault && student && trigger.get(type.fault) == road::fault::collision) {
         for (const char* kind : {"vehicle", "pedestrian"})
-            groups.push_back({byEntity(student->id, "CollisionCondition", {}, [kind](XmlWriter& xml) { xml.add(u"ByType", {{"type", kind}}); })});
+            groups.push_back({byEntity(student->id, "CollisionCondition", {},
+                                       [kind](XmlWriter& xml) { xml.add(u"ByType", {{"type", kind}}); })});
     } else if (moment == Moment::Finish && student && !student->journey.isLoop) {
         groups = arrivalOf(*student);
         groups.front().push_back(byEntity(student->id, "StandStillCondition", {{"duration", 0.5}}));
@@ -157,7 +173,8 @@ Story::Conditions Story::momentOf(const Object& trigger, int depth) const
 
 Story::Part Story::comparisonOf(const Comparison& fields, const Object& holder) const
 {
-    static const QHash<QString, QString> rules{{Comparison::above, "greaterThan"}, {Comparison::below, "lessThan"}, {Comparison::equal, "equalTo"}};
+    static const QHash<QString, QString> rules{
+        {Comparison::above, "greaterThan"}, {Comparison::below, "lessThan"}, {Comparison::equal, "equalTo"}};
     const std::optional<Quantity> quantity = fields.quantityOf(m_cast.out.document, holder);
     const QString test = rules.value(holder.get(fields.test));
     if (!quantity || test.isEmpty())
@@ -185,7 +202,9 @@ Story::Deed Story::deedOf(const Object& step) const
     case Effect::Fail:
         return {{}, command("failed", step.get(type.words))};
     case Effect::Weather:
-        return {{}, [&document = m_cast.out.document, weather = step.get(type.weather)](XmlWriter& xml) { writeEnvironmentAction(xml, document, weather); }};
+        return {{}, [&document = m_cast.out.document, weather = step.get(type.weather)](XmlWriter& xml) {
+                    writeEnvironmentAction(xml, document, weather);
+                }};
     case Effect::Variable:
         if (const Result<double> value = parseQuantity(step.get(type.formula), Unit::None))
             return {{}, [id = step.get(type.variable), value](XmlWriter& xml) {
@@ -210,19 +229,24 @@ Story::Deed Story::orderOf(const Object& step) const
                     const auto action = xml.open(u"PrivateAction/RoutingAction/FollowTrajectoryAction");
                     const auto writeLine = [&] {
                         const Vec2 way = walker->to.xy - walker->from.xy;
-                        const auto trajectory = xml.open(u"TrajectoryRef/Trajectory", {{"name", walker->object.id()}, {"closed", false}});
+                        const auto trajectory =
+                            xml.open(u"TrajectoryRef/Trajectory", {{"name", walker->object.id()}, {"closed", false}});
                         const auto line = xml.open(u"Shape/Polyline");
                         for (const MapPoint* point : {&walker->from, &walker->to}) {
-                            const auto vertex = xml.open(u"Vertex", {{"time", roundTo(glm::distance(walker->from.xy, point->xy) / walker->pace, 0.001)}});
+                            const auto vertex = xml.open(
+                                u"Vertex",
+                                {{"time", roundTo(glm::distance(walker->from.xy, point->xy) / walker->pace, 0.001)}});
                             writePlace(xml, *point, std::atan2(way.y, way.x));
                         }
                     };
                     writeLine();
-                    xml.add(u"TimeReference/Timing", {{"domainAbsoluteRelative", "relative"}, {"scale", 1}, {"offset", 0}});
+                    xml.add(u"TimeReference/Timing",
+                            {{"domainAbsoluteRelative", "relative"}, {"scale", 1}, {"offset", 0}});
                     xml.add(u"TrajectoryFollowingMode", {{"followingMode", "position"}});
                 }};
     if (const Cast::Driver* driver = m_cast.driver(target); driver && (deed == "hold" || deed == "start"))
-        return {driver->id, deed == "hold" ? speedChange(0.0, usualBraking) : speedChange(cruisingSpeedOf(m_cast, *driver), 2.0)};
+        return {driver->id,
+                deed == "hold" ? speedChange(0.0, usualBraking) : speedChange(cruisingSpeedOf(m_cast, *driver), 2.0)};
     return deed == "red" || deed == "green" ? lightsOrderOf(target, deed == "green") : Deed();
 }
 
@@ -250,8 +274,10 @@ void Story::writeConditions(XmlWriter& xml, QStringView name, const Event& event
         const auto element = xml.open(u"ConditionGroup");
         for (const Part& part : group) {
             const bool isMoment = &part == group.data();
-            const auto condition = xml.open(u"Condition", {{"name", QString("%1.if%2").arg(event.id).arg(++number)}, {"delay", event.delay},
-                                                           {"conditionEdge", isMoment && event.repeats ? "rising" : "none"}});
+            const auto condition =
+                xml.open(u"Condition", {{"name", QString("%1.if%2").arg(event.id).arg(++number)},
+                                        {"delay", event.delay},
+                                        {"conditionEdge", isMoment && event.repeats ? "rising" : "none"}});
             part(xml);
         }
     }
@@ -268,7 +294,9 @@ void Story::writeEvent(XmlWriter& xml, const Event& event, std::size_t deed)
     };
     writeActors();
     const auto maneuver = xml.open(u"Maneuver", {{"name", name + ".maneuver"}});
-    const auto element = xml.open(u"Event", {{"name", name}, {"priority", "parallel"}, {"maximumExecutionCount", event.repeats ? TriggerType::mostFirings : 1}});
+    const auto element = xml.open(u"Event", {{"name", name},
+                                             {"priority", "parallel"},
+                                             {"maximumExecutionCount", event.repeats ? TriggerType::mostFirings : 1}});
     const auto writeAction = [&] {
         const auto action = xml.open(u"Action", {{"name", name + ".action"}});
         event.deeds[deed].action(xml);
