@@ -8,9 +8,9 @@ namespace {
 double exportDistrict()
 {
     const Document district =
-        blocks(3, 3,
+        blocks(4, 3,
                "[district_outline.all]\nstyle = 'house'\npoints = [{id = 'a', x = 0, y = 0}, "
-               "{id = 'b', x = 360, y = 0}, {id = 'c', x = 360, y = 360}, {id = 'd', x = 0, y = 360}]\n");
+               "{id = 'b', x = 480, y = 0}, {id = 'c', x = 480, y = 360}, {id = 'd', x = 0, y = 360}]\n");
     return medianOf(5, [&](int /*run*/) {
         const QTemporaryDir folder;
         QHash<QString, qint64> counts;

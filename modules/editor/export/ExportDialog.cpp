@@ -126,7 +126,12 @@ void ExportDialog::addFormats()
         groups << format->info().group;
     groups.removeDuplicates();
     for (const QString& group : std::as_const(groups)) {
-        (new QListWidgetItem(group, m_formats))->setFlags(Qt::NoItemFlags);
+        auto* heading = new QListWidgetItem(group, m_formats);
+        QFont bold = font();
+        bold.setBold(true);
+        heading->setFont(bold);
+        heading->setForeground(palette().text());
+        heading->setFlags(Qt::NoItemFlags);
         for (const Exporter* format : m_workspace.registry().exporters()) {
             if (format->info().group != group)
                 continue;

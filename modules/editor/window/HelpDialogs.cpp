@@ -39,7 +39,7 @@ void showManual(QWidget& parent)
     contents->setFixedWidth(170);
     for (const QString page :
          {"tutorial", "studio", "terrain", "scenery", "railway", "signalling", "trains", "streets", "buildings",
-          "rules", "driving", "exercises", "player", "desk", "teams", "commands", "files"}) {
+          "rules", "driving", "exercises", "player", "exports", "opendrive", "desk", "teams", "commands", "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))
