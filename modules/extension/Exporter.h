@@ -81,6 +81,7 @@ struct Exporter : ObjectType {
         bool takesSelection = false;
         /// The studio runs the scenario's tests first, and gives it a picture.
         bool isForStudents = false;
+        QStringList onlyForAll; ///< The keys of the options that have no effect on a selection.
     };
 
     Exporter(TypeInfo info, Form ownForm) : ObjectType(std::move(info)), form(std::move(ownForm)) {}

@@ -230,7 +230,7 @@ struct JunctionType final : OnStreetType, Performer {
          .label = Tr::tr("Control"),
          .help = Tr::tr(
              "By class, the lesser street gives way, and equal ones have no signs. With no signs, drivers give way to those who come from the kerb’s side. An imported junction follows its own signs instead of the classes."),
-         .choices = {{"by-class", Tr::tr("By the streets’ classes")},
+         .choices = {{"by-class", Tr::tr("By class, or as imported")},
                      {"give-way", Tr::tr("Give-way signs")},
                      {"stop", Tr::tr("Stop signs")},
                      {"all-stop", Tr::tr("Stop signs for all")},

@@ -18,7 +18,7 @@ struct ScenarioExporter : Exporter {
         text({.key = "exercise",
               .label = Tr::tr("Exercise"),
               .help = Tr::tr("The id of the exercise whose triggers are written. By default it is the first."),
-              .unsetLabel = Tr::tr("The first"),
+              .unsetLabel = Tr::tr("The first exercise"),
               .options = [](const Document& document, const Object& /*options*/) {
                   QList<Choice> choices;
                   for (const Object& each : exercisesIn(document))
@@ -54,7 +54,7 @@ struct Cast {
     };
 
     /// The world must have streets.
-    explicit Cast(const Export& out);
+    explicit Cast(const Export& ofExport);
 
     /// Null if there is no such car. An empty id is the student's.
     [[nodiscard]] const Driver* driver(const QString& id) const;

@@ -80,7 +80,7 @@ private Q_SLOTS:
         write(
             "openscenario",
             lessonWith(
-                "[trigger.next]\nexercise = 'x'\nwhen = 'event'\nevent = 'near'\nif = [{id = 'i', value = 'speed_kmh', test = 'above', limit = 36}]\n"
+                "[trigger.next]\nexercise = 'x'\nwhen = 'event'\nevent = 'near'\nif = [{id = 'i', value = 'speed_kmh', is = 'above', limit = 36}]\n"
                 "then = [{id = 'a', do = 'set', variable = 'count', to = '7'}, {id = 'b', do = 'penalty', text = 'Too fast'}, {id = 'c', do = 'fail'}]\n"
                 "[trigger.lights]\nexercise = 'x'\ntime = 5\nthen = [{id = 'a', do = 'order', object = 'j', order = 'red'}, {id = 'b', do = 'weather', weather = 'fog'}]\n"
                 "[trigger.sum]\nname = 'Sum'\nexercise = 'x'\nwhen = 'formula'\nformula = 'speed > 3 km/h'\nthen = [{id = 'a', do = 'pass'}]\n"
@@ -132,7 +132,7 @@ private Q_SLOTS:
         write(
             "opends",
             lessonWith(
-                "[trigger.fast]\nname = 'Fast'\nexercise = 'x'\nwhen = 'value'\nvalue = 'speed_kmh'\ntest = 'above'\nlimit = 60\nthen = [{id = 'a', do = 'fail'}]\n"),
+                "[trigger.fast]\nname = 'Fast'\nexercise = 'x'\nwhen = 'value'\nvalue = 'speed_kmh'\nis = 'above'\nlimit = 60\nthen = [{id = 'a', do = 'fail'}]\n"),
             "task");
         const XmlTree task(inTask("task.xml"));
         const XmlTree scene(inTask(task.text("//entry[@key='scene']")));

@@ -72,7 +72,7 @@ private Q_SLOTS:
         const QString package = studio.home.filePath("lesson.waypack");
         const Exporting exporting(studio, "Package");
         exporting.writeTo(package);
-        VERIFY_CONTAINS(exporting.findings(), "Exported " + package);
+        VERIFY_CONTAINS(exporting.findings(), "Exported " + QFileInfo(package).fileName());
         QVERIFY(QDir(studio.folder()).removeRecursively());
         const Result<WorldPtr> world = openWorld(registry(), package);
         VERIFY_OK(world);

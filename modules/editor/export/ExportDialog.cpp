@@ -101,9 +101,11 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    connect(m_findings, &Findings::chosen, this, &ExportDialog::makeWay);
     connect(m_findings, &Findings::chosen, this, &ExportDialog::problemChosen);
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::check);
     connect(&workspace.selection(), &Selection::changed, this, [this] { enter(m_stage); });
+    connect(m_onlySelection, &QCheckBox::clicked, this, [this] { enter(m_stage); });
     // A summary stays while what it lists is being mended.
     connect(&workspace, &Workspace::settled, this, [this] {
         if (isVisible() && m_stage <= Stage::Ready)
@@ -182,6 +184,14 @@ void ExportDialog::present(const QImage& view, const QString& name, const QStrin
     show();
     raise();
     activateWindow();
+}
+
+/// The view is above the panels, in the middle of the window.
+void ExportDialog::makeWay()
+{
+    const QRect window = parentWidget()->geometry();
+    resize(width(), std::min(height(), window.height() / 2));
+    move(x(), std::max(y(), window.bottom() - frameGeometry().height()));
 }
 
 OptionsForm& ExportDialog::form() const
@@ -301,6 +311,7 @@ void ExportDialog::enter(Stage stage)
     m_onlySelection->setChecked(selected > 0 && m_onlySelection->isChecked());
     m_onlySelection->setText(selected > 0 ? tr("&Only the %n selected object(s), without terrain", nullptr, selected)
                                           : tr("Only the selection (nothing is selected)"));
+    form().setPartial(exporter().form.takesSelection && m_onlySelection->isChecked());
     m_forms->setFixedHeight(form().sizeHint().height());
     m_formats->setEnabled(!isWriting);
     m_details->setEnabled(!isWriting);

@@ -44,6 +44,7 @@ private:
     QWidget* makeDetails();
     [[nodiscard]] OptionsForm& form() const;
     [[nodiscard]] const Exporter& exporter() const;
+    void makeWay();
     void check();
     void start();
     void finish(const QString& path, const Result<ExportSummary>& result);

@@ -41,6 +41,7 @@ void Findings::list(const Problems& problems)
             continue;
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setToolTip(tr("Click to go to it."));
+        item->setText(tr("%1  →").arg(item->text()));
         item->setData(Qt::UserRole, m_problems.size());
         m_problems << problem;
     }
@@ -92,11 +93,12 @@ void Findings::showSummary(const QString& path, const ExportSummary& summary)
 {
     QListWidgetItem* heading =
         say("export", tr("Exported %1: %n file(s), %2.", nullptr, int(summary.files.size()))
-                          .arg(QDir::toNativeSeparators(path),
+                          .arg(QFileInfo(path).fileName(),
                                locale().formattedDataSize(summary.bytes, 1, QLocale::DataSizeSIFormat)));
     QFont bold = font();
     bold.setBold(true);
     heading->setFont(bold);
+    heading->setToolTip(literalTip(QDir::toNativeSeparators(path)));
     QStringList counts;
     for (const ExportSummary::Count& count : summary.counts)
         counts << tr("%1: %L2").arg(count.label).arg(count.value).replace(' ', QChar::Nbsp);

@@ -17,7 +17,10 @@ OptionsForm::OptionsForm(const Exporter& exporter) : m_options(exporter, {}), m_
         field->setObjectName(option.key);
         field->setAccessibleName(option.label);
         field->setToolTip(option.help);
-        form->addRow(option.kind == Kind::Flag ? QString() : option.label, field);
+        if (option.kind == Kind::Flag)
+            form->addRow(field);
+        else
+            form->addRow(option.label, field);
     }
     m_refusal->setObjectName("refusal");
     m_refusal->setProperty("tone", "error");
@@ -76,6 +79,13 @@ void OptionsForm::set(const Property& option, const Result<Value>& value)
         m_refusals.insert(option.index, value.problem().message());
     showState();
     Q_EMIT changed();
+}
+
+void OptionsForm::setPartial(bool isPartial)
+{
+    const Exporter& exporter = *m_options.typeAs<Exporter>();
+    for (const Property& option : exporter.options())
+        findChild<QWidget*>(option.key)->setEnabled(!isPartial || !exporter.form.onlyForAll.contains(option.key));
 }
 
 void OptionsForm::showState()

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool isSound() const { return m_refusals.isEmpty(); }
     /// Offers what the document has, where an option is one of its objects.
     void offer(const Document& document);
+    /// Greys out the options that mean nothing for a selection.
+    void setPartial(bool isPartial);
 
 Q_SIGNALS:
     void changed();

@@ -8,6 +8,7 @@
 #include "editor/files/ScenarioChooser.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
+#include "terrain/NodeType.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
 
@@ -246,7 +247,12 @@ void ScenarioFiles::import(const QStringList& paths)
         std::ignore = begin([&](const Progress& /*progress*/) { return Document(before); });
     const Imported& done = **result;
     m_workspace.history().edit(tr("Import"), [&](Document& document) { document = done.document; });
-    m_workspace.selection().set(done.document.changesSince(before).added);
+    // Ground that came only to carry the rest is not what the user is looking for.
+    QStringList added = done.document.changesSince(before).added;
+    const auto isNode = [&](const QString& id) { return done.document.find(id).typeAs<NodeType>() != nullptr; };
+    if (!std::ranges::all_of(added, isNode))
+        added.removeIf(isNode);
+    m_workspace.selection().set(added);
     Q_EMIT imported();
     QStringList warnings;
     for (const Problem& warning : done.warnings)

@@ -178,11 +178,13 @@ Result<ModelPtr> readModel(const QString& path, Companions companions, Problems&
     importer.SetIOHandler(folder);
     if (folder->format().isEmpty())
         return unreadableModel(Tr::tr("it is not glTF, OBJ, FBX or AC3D"));
-    const aiScene* scene = importer.ReadFile(folder->modelName().toStdString(),
-                                             aiProcess_ValidateDataStructure | aiProcess_Triangulate
-                                                 | aiProcess_SortByPType);
+    const aiScene* scene =
+        importer.ReadFile(folder->modelName().toStdString(),
+                          aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType);
     // Assimp would also join vertices that differ only in colour.
-    if (scene && std::ranges::none_of(std::span(scene->mMeshes, scene->mNumMeshes), [](const aiMesh* mesh) { return mesh->HasVertexColors(0); }))
+    if (scene && std::ranges::none_of(std::span(scene->mMeshes, scene->mNumMeshes), [](const aiMesh* mesh) {
+            return mesh->HasVertexColors(0);
+        }))
         scene = importer.ApplyPostProcessing(aiProcess_JoinIdenticalVertices);
     const QString missing = folder->missing().join(", ");
     if (!scene && !missing.isEmpty())

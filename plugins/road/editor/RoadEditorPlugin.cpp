@@ -1,5 +1,6 @@
 #include "editor/EditorPlugin.h"
 #include "path/PathEdits.h"
+#include "road/editor/Facts.h"
 #include "road/edits/Joining.h"
 #include "road/growth/Growth.h"
 #include "road/models/CarModels.h"
@@ -130,6 +131,11 @@ public:
                      return tr("%n street(s) grew. Each can be edited like one that you have drawn.", nullptr,
                                static_cast<int>(streets->size()));
                  }}};
+    }
+
+    [[nodiscard]] Particulars particularsOf(const World& world, const Object& object) const override
+    {
+        return importedParticulars(world, object);
     }
 
     [[nodiscard]] ModelPtr previewOf(const World& /*world*/, const Object& object) const override

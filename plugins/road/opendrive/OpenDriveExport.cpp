@@ -110,6 +110,8 @@ void writeNetwork(XmlWriter& xml, const Export& out, const RoadLayer& layer, con
               std::ranges::count_if(town.junctions, [](const Junction& each) { return !each.connections.empty(); }));
     out.count("signals", Tr::tr("Signs and lights"), lights.count());
     out.count("buildings", Tr::tr("Buildings"), objects.buildingCount());
+    if (!town.things.empty())
+        out.count("roadside_objects", Tr::tr("Roadside objects"), town.things.size());
 }
 
 void listOmissions(const Export& out, const Town& town)

@@ -26,7 +26,7 @@ bool isOpenDrive(const QString& path, const ImportOptions& /*options*/)
 }
 
 /// The hills that a new scenario starts with would bury roads that have heights of their own.
-void levelNewGround(Document& document, double height)
+bool levelNewGround(Document& document, double height)
 {
     const Objects graph = document.ofClass<NodeType>();
     const Objects outputs = document.ofType(nodes().output);
@@ -35,7 +35,7 @@ void levelNewGround(Document& document, double height)
         || graph.first().get(perlin.seed) != Object(perlin, {}).get(perlin.seed)
         || graph.first().get(perlin.height) != NoiseType::firstHeight || !document.ofClass<LocatedType>().isEmpty()
         || !document.ofFamily(PathType::family).isEmpty())
-        return;
+        return false;
     const QList<const ObjectType*> all = nodes().all();
     const ObjectType& level = **std::ranges::find(all, "const", &ObjectType::key);
     const Object ground =
@@ -43,6 +43,7 @@ void levelNewGround(Document& document, double height)
     document.remove({graph.first().id()});
     document.put(ground);
     document.put(document.find(outputs.first().id()).set(nodes().output.ground, ground.id()));
+    return true;
 }
 
 /// An id that the scenario does not have yet: the file's own, or else the next number.
@@ -112,8 +113,10 @@ public:
         const QStringList unread = m_file.unread();
         m_document.put(source.set(types().source.leftOut, unread.join('\n')));
         if (!unread.isEmpty())
-            warn(Tr::tr("These parts of the file were left out: %1.").arg(unread.join("; ")),
-                 Tr::tr("The list is on the sheet of “%1”.").arg(source.title()));
+            warn(Tr::tr("%n road(s) were imported. These details, by their names in the file, were left out: %1.",
+                        nullptr, int(m_streets.size()))
+                     .arg(unread.join("; ")),
+                 Tr::tr("The list stays on the sheet of “%1”.").arg(source.title()));
         return m_file.status();
     }
 
@@ -158,6 +161,7 @@ private:
         assignIds(roads);
 
         const Frame frame = Frame::of(source);
+        warnOfOverlap(frame, extent);
         for (Road& road : roads) {
             if (m_import.progress.isCancelled())
                 return Problem{Tr::tr("It was cancelled.")};
@@ -177,6 +181,18 @@ private:
         return {};
     }
 
+    void warnOfOverlap(const Frame& frame, const Box& extent)
+    {
+        const auto isWithin = [&](const Object& point) {
+            const Vec3 inFile(frame.toFile({pointType().position(point)}).xy, 0.0);
+            return extent.touches({inFile, inFile});
+        };
+        if (std::ranges::any_of(m_document.ofType(types().street),
+                                [&](const Object& street) { return std::ranges::any_of(pointsOf(street), isWithin); }))
+            warn(Tr::tr("Its roads lie in the same area as streets that were there already."),
+                 Tr::tr("If they do not belong together, undo, and import it into a new scenario."));
+    }
+
     void prepareScenario(const std::vector<Road>& roads)
     {
         std::vector<double> heights(roads.size());
@@ -185,7 +201,9 @@ private:
         if (m_document.ofType(types().street).isEmpty()
             && 2 * std::ranges::count(roads, Hand::Left, &Road::traffic) > std::ssize(roads))
             m_document.put(m_document.scenario().set(scenarioType().drivingSide, Hand::Left));
-        levelNewGround(m_document, heights[heights.size() / 4]);
+        if (levelNewGround(m_document, heights[heights.size() / 4]))
+            warn(Tr::tr("The new scenario’s hills were levelled, because the roads have heights of their own."),
+                 Tr::tr("For real ground, import that first."));
     }
 
     void assignIds(const std::vector<Road>& roads)

@@ -125,24 +125,23 @@ void SignalWriter::writePost(XmlWriter& xml, std::size_t index) const
     // A light for pedestrians points at its own junction. SUMO would put lights at both ends of the road if it did not.
     const bool isWithS = isForCars ? isForward : !isNearStart;
     const double lift = 2.1;
-    const auto element =
-        xml.open(u"signal", {{"s", s},
-                             {"t", there.toLocal(post.stance.xy).y},
-                             {"id", m_postIds[index]},
-                             {"name", post.objectId},
-                             {"dynamic", isLight ? "yes" : "no"},
-                             {"orientation", isWithS ? "+" : "-"},
-                             {"zOffset", post.height + lift - road.elevation.at(s)},
-                             {"country", isLight ? "OpenDRIVE" : "DE"},
-                             {"countryRevision", isLight ? "2013" : "2017"},
-                             {"type", codeOf(post.meaning)},
-                             {"subtype", isLimit ? post.kmPerHour : -1},
-                             {"value", isLimit ? std::optional<double>(post.kmPerHour) : std::nullopt},
-                             {"unit", unlessEmpty(isLimit ? "km/h" : "")},
-                             {"height", isLight ? 1.0 : 0.8},
-                             {"width", isLight ? 0.35 : 0.8},
-                             {"hOffset", angleBetween(isWithS ? there.direction : -there.direction,
-                                                      post.stance.direction)}});
+    const auto element = xml.open(
+        u"signal", {{"s", s},
+                    {"t", there.toLocal(post.stance.xy).y},
+                    {"id", m_postIds[index]},
+                    {"name", post.objectId},
+                    {"dynamic", isLight ? "yes" : "no"},
+                    {"orientation", isWithS ? "+" : "-"},
+                    {"zOffset", post.height + lift - road.elevation.at(s)},
+                    {"country", isLight ? "OpenDRIVE" : "DE"},
+                    {"countryRevision", isLight ? "2013" : "2017"},
+                    {"type", codeOf(post.meaning)},
+                    {"subtype", isLimit ? post.kmPerHour : -1},
+                    {"value", isLimit ? std::optional<double>(post.kmPerHour) : std::nullopt},
+                    {"unit", unlessEmpty(isLimit ? "km/h" : "")},
+                    {"height", isLight ? 1.0 : 0.8},
+                    {"width", isLight ? 0.35 : 0.8},
+                    {"hOffset", angleBetween(isWithS ? there.direction : -there.direction, post.stance.direction)}});
     std::vector<int> lanes;
     for (const Lane& lane : road.sections[road.sectionOf(s)].lanes) {
         if (isForCars ? lane.use == Lane::Use::Driving && road.isForward(lane.id) == isForward

@@ -182,6 +182,9 @@ struct StoryboardExporter final : ScenarioExporter {
             if (!cast.drivers.empty())
                 out.summary.omissions << asWarning({Tr::tr(
                     "Each car has a route and a speed. Whether it heeds lights, signs and other cars is up to the simulator.")});
+            if (cast.drivers.empty() && cast.walkers.empty())
+                out.summary.omissions << asWarning({Tr::tr("It has no road users, so nothing will move in it."),
+                                                    Tr::tr("Place a car, or traffic, from the library.")});
             for (const Cast::Driver& driver : cast.drivers) {
                 if (driver.object.typeAs<road::CarType>() && driver.journey.turnsRound(cast.network.ways))
                     out.omit(driver.object,
