@@ -163,6 +163,13 @@
             <numerusform>%n cars of “%1” are left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n road(s) were imported. These details, by their names in the file, were left out: %1.</source>
+        <translation>
+            <numerusform>%n road was imported. These details, by their names in the file, were left out: %1.</numerusform>
+            <numerusform>%n roads were imported. These details, by their names in the file, were left out: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::ChangesPanel</name>

@@ -78,13 +78,14 @@ Result<Object> optionsOf(const Call& call, const Exporter& exporter)
     }
     for (const Property& option : exporter.options()) {
         if (call.has(flagFor(option)) && option.appliesTo && !option.appliesTo(options))
-            printMessage(
-                asWarning({Tr::tr("%1 has no effect with the other options as they are.").arg(flagFor(option)), option.help})
-                    .toString());
+            printMessage(asWarning({Tr::tr("%1 has no effect with the other options as they are.").arg(flagFor(option)),
+                                    option.help})
+                             .toString());
     }
     if (const QString suffix = QFileInfo(call.value("--output")).suffix().toLower(), usual = exporter.form.suffix;
         !usual.isEmpty() && !suffix.startsWith(usual))
-        printMessage(asWarning({Tr::tr("Other programs expect the name of such a file to end in .%1.").arg(usual)}).toString());
+        printMessage(
+            asWarning({Tr::tr("Other programs expect the name of such a file to end in .%1.").arg(usual)}).toString());
     for (const Parameter& other : formatParameters(call.registry)) {
         if (call.has(other.name) && !own.contains(other.name))
             printMessage(

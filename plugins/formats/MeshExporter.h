@@ -17,7 +17,9 @@ struct MeshExporter final : Exporter {
 
     MeshExporter(const QString& key, const QString& label, const QString& help, Dialect ownDialect)
         : Exporter({key, label, help, Tr::tr("Meshes and maps"), {}, {}, "model"},
-                   {.suffix = ownDialect.suffix, .takesSelection = true, .onlyForAll = {"terrain", "margin", "plants", "vehicles"}})
+                   {.suffix = ownDialect.suffix,
+                    .takesSelection = true,
+                    .onlyForAll = {"terrain", "margin", "plants", "vehicles"}})
         , dialect(std::move(ownDialect))
     {}
 

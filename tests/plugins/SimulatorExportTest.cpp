@@ -101,7 +101,14 @@ private Q_SLOTS:
                 "//Event[@name='next']//VariableAction[@variableRef=//VariableDeclaration[@value=2]/@name]/SetAction/@value"),
             "7");
         QCOMPARE(file.count("//Storyboard/StopTrigger//*[@storyboardElementRef='next']"), 1);
-        QCOMPARE(file.text("//Event[@name='lights']//@phase"), "amber_1");
+        const auto lampsOn = [&](const QString& street) {
+            const QString light = RoadFile(m_home.filePath("out.xodr"))
+                                      .text("//road[@name='" + street + "']//signal[@type='1000001']/@id");
+            return file.text("//Phase[@name=//Event[@name='lights']//@phase]/*[@trafficSignalId='" + light
+                             + "']/@state");
+        };
+        QCOMPARE(lampsOn("High"), "off;on;off");
+        QCOMPARE(lampsOn("Cross"), "on;off;off");
         QCOMPARE(file.number("//Event[@name='lights.2']//Fog/@visualRange"), 130.0);
         QCOMPARE(file.count("//@storyboardElementRef[not(. = //Event/@name)]"), 0);
         for (const QString part : {"The trigger “Sum” is left out, because OpenSCENARIO",

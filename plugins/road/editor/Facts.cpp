@@ -8,18 +8,12 @@ namespace {
 
 QString wordsFor(Meaning meaning)
 {
-    return QStringList{Tr::tr("A traffic light"),
-                       Tr::tr("A light for pedestrians"),
-                       Tr::tr("Give way"),
-                       Tr::tr("Stop"),
-                       Tr::tr("Priority"),
-                       Tr::tr("A speed limit"),
-                       Tr::tr("No entry"),
-                       Tr::tr("A pedestrian crossing"),
-                       Tr::tr("A roundabout"),
-                       Tr::tr("A level crossing"),
-                       Tr::tr("Paint on the road"),
-                       Tr::tr("Not known here. It keeps its code in exports.")}
+    return QStringList{Tr::tr("A traffic light"),   Tr::tr("A light for pedestrians"),
+                       Tr::tr("Give way"),          Tr::tr("Stop"),
+                       Tr::tr("Priority"),          Tr::tr("A speed limit"),
+                       Tr::tr("No entry"),          Tr::tr("A pedestrian crossing"),
+                       Tr::tr("A roundabout"),      Tr::tr("A level crossing"),
+                       Tr::tr("Paint on the road"), Tr::tr("Not known here. It keeps its code in exports.")}
         .at(qsizetype(meaning));
 }
 
