@@ -6,7 +6,7 @@ waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC ww_world rail road buildings Qt6::Test pugixml::pugixml
+target_link_libraries(test_support PUBLIC ww_world rail road buildings systems Qt6::Test pugixml::pugixml
                       PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
 target_compile_definitions(test_support PUBLIC WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 waywright_sources(test_support test support)
@@ -30,7 +30,7 @@ function(waywright_tests program)
 endfunction()
 
 waywright_tests(waywright-tests FOLDERS headless modules plugins LINK rapidcheck hwy::hwy noise::noise)
-waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor SDL2::SDL2)
+waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor systems_editor SDL2::SDL2)
 
 foreach(scale IN ITEMS 1.5 2)
   add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)
@@ -49,6 +49,13 @@ foreach(fault IN ITEMS throws clashes orphan)
 endforeach()
 target_compile_definitions(faulty_throws PRIVATE FAULTY_THROWS)
 
+# The example of a plugin that extends models.
+add_library(orchard MODULE)
+set_target_properties(orchard PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/orchard/headless)
+target_link_libraries(orchard PRIVATE systems)
+waywright_sources(orchard headless orchard)
+add_dependencies(waywright-tests orchard)
+
 add_executable(waywright-bench)
 target_link_libraries(waywright-bench PRIVATE test_support ww_editor Qt6::OpenGL noise::noise)
 waywright_sources(waywright-bench display benchmarks)
@@ -65,5 +72,5 @@ else()
   # Compiled all the same, so that it is linted and cannot rot.
   add_library(waywright-fuzz OBJECT)
 endif()
-target_link_libraries(waywright-fuzz PRIVATE ww_world rail road buildings)
+target_link_libraries(waywright-fuzz PRIVATE ww_world rail road buildings systems)
 waywright_sources(waywright-fuzz headless fuzz)

@@ -170,6 +170,13 @@
             <numerusform>%n roads were imported. These details, by their names in the file, were left out: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” has %n dimension(s).</source>
+        <translation>
+            <numerusform>“%1” has %n dimension.</numerusform>
+            <numerusform>“%1” has %n dimensions.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::ChangesPanel</name>
@@ -286,6 +293,16 @@
         <translation>
             <numerusform>%n street grew. It can be edited like one that you have drawn.</numerusform>
             <numerusform>%n streets grew. Each can be edited like one that you have drawn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ww::systems::SweepsPanel</name>
+    <message numerus="yes">
+        <source>%n run(s).</source>
+        <translation>
+            <numerusform>%n run.</numerusform>
+            <numerusform>%n runs.</numerusform>
         </translation>
     </message>
 </context>

@@ -120,13 +120,16 @@ ExitStatus runScenario(const Call& call)
     ValueTable log(run.simulation().board().names());
     runToEnd(run, toTicks(call.has("--for") ? secondsOf(call, "--for") : longestRun),
              call.has("--csv") ? &log : nullptr);
+    if (const std::optional<Event> halt = run.simulation().board().halting())
+        return call.fail((*world)->document().find(halt->objectId).problem(halt->text, {}));
     const Status closed = run.close();
     const Result<QByteArray> recorded =
         !closed ? closed.problem() : (call.has("--record") ? readFile(run.path(), qint64(8) << 30) : QByteArray());
-    const Status written = recorded ? call.write({{"--csv", [&] { return log.csv(); }},
-                                                  {"--record", [&] { return *recorded; }},
-                                                  {"--report", [&] { return reportPage(run.recording()); }}})
-                                    : recorded.problem();
+    const Status written = recorded
+                               ? call.write({{"--csv", [&] { return run.simulation().logAsCsv().value_or(log.csv()); }},
+                                             {"--record", [&] { return *recorded; }},
+                                             {"--report", [&] { return reportPage(run.recording()); }}})
+                               : recorded.problem();
     if (!written)
         return call.fail(written.problem());
     return answerWith(call, RunSummary::of(run.simulation()), run.simulation().board().events(),
@@ -190,7 +193,7 @@ QList<Command> runningCommands()
     using enum Parameter::Count;
     const Parameter exercise{"--exercise",
                              Tr::tr("An exercise’s id or name, or “none” for a free drive; the first by default")};
-    const Parameter csv{"--csv", Tr::tr("Write every value, once a second, to this file")};
+    const Parameter csv{"--csv", Tr::tr("Write every value to this file, once a second or at each step of a model")};
     const Parameter report{"--report", Tr::tr("Write the report to this HTML file")};
     return {{"run",
              Tr::tr("Run a scenario without a window, as fast as possible"),

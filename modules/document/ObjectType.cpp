@@ -1,6 +1,5 @@
 #include "document/ObjectType.h"
 
-#include <numeric>
 #include <utility>
 
 namespace ww {
@@ -27,20 +26,6 @@ Value naturalDefault(const Property& property)
         break;
     }
     return QString();
-}
-
-qsizetype editDistance(const QString& a, const QString& b)
-{
-    std::vector<qsizetype> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype j = 0; j < b.size(); ++j) {
-            const qsizetype best = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (letter == b[j] ? 0 : 1)});
-            diagonal = std::exchange(row[j + 1], best);
-        }
-    }
-    return row.back();
 }
 
 } // namespace
@@ -77,22 +62,6 @@ int ObjectType::declare(Property property, Kind kind)
     if (kind == Kind::Integer)
         property.step = 1.0;
     return m_properties.emplace_back(std::move(property)).index;
-}
-
-QString likelyMeant(const QString& word, const QStringList& candidates)
-{
-    const QString typed = word.left(64).toLower();
-    QString best;
-    qsizetype bestDistance = std::min<qsizetype>(3, typed.size() / 2 + 1);
-    for (const QString& candidate : candidates) {
-        // Leaving the unit off a key is the commonest slip.
-        const qsizetype distance = candidate.startsWith(typed + '_') ? 1 : editDistance(typed, candidate);
-        if (distance < bestDistance) {
-            best = candidate;
-            bestDistance = distance;
-        }
-    }
-    return best;
 }
 
 } // namespace ww

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Spelling.h"
 #include "core/Tr.h"
 #include "document/Property.h"
 
@@ -50,6 +51,8 @@ public:
     {
         return object;
     }
+    /// Keeps the rest of a document in step with an edit of one of its objects, as when formulas follow a new name.
+    virtual void afterEdit(Document& /*document*/, const Object& /*before*/) const {}
     [[nodiscard]] bool isA(const QString& keyOrFamily) const;
 
     [[nodiscard]] const std::vector<Property>& properties() const { return m_properties; }
@@ -91,8 +94,5 @@ protected:
 private:
     int declare(Property property, Kind kind);
 };
-
-/// Of `candidates`, the one that `word` is most likely a misspelling of; empty if none is close.
-[[nodiscard]] QString likelyMeant(const QString& word, const QStringList& candidates);
 
 } // namespace ww

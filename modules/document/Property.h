@@ -64,6 +64,10 @@ struct Property {
     std::function<QList<Choice>(const Document&, const Object&)> options;
     /// If set, a number's unit depends on the rest of its object. Where it has none, it does not apply.
     std::function<std::optional<Unit>(const Document&, const Object&)> unitIn;
+    /// If set, a text is a formula, and this finds its mistake in a document. The ids are of the object, and of the
+    /// record if it is in one. The problem's column is the character at fault.
+    std::function<Status(const Document&, const QString& id, const QString& recordId, int index)> checkFormula;
+    bool isCaptioned = false; ///< On a record's card it has its label beside it.
 
     Kind kind = Kind::Text;
     int index = -1;

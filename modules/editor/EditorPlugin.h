@@ -32,6 +32,7 @@ struct LibraryItem {
     /// If set, it is called once the new object is in its place: to set its properties, or to add what goes with it.
     std::function<void(Document& document, const QString& id)> complete;
     double leastLine = 0.0; ///< How long a line has to be for it.
+    bool isStrewn = false;  ///< A drag brushes on many. Its type is a PlacedType, and it has a `complete`.
 };
 
 /// A button on the sheet of one type of object. What it does is one undo step.
@@ -50,6 +51,8 @@ class EditorPlugin
 public:
     virtual ~EditorPlugin();
     [[nodiscard]] virtual QList<LibraryItem> libraryItems() const = 0;
+    /// Those that a scenario defines itself. The same item must keep the same preview.
+    [[nodiscard]] virtual QList<LibraryItem> libraryItemsOf(const World& /*world*/) const { return {}; }
     [[nodiscard]] virtual QList<SheetAction> sheetActions() const { return {}; }
 
     /// What the Qt 3D preview shows while an object is selected; may be null.

@@ -127,6 +127,8 @@ void Library::followModels(const World& world)
 {
     const PropType& prop = sceneryTypes().prop;
     QList<LibraryItem> items = m_items.first(m_fixedCount);
+    for (const EditorPlugin* plugin : std::as_const(m_plugins))
+        items << plugin->libraryItemsOf(world);
     for (const Object& model : world.document().ofType(modelType())) {
         const Shelf::Item* shelved = world.shelf().find(model.id());
         if (!shelved)
@@ -159,15 +161,25 @@ bool hasPlace(const LibraryItem& item)
            || sample.typeAs<StrokeType>();
 }
 
-void addAtOnce(Workspace& workspace, const LibraryItem& item)
+std::optional<Vec2> addAtOnce(Workspace& workspace, const LibraryItem& item, const Vec2& focus)
 {
+    const Document before = workspace.document();
+    std::optional<Vec2> spot;
     const Object object = workspace.document().create(*item.type, workspace.document().unusedName(item.label));
     workspace.history().edit(Tr::tr("Add “%1”").arg(object.title()), [&](Document& document) {
         document.put(object);
         if (item.complete)
             item.complete(document, object.id());
+        for (const QString& id : document.changesSince(before).added) {
+            Object brought = document.find(id);
+            if (const auto* located = brought.typeAs<LocatedType>()) {
+                located->setPosition(brought, spot.emplace(glm::round(focus)));
+                document.put(brought);
+            }
+        }
     });
     workspace.selection().set({object.id()});
+    return spot;
 }
 
 } // namespace ww

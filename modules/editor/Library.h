@@ -41,7 +41,8 @@ private:
 
 /// Whether a tool puts it in the world. What has no place is added at once.
 [[nodiscard]] bool hasPlace(const LibraryItem& item);
-/// Adds and selects such a thing, as one undo step.
-void addAtOnce(Workspace& workspace, const LibraryItem& item);
+/// Adds and selects such a thing, as one undo step. If it brings something that has a place, that is put at `focus`,
+/// and the place is returned.
+std::optional<Vec2> addAtOnce(Workspace& workspace, const LibraryItem& item, const Vec2& focus = Vec2(0.0));
 
 } // namespace ww

@@ -2,6 +2,7 @@
 
 #include "extension/Land.h"
 #include "path/Path.h"
+#include "scene/Camera.h"
 #include "scene/Shelf.h"
 #include "sim/Simulation.h"
 #include "terrain/Ground.h"
@@ -37,6 +38,9 @@ public:
     /// An object that it has made up, such as a lot, or the null object. It can be selected like any other, and joins
     /// the document when it is first changed.
     [[nodiscard]] virtual Object derived(const QString& /*id*/) const { return {}; }
+
+    /// How the world is best seen, if all that matters in it is this layer's.
+    [[nodiscard]] virtual std::optional<Orbit> overview() const { return std::nullopt; }
 
     Scene scene; ///< What stands still. Systems describe the rest.
     Problems problems;

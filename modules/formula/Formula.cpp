@@ -7,63 +7,84 @@
 namespace ww {
 namespace {
 
-double applied(Formula::Operation operation, double x)
+void applyUnary(Opcode operation, std::span<double> rows)
 {
-    using enum Formula::Operation;
+    const auto each = [rows](auto function) { std::ranges::transform(rows, rows.begin(), function); };
+    using enum Opcode;
     switch (operation) {
     case Negate:
-        return -x;
+        return each(std::negate());
     case Not:
-        return double(x == 0.0);
+        return each([](double x) { return double(x == 0.0); });
     case Absolute:
-        return std::abs(x);
+        return each([](double x) { return std::abs(x); });
     case Floor:
-        return std::floor(x);
+        return each([](double x) { return std::floor(x); });
     case Ceiling:
-        return std::ceil(x);
+        return each([](double x) { return std::ceil(x); });
     case Round:
-        return std::round(x);
+        return each([](double x) { return std::round(x); });
+    case Exponential:
+        return each([](double x) { return std::exp(x); });
+    case Logarithm:
+        return each([](double x) { return std::log(x); });
+    case Decades:
+        return each([](double x) { return std::log10(x); });
+    case Sine:
+        return each([](double x) { return std::sin(x); });
+    case Cosine:
+        return each([](double x) { return std::cos(x); });
+    case Tangent:
+        return each([](double x) { return std::tan(x); });
+    case ArcSine:
+        return each([](double x) { return std::asin(x); });
+    case ArcCosine:
+        return each([](double x) { return std::acos(x); });
+    case ArcTangent:
+        return each([](double x) { return std::atan(x); });
     default:
-        return std::sqrt(x);
+        return each([](double x) { return std::sqrt(x); });
     }
 }
 
-double applied(Formula::Operation operation, double a, double b)
+void applyBinary(Opcode operation, std::span<double> left, std::span<const double> right)
 {
-    using enum Formula::Operation;
+    const auto each = [=](auto function) { std::ranges::transform(left, right, left.begin(), function); };
+    using enum Opcode;
     switch (operation) {
     case Add:
-        return a + b;
+        return each(std::plus());
     case Subtract:
-        return a - b;
+        return each(std::minus());
     case Multiply:
-        return a * b;
+        return each(std::multiplies());
     case Divide:
-        return a / b;
+        return each(std::divides());
     case Power:
-        return std::pow(a, b);
+        return each([](double a, double b) { return std::pow(a, b); });
     case Remainder:
-        return a - b * std::floor(a / b);
+        return each([](double a, double b) { return a - b * std::floor(a / b); });
+    // Neither hides what is no number.
     case Least:
-        return std::min(a, b);
+        return each([](double a, double b) { return std::isnan(b) ? b : std::min(a, b); });
     case Most:
-        return std::max(a, b);
+        return each([](double a, double b) { return std::isnan(b) ? b : std::max(a, b); });
     case Less:
-        return double(a < b);
+        return each(std::less());
     case AtMost:
-        return double(a <= b);
+        return each(std::less_equal());
     case More:
-        return double(a > b);
+        return each(std::greater());
     case AtLeast:
-        return double(a >= b);
+        return each(std::greater_equal());
     case Equal:
-        return double(a == b);
+        return each(std::equal_to());
     case Unequal:
-        return double(a != b);
+        return each(std::not_equal_to());
     case And:
-        return double(a != 0.0 && b != 0.0);
+        return each([](double a, double b) { return a != 0.0 && b != 0.0; });
     default:
-        return double(a != 0.0 || b != 0.0);
+        return each([](double a, double b) { return a != 0.0 || b != 0.0; });
     }
 }
 
@@ -71,25 +92,40 @@ double applied(Formula::Operation operation, double a, double b)
 
 double Formula::evaluate(std::span<const double> values) const
 {
-    QVarLengthArray<double, 32> stack;
-    const auto pop = [&stack] {
-        const double top = stack.last();
-        stack.removeLast();
-        return top;
-    };
-    for (const auto& [operation, constant, index] : m_code) {
-        if (operation <= Operation::Read) {
-            stack.append(operation == Operation::Read ? values[index] : constant);
-        } else if (operation <= Operation::Root) {
-            stack.last() = applied(operation, stack.last());
-        } else if (const double right = pop(); operation == Operation::Choose) {
-            const double left = pop();
-            stack.last() = stack.last() != 0.0 ? left : right;
+    double result = 0.0;
+    evaluate(values, nullptr, {&result, 1});
+    return std::isfinite(result) ? result : 0.0;
+}
+
+void Formula::evaluate(std::span<const double> values, const Oracle* oracle, std::span<double> results) const
+{
+    const std::size_t rows = results.size();
+    if (rows == 0 || m_code.empty()) {
+        std::ranges::fill(results, 0.0);
+        return;
+    }
+    QVarLengthArray<double, 512> stack(static_cast<qsizetype>(m_depth * rows));
+    std::size_t height = 0;
+    for (const auto& [operation, operands, constant, index] : m_code) {
+        height -= operands;
+        const std::span<double> top(stack.data() + height++ * rows, rows);
+        const double* above = top.data() + rows;
+        if (operation <= Opcode::Read) {
+            std::ranges::fill(top, operation == Opcode::Read ? values[index] : constant);
+        } else if (operation == Opcode::Ask) {
+            oracle->answer(index, {{top.data(), operands * rows}, rows}, operands == 0 ? top : results);
+            if (operands > 0)
+                std::ranges::copy(results, top.begin());
+        } else if (operation < Opcode::Add) {
+            applyUnary(operation, top);
+        } else if (operation < Opcode::Choose) {
+            applyBinary(operation, top, {above, rows});
         } else {
-            stack.last() = applied(operation, stack.last(), right);
+            for (std::size_t row = 0; row < rows; ++row)
+                top[row] = above[top[row] != 0.0 ? row : rows + row];
         }
     }
-    return !stack.isEmpty() && std::isfinite(stack.last()) ? stack.last() : 0.0;
+    std::copy_n(stack.data(), rows, results.begin());
 }
 
 } // namespace ww

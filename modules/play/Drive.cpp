@@ -68,6 +68,8 @@ Drive::Drive(std::unique_ptr<Run> run, const QList<Role>& roles)
     m_router.setMaps(m_role.maps + commonMaps());
     readValues();
     connect(&m_router, &InputRouter::acted, this, &Drive::act);
+    if (m_role.makeConsole)
+        m_console = m_role.makeConsole(*this);
 }
 
 Drive::~Drive()
@@ -148,7 +150,8 @@ void Drive::takeSteps(int steps)
     Q_EMIT advanced();
     while (m_pastEvents < events().size() && events()[m_pastEvents].tick <= m_run->tick())
         Q_EMIT happened(Event(events()[m_pastEvents++]));
-    if (m_run->isOver() && replay())
+    // What has gone wrong in a scenario stays there to be looked at.
+    if (m_run->isOver() && (replay() || (simulation().board().halting() && !isExam())))
         setPaused(true);
     else if (m_run->isOver())
         Q_EMIT ended();
@@ -186,7 +189,7 @@ void Drive::look(const Vec2& pixels)
 void Drive::turnCamera(const Vec2& radians)
 {
     m_glance.heading += radians.x;
-    m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, isOutside() ? 0.26 : 0.6);
+    m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, isOutside() && !m_console ? 0.26 : 0.6);
     Q_EMIT cameraMoved();
 }
 
@@ -205,9 +208,24 @@ RearView Drive::rearView() const
     return {viewpoint.eye.turned(pi), viewpoint.mirrors, simulation().student()};
 }
 
+Scene Drive::scene() const
+{
+    Scene scene = m_run->scene(m_ahead);
+    if (m_console)
+        m_console->mark(scene, m_ahead);
+    return scene;
+}
+
 Pose Drive::cameraPose() const
 {
-    return followingView(*m_run->world(), m_cameras[m_camera].key, m_run->viewpoint(m_ahead), m_glance);
+    const std::optional<Viewpoint> own = m_console ? m_console->viewpoint(m_ahead) : std::nullopt;
+    return followingView(*m_run->world(), m_cameras[m_camera].key, own ? *own : m_run->viewpoint(m_ahead), m_glance);
+}
+
+void Drive::command(const QString& control, double value)
+{
+    if (!replay())
+        m_run->simulation().setControl(m_seat, control, value);
 }
 
 void Drive::instruct(const QString& target, const QString& control, double value)
@@ -218,8 +236,7 @@ void Drive::instruct(const QString& target, const QString& control, double value
 
 void Drive::answer(int number)
 {
-    if (!replay())
-        m_run->simulation().setControl(m_seat, Director::answerControl, number);
+    command(Director::answerControl, number);
 }
 
 QString Drive::clock() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/InputRouter.h"
+#include "play/Console.h"
 #include "play/PlayPlugin.h"
 #include "render/Renderer.h"
 #include "world/Views.h"
@@ -21,6 +22,7 @@ class Drive : public QObject
     QML_UNCREATABLE("The stage makes it.")
     Q_PROPERTY(QUrl instruments READ instruments CONSTANT)
     Q_PROPERTY(QUrl display READ display CONSTANT)
+    Q_PROPERTY(QObject* attendant READ console CONSTANT)
     Q_PROPERTY(bool exam READ isExam CONSTANT)
     Q_PROPERTY(bool replaying READ isReplaying CONSTANT)
     /// The values that the seat's target publishes, by their own names, and its system's readings.
@@ -54,7 +56,7 @@ public:
     /// Pauses, and takes one step. An exam ignores this and the next two.
     void stepOnce();
     /// 4 times as fast as real time, then 16 times, then as usual again.
-    void cyclePace();
+    Q_INVOKABLE void cyclePace();
     void setPaused(bool isPaused);
     [[nodiscard]] int pace() const { return m_pace; }
     /// Only a replay can.
@@ -65,6 +67,8 @@ public:
     /// Works a control on screen, by the name of its action.
     Q_INVOKABLE void set(const QString& action, double value) { m_router.set(action, value); }
     Q_INVOKABLE void trigger(const QString& action);
+    /// Works one of the seat's controls that has no action. While paused, it waits for the next step.
+    void command(const QString& control, double value);
     /// Works any object's control, as an instructor may.
     void instruct(const QString& target, const QString& control, double value);
     /// Answers the exercise's question, from 1.
@@ -81,7 +85,10 @@ public:
     [[nodiscard]] const Role& role() const { return m_role; }
     [[nodiscard]] QUrl display() const { return m_role.display; }
     InputRouter& router() { return m_router; }
-    [[nodiscard]] Scene scene() const { return m_run->scene(m_ahead); }
+    /// Null unless the role has one.
+    [[nodiscard]] Console* console() const { return m_console.get(); }
+    [[nodiscard]] double ahead() const { return m_ahead; }
+    [[nodiscard]] Scene scene() const;
     [[nodiscard]] Pose cameraPose() const;
     [[nodiscard]] RearView rearView() const;
     [[nodiscard]] QString cameraLabel() const { return m_cameras[m_camera].label; }
@@ -129,6 +136,7 @@ private:
     double m_ahead = 0.0;
     int m_pace = 1;
     bool m_isPaused = false;
+    std::unique_ptr<Console> m_console;
 };
 
 } // namespace ww

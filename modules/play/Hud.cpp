@@ -41,7 +41,9 @@ Hud::~Hud()
 void Hud::tell(const Event& event)
 {
     const bool isAid = event.kind == Event::Kind::Objective || !event.rule.isEmpty();
-    if (event.kind <= Event::Kind::Objective && !(isAid && m_drive.isExam()))
+    if (event.kind == Event::Kind::Halt)
+        m_notice.offer(tr("The run is paused, and cannot go on"), event.text, {}, Notice::Tone::Error);
+    else if (event.kind <= Event::Kind::Objective && !(isAid && m_drive.isExam()))
         m_notice.say({}, event.text, event.rule.isEmpty() ? Notice::Tone::Plain : Notice::Tone::Error);
 }
 

@@ -11,6 +11,9 @@
 
 namespace ww {
 
+class Console;
+class Drive;
+
 /// Makes a seat's sound from its values.
 class Voice
 {
@@ -30,6 +33,8 @@ struct Role {
     QUrl instruments; ///< A QML item with a `required property Drive drive`.
     QUrl display;     ///< Likewise: the part of them that can be enlarged, or moved to its own window. May be empty.
     std::function<std::unique_ptr<Voice>()> makeVoice; ///< May be empty.
+    /// May be empty. A role that has one is not driven but watched, so its desk leaves out what only vehicles have.
+    std::function<std::unique_ptr<Console>(Drive&)> makeConsole;
 };
 
 /// The part of a plugin that a running scenario's window needs.

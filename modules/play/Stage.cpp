@@ -92,8 +92,9 @@ Status Stage::start(const Sitting& sitting)
         m_unusedSeed = QRandomGenerator::global()->bounded(seeds);
     auto run = std::make_unique<Run>(sitting.world, RunSetup{sitting.exercise, *m_unusedSeed, sitting.student});
     if (!run->simulation().studentSeat())
-        return Problem{tr("There is nothing to drive."),
-                       tr("Place a vehicle, such as a train on a track or a car on a street.")};
+        return Problem{
+            tr("There is nothing to drive."),
+            tr("Place a vehicle, such as a train on a track or a car on a street, or make a model of stocks or agents.")};
     run->record(m_registry, m_runs.pathFor(run->recording()));
     Status arrived;
     if (!runWithProgress(this, tr("Driving to the start…"),

@@ -35,6 +35,20 @@ void Blackboard::finish(Outcome outcome)
         m_outcome = outcome;
 }
 
+void Blackboard::halt(const QString& objectId, const QString& text)
+{
+    note(Event::Kind::Halt, objectId, text);
+    finish(Outcome::Failed);
+}
+
+std::optional<Event> Blackboard::halting() const
+{
+    if (m_outcome != Outcome::Failed)
+        return std::nullopt;
+    const auto found = std::ranges::find(m_events, Event::Kind::Halt, &Event::kind);
+    return found == m_events.end() ? std::nullopt : std::optional(*found);
+}
+
 void Blackboard::save(QDataStream& out, bool withTexts) const
 {
     out << m_tick << m_outcome << m_weather << qint64(m_events.size());

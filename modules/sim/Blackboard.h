@@ -16,7 +16,7 @@ namespace ww {
 /// Something that happened.
 struct Event {
     /// The student is told of a message, and in practice of an objective. The rest are for the debrief.
-    enum class Kind { Message, Objective, Trigger, Note, Landmark };
+    enum class Kind { Message, Objective, Trigger, Note, Landmark, Halt };
     Tick tick = 0;
     QString objectId;
     QString text; ///< For the student, translated.
@@ -62,6 +62,10 @@ public:
 
     /// Ends the run. The first call stands.
     void finish(Outcome outcome);
+    /// Stops the run because the scenario itself has gone wrong, as when a formula gives no number.
+    void halt(const QString& objectId, const QString& text);
+    /// What halted it, if anything has.
+    [[nodiscard]] std::optional<Event> halting() const;
     [[nodiscard]] Outcome outcome() const { return m_outcome; }
 
     /// Leaves out the events' texts unless asked, because they depend on the language.

@@ -123,6 +123,12 @@ double Simulation::secondsUntil(const QString& pathId, Range part) const
     return least;
 }
 
+std::optional<QByteArray> Simulation::logAsCsv() const
+{
+    const std::optional<int> seat = studentSeat();
+    return seat ? m_places[*seat].system->logAsCsv() : std::nullopt;
+}
+
 Viewpoint Simulation::viewpoint(int seat, double ahead) const
 {
     return m_places.at(seat).system->viewpoint(m_seats[seat].target, ahead);

@@ -8,6 +8,7 @@ namespace ww {
 struct Casting {
     QString student; ///< The id of their vehicle; empty for the scenario's usual one.
     QStringList absent;
+    bool isExercise = false;
 };
 
 /// A run of a world, in fixed steps. The same systems, seed and commands always give the same state.
@@ -61,6 +62,9 @@ public:
 
     /// The least of what its systems say: see System::secondsUntil().
     [[nodiscard]] double secondsUntil(const QString& pathId, Range part) const;
+
+    /// That of the system which has the student's seat: see System::logAsCsv().
+    [[nodiscard]] std::optional<QByteArray> logAsCsv() const;
 
     /// The system of a type, or null.
     template <typename T>

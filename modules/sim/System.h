@@ -37,6 +37,8 @@ struct Viewpoint {
     std::vector<Mirror> mirrors;
     /// What is steered is watched from behind. What is guided, as a train is, is watched from ahead.
     bool isChased = false;
+    /// There is nowhere to sit, so it is only ever seen from outside, and from well above.
+    bool isOverlooked = false;
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -74,6 +76,9 @@ public:
     /// The seconds until one of its vehicles can be on a part of a path: 0 while one is, and infinity if none is
     /// coming.
     [[nodiscard]] virtual double secondsUntil(const QString& /*pathId*/, Range /*part*/) const { return infinity; }
+
+    /// If it keeps a log in a time of its own: that, as CSV.
+    [[nodiscard]] virtual std::optional<QByteArray> logAsCsv() const { return std::nullopt; }
 
     [[nodiscard]] virtual QList<Seat> seats() const { return {}; }
     /// These are asked only about the system's own seats.

@@ -71,7 +71,8 @@ Object withValidOptions(const Document& document, Object object, const Property*
 
 void applyEdit(Document& document, const QString& id, const Property& property, const Value& value)
 {
-    Object object = document.find(id);
+    const Object before = document.find(id);
+    Object object = before;
     if (const auto* path = object.typeAs<PathType>(); path && property.index == path->points.index) {
         setPoints(document, id, std::get<Objects>(value));
         return;
@@ -83,6 +84,7 @@ void applyEdit(Document& document, const QString& id, const Property& property, 
         moveToPath(document, object, document.find(std::get<QString>(value)));
     object = withValidOptions(document, object.setValue(property.index, value), &property);
     document.put(changesPath || property.kind == Kind::Anchor ? pinnedToPoint(document, object) : object);
+    object.type().afterEdit(document, before);
 }
 
 Status assign(Document& document, const QString& id, const QStringList& assignments)

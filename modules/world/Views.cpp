@@ -7,6 +7,10 @@ namespace ww {
 Orbit overview(const World& world, const Camera& camera, double pitch)
 {
     Orbit orbit{.target = world.ground()->pointAt(Vec2(0.0)), .pitch = pitch};
+    for (const LayerPtr& layer : world.layers()) {
+        if (const std::optional<Orbit> own = layer->overview())
+            return {own->target, own->distance, 0.0, pitch == Orbit::straightDown ? pitch : own->pitch};
+    }
     const Box bounds = world.bounds();
     // From the side, all of a long line would be too far off to see.
     if (const Vec3 size = bounds.high - bounds.low;
@@ -33,7 +37,7 @@ namespace {
 /// From ahead it is also to one side, close enough to the line to stay clear of the trees.
 double outsideHeading(const Viewpoint& viewpoint)
 {
-    return viewpoint.isChased ? 0.0 : pi + 0.3;
+    return viewpoint.isChased || viewpoint.isOverlooked ? 0.0 : pi + 0.3;
 }
 
 } // namespace
@@ -41,7 +45,7 @@ double outsideHeading(const Viewpoint& viewpoint)
 Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance& glance)
 {
     const double heading = outsideHeading(viewpoint);
-    constexpr double pitch = -0.16;
+    const double pitch = viewpoint.isOverlooked ? -0.55 : -0.16;
     const Vec3& target = viewpoint.body.position;
     const Pose swung = viewpoint.body.turned(heading + glance.heading, std::clamp(pitch + glance.pitch, -1.45, 0.1));
     const Vec3 eye = ground.keptAbove(swung.moved({0.0, -viewpoint.size * glance.zoom, 0.0}).position, 2.0);
@@ -58,9 +62,11 @@ QList<Choice> followingViews(const Document& document)
 
 Pose followingView(const World& world, const QString& key, const Viewpoint& viewpoint, const Glance& glance)
 {
-    if (key == "cab")
+    if (key == "cab" && !viewpoint.isOverlooked)
         return cabView(viewpoint, glance);
-    if (key == "outside")
+    if (key == "outside" && viewpoint.isOverlooked)
+        return outsideView(viewpoint, *world.ground(), {glance.heading, glance.pitch - 0.9, glance.zoom * 1.2});
+    if (key == "cab" || key == "outside")
         return outsideView(viewpoint, *world.ground(), glance);
     if (key == "above")
         return outsideView(viewpoint, *world.ground(),
@@ -85,8 +91,7 @@ Result<Camera> namedView(const World& world, const Simulation& simulation, const
         if (!seat)
             return Problem{Tr::tr("The view “%1” needs something to drive.").arg(name),
                            Tr::tr("Add a vehicle, or choose the view “overview”.")};
-        camera.pose = name == "cab" ? cabView(simulation.viewpoint(*seat))
-                                    : outsideView(simulation.viewpoint(*seat), *world.ground());
+        camera.pose = followingView(world, name, simulation.viewpoint(*seat), {});
         return camera;
     }
     for (const Object& marker : world.document().ofType(markerType())) {

@@ -118,7 +118,7 @@ std::unique_ptr<Simulation> World::simulate(std::uint64_t seed, const QString& e
 {
     const Object exercise = m_document.find(exerciseId);
     const auto* type = exercise.typeAs<ExerciseType>();
-    Casting casting{type ? exercise.get(type->vehicle) : QString()};
+    Casting casting{.student = type ? exercise.get(type->vehicle) : QString(), .isExercise = type != nullptr};
     for (const Object& each : type ? exercise.get(type->absent) : Objects())
         casting.absent << each.get(type->absence.vehicle);
     for (const Object& marked : markedVehicles(m_document)) {

@@ -1,5 +1,4 @@
 waywright_plugin(road headless)
-target_link_libraries(road PRIVATE pugixml::pugixml)
 waywright_plugin(road play road)
 waywright_qml(road_play Waywright.Road road)
 waywright_plugin(road editor road)

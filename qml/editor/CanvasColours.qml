@@ -10,6 +10,8 @@ QtObject {
     readonly property color text: dark ? "#e3e6ea" : "#1e2329"
     readonly property color quiet: dark ? "#aab1bb" : "#545d68"
     readonly property color wire: dark ? "#7fb98c" : "#3d8150"
+    readonly property color pipe: dark ? "#5a9fe0" : "#2f72b5"
+    readonly property color faulty: dark ? "#ff7b72" : "#c4302b"
     readonly property color selected: "#ffa62b"
     readonly property color source: "#3b6e4b"
     readonly property color operation: "#3a5f8c"

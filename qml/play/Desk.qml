@@ -37,15 +37,22 @@ Rectangle {
         DeskButton {
             objectName: "camera"
             visible: !root.drive.exam && !root.drive.replaying
-            text: qsTr("Outside view")
+            text: root.drive.attendant ? qsTr("From above") : qsTr("Outside view")
             keys: root.hints["camera.switch"]
             active: root.drive.outside
             onClicked: root.drive.trigger("camera.switch")
         }
 
         DeskButton {
+            objectName: "faster"
+            visible: !root.drive.exam && !root.drive.replaying && root.drive.attendant
+            text: qsTr("Faster")
+            onClicked: root.drive.cyclePace()
+        }
+
+        DeskButton {
             objectName: "automatic"
-            visible: !root.drive.exam && !root.drive.replaying
+            visible: !root.drive.exam && !root.drive.replaying && !root.drive.attendant
             text: qsTr("Automatic driver")
             keys: root.hints["drive.automatic"]
             active: root.drive.automatic
@@ -71,6 +78,14 @@ Rectangle {
                 onClicked: root.drive.trigger("display.window")
             }
         }
+    }
+
+    // A console's instruments take all the room that there is.
+    Binding {
+        when: root.drive.attendant !== null
+        target: instruments
+        property: "width"
+        value: instruments.room
     }
 
     Loader {

@@ -26,6 +26,7 @@ struct Figure {
 [[nodiscard]] QList<Figure> trafficFigures();
 [[nodiscard]] QList<Figure> buildingFigures();
 [[nodiscard]] QList<Figure> exportFigures();
+[[nodiscard]] QList<Figure> agentFigures();
 [[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 

@@ -20,6 +20,8 @@
 #include "road/RoadLayer.h"
 #include "road/opendrive/OpenDriveExport.h"
 #include "road/opendrive/OpenDriveImport.h"
+#include "systems/SystemsLayer.h"
+#include "systems/xmile/Xmile.h"
 #include "world/Builtins.h"
 #include "world/Clipboard.h"
 #include "world/Copies.h"
@@ -200,6 +202,26 @@ void openDrive(const QByteArray& bytes)
         exportWorld(registry, World(registry, document), {Object(road::openDriveExporter(), {}), path + ".out"});
 }
 
+/// What is imported is also run for some steps, and written again.
+void xmile(const QByteArray& bytes)
+{
+    static const Registry registry = [] {
+        Registry made = builtinRegistry();
+        made.addLayer([](const LayerInput& input) { return std::make_shared<const systems::SystemsLayer>(input); });
+        return made;
+    }();
+    const QString path = fileWith(bytes);
+    Document document;
+    Problems warnings;
+    if (!systems::xmileImporter().run({{path}, {}, document, warnings, {}}))
+        return;
+    const World world(registry, document);
+    const std::unique_ptr<Simulation> simulation = world.simulate();
+    for (int tick = 0; tick < 150; ++tick)
+        simulation->step();
+    std::ignore = exportWorld(registry, world, {Object(systems::xmileExporter(), {}), path + ".out"});
+}
+
 /// Rules that compile are also run, on a rectangle and on a lot with a corner cut out. A failure has to have a line.
 void buildingRules(const QByteArray& bytes)
 {
@@ -223,6 +245,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
         {"tables", tables},
         {"rail", railFiles},
         {"opendrive", openDrive},
+        {"xmile", xmile},
         {"rules", buildingRules},
         {"package", [](const QByteArray& bytes) {
              std::ignore = readPackage(fileWith(bytes), fuzzRegistry().schema(), {"rail"});

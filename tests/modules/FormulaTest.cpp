@@ -41,6 +41,9 @@ private Q_SLOTS:
             {"mod(-1, 3)", 2},
             {"round(2.5) + floor(-0.5) + ceil(0.1) + abs(-2) + sqrt(9)", 8},
             {"1 / 0", 0},
+            {"if (speed > 30) then 1 else if speed == 20 then 2 else 3", 2},
+            {"7 mod 4 + max(1, 5, 2) {a remark}", 8},
+            {"ln(exp(2)) + log10(100) + cos(0)", 5},
             {"true && !false", 1}};
         for (const auto& [text, value] : rows)
             QTest::newRow(text) << value;
@@ -62,7 +65,7 @@ private Q_SLOTS:
                                                       {"max(1,5)", "one number or two"},
                                                       {"1,500", "two different numbers"},
                                                       {"min(1)", "takes 2"},
-                                                      {"sin(1)", "no function “sin”"},
+                                                      {"sine(1)", "no function “sine”. Did you mean “sin”?"},
                                                       {"1 < speed < 3", "Join them"},
                                                       {QString(100, '(') + '1', "nested"},
                                                       {QString(3000, '1'), "limit of 2000"}};

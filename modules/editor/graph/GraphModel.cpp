@@ -3,8 +3,6 @@
 namespace ww {
 namespace {
 
-constexpr double leastZoom = 0.2;
-
 QString wirePath(const QPointF& from, const QPointF& to)
 {
     const double bend = std::clamp(std::abs(to.x() - from.x()) / 2.0, 30.0, 160.0);
@@ -104,42 +102,12 @@ const NodeShape* GraphModel::shapeAt(const QPointF& point) const
     return found;
 }
 
-void GraphModel::pan(const QPointF& pixels)
-{
-    m_origin += pixels;
-    Q_EMIT viewChanged();
-}
-
-void GraphModel::zoomAt(const QPointF& pixel, double factor)
-{
-    const QPointF held = toCanvas(pixel);
-    m_zoom = std::clamp(m_zoom * factor, leastZoom, 2.0);
-    pan(pixel - toPixel(held));
-}
-
-void GraphModel::fit(const QRectF& room)
+QRectF GraphModel::extent() const
 {
     QRectF all;
     for (const NodeShape& shape : m_shapes)
         all |= shape.box;
-    m_zoom = all.isEmpty()
-                 ? 1.0
-                 : std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), leastZoom, 1.0);
-    m_origin = (room.center() - all.center() * m_zoom).toPoint();
-    Q_EMIT viewChanged();
-}
-
-void GraphModel::showGesture(const QLineF& wire, const QRectF& band)
-{
-    m_looseWire = wire;
-    m_band = band;
-    Q_EMIT gestureChanged();
-}
-
-void GraphModel::setDark(bool isDark)
-{
-    m_isDark = isDark;
-    Q_EMIT themeChanged();
+    return all;
 }
 
 QString GraphModel::wires() const
@@ -156,7 +124,7 @@ QString GraphModel::wires() const
 
 QString GraphModel::looseWire() const
 {
-    return m_looseWire.isNull() ? QString() : wirePath(m_looseWire.p1(), m_looseWire.p2());
+    return draggedWire().isNull() ? QString() : wirePath(draggedWire().p1(), draggedWire().p2());
 }
 
 void GraphModel::refresh()

@@ -3,17 +3,13 @@
 #include "editor/graph/GraphEdits.h"
 #include "editor/graph/GraphGroups.h"
 #include "editor/graph/NodeSearch.h"
-#include "play/shell/QuickView.h"
-#include "play/shell/Theme.h"
 #include "terrain/Nodes.h"
 #include "world/Landscapes.h"
 
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QToolBar>
-#include <QToolTip>
 
 namespace ww {
 
@@ -21,17 +17,9 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_model(workspace)
-    , m_canvas(std::make_unique<QQuickWidget>(this))
+    , m_canvas(std::make_unique<Canvas>("Waywright/Editor/NodeCanvas.qml", m_model, owner(), this))
 {
-    QSurfaceFormat smooth = m_canvas->format();
-    smooth.setSamples(4);
-    m_canvas->setFormat(smooth);
     m_canvas->setAccessibleName(tr("Terrain graph"));
-    m_canvas->setMinimumSize(200, 60);
-    m_canvas->setContextMenuPolicy(Qt::PreventContextMenu);
-    m_canvas->installEventFilter(this);
-    m_model.setDark(palette().window().color().lightness() < 128);
-    showQml(*m_canvas, "Waywright/Editor/NodeCanvas.qml", "graph", m_model);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,48 +27,52 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(makeButtons());
     layout->addWidget(m_canvas.get(), 1);
 
-    connect(&workspace, &Workspace::opened, this, &GraphPanel::fit);
+    connect(&workspace, &Workspace::opened, m_canvas.get(), &Canvas::fit);
     connect(&workspace.selection(), &Selection::changed, this, &GraphPanel::followPreview);
     connect(&workspace, &Workspace::previewChanged, this,
             [this] { m_preview->setChecked(!m_workspace.previewId().isEmpty()); });
-    // A node that is added out of sight, as by an import, is brought into it.
-    connect(&m_model, &GraphModel::modelReset, this, [this] {
-        const auto isHidden = [this](const NodeShape& shape) {
-            return !QRectF(m_canvas->rect())
-                        .contains(
-                            QRectF(m_model.toPixel(shape.box.topLeft()), m_model.toPixel(shape.box.bottomRight())));
-        };
-        if (m_fitsAll && std::ranges::any_of(m_model.shapes(), isHidden))
-            fit();
-    });
 }
 
-GraphPanel::~GraphPanel()
+Canvas::Owner GraphPanel::owner()
 {
-    m_canvas->removeEventFilter(this);
+    using Part = GraphTool::Part;
+    const auto press = [this](const Pointer& pointer) {
+        const GraphTool::Hit hit = m_tool.hitAt(pointer.position);
+        GesturePtr gesture = m_tool.press(pointer);
+        if (hit.part == Part::Number)
+            gesture->onClick = [this, key = hit.row->key] { Q_EMIT typingRequested(key); };
+        return gesture;
+    };
+    const auto cursorAt = [this](const Vec2& pixel) {
+        const QMap<Part, Qt::CursorShape> cursors{{Part::Output, Qt::CrossCursor},
+                                                  {Part::Input, Qt::CrossCursor},
+                                                  {Part::Number, Qt::SizeHorCursor},
+                                                  {Part::Grip, Qt::SizeFDiagCursor}};
+        return cursors.value(m_tool.hitAt(pixel).part, Qt::ArrowCursor);
+    };
+    const auto tipAt = [this](const Vec2& pixel) -> QString {
+        const GraphTool::Hit hit = m_tool.hitAt(pixel);
+        if (hit.part == Part::Output)
+            return tr("Drag from here to another node to connect them.");
+        if (!hit.shape)
+            return {};
+        return hit.row ? hit.row->help : hit.shape->object.type().label() + ": " + hit.shape->object.type().info().help;
+    };
+    return {
+        press,
+        [this](const QPointF& pixel) { showSearch(m_canvas->mapToGlobal(pixel.toPoint()), m_model.toCanvas(pixel)); },
+        cursorAt, tipAt, [this](const QKeyEvent& event) { return takeKey(event); }};
 }
 
 QWidget* GraphPanel::makeButtons()
 {
-    auto* bar = new QToolBar;
-    bar->setObjectName("graphBar");
-    bar->setOrientation(Qt::Vertical);
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolBar* bar = Canvas::makeBar("graphBar");
     const auto add = [&](const QString& name, const QString& text, Qt::Key key, const QString& tip,
                          const std::function<void()>& run) {
-        QAction* action = bar->addAction(icon(name), text, this, run);
-        action->setShortcut(key);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        action->setObjectName("node_" + name);
-        action->setStatusTip(tip);
-        addAction(action);
-        bar->widgetForAction(action)->setObjectName(name);
-        bar->layout()->setAlignment(bar->widgetForAction(action), Qt::AlignLeft);
-        return action;
+        return Canvas::addCommand(*this, *bar, name, text, key, tip, run);
     };
     add("add", tr("Add Node"), Qt::Key_A, tr("Search for a node to add"), [this] {
-        m_fitsAll = true;
+        m_canvas->keepFitting();
         showSearch(m_canvas->mapToGlobal(QPoint(0, 0)),
                    m_model.toCanvas({m_canvas->width() / 2.0 - NodeShape::width / 2.0, 16.0}));
     });
@@ -88,7 +80,7 @@ QWidget* GraphPanel::makeButtons()
     for (const Landscape& landscape : landscapes()) {
         ready->addAction(landscape.label, this, [this, key = landscape.key] {
             startFromLandscape(m_workspace, key);
-            fit();
+            m_canvas->fit();
         });
     }
     add("terrain", tr("Landscape"), Qt::Key_L, tr("Replace the graph with a ready one"),
@@ -106,14 +98,14 @@ QWidget* GraphPanel::makeButtons()
     add("group", tr("Group"), Qt::Key_U, tr("Make the selected nodes a group, which Add Node can then use again"),
         [this] {
             groupSelection(m_workspace);
-            fit();
+            m_canvas->fit();
         });
     add("tidy", tr("Tidy"), Qt::Key_Y, tr("Lay the nodes out in order"), [this] {
         m_workspace.history().edit(tr("Tidy"), tidyGraph);
-        fit();
+        m_canvas->fit();
     });
     add("frame", tr("Fit"), Qt::Key_Z, tr("Show all nodes. The wheel zooms, and a middle or right drag pans"),
-        [this] { fit(); });
+        [this] { m_canvas->fit(); });
     return bar;
 }
 
@@ -131,13 +123,7 @@ bool GraphPanel::takeKey(const QKeyEvent& event)
     const QHash<int, QPointF> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const Object selected = m_workspace.document().find(m_workspace.selection().ids().value(0));
-    if (event.key() == Qt::Key_Escape) {
-        endGesture();
-    } else if (m_gesture) {
-        return true;
-    } else if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Minus) {
-        m_model.zoomAt(QRectF(m_canvas->rect()).center(), event.key() == Qt::Key_Plus ? 1.25 : 0.8);
-    } else if (event.key() == Qt::Key_Return && selected) {
+    if (event.key() == Qt::Key_Return && selected) {
         Q_EMIT typingRequested(selected.type().property(selected.type().name.index).key);
     } else if (!arrows.contains(event.key())) {
         return false;
@@ -147,122 +133,9 @@ bool GraphPanel::takeKey(const QKeyEvent& event)
         });
     } else {
         m_tool.selectTowards(arrows[event.key()]);
-        if (const NodeShape* shape = m_model.shapeOf(m_workspace.selection().ids().value(0));
-            shape && !QRectF(m_canvas->rect()).contains(m_model.toPixel(shape->box.center())))
-            m_model.pan(QRectF(m_canvas->rect()).center() - m_model.toPixel(shape->box.center()));
+        if (const NodeShape* shape = m_model.shapeOf(m_workspace.selection().ids().value(0)))
+            m_canvas->reveal(shape->box.center());
     }
-    return true;
-}
-
-void GraphPanel::fit()
-{
-    m_model.fit(QRectF(m_canvas->rect()).adjusted(16, 8, -16, -8));
-    m_fitsAll = true;
-}
-
-bool GraphPanel::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-        press(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::MouseMove:
-        hover(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::MouseButtonRelease:
-        release(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::Wheel: {
-        const auto* wheel = static_cast<QWheelEvent*>(event);
-        m_fitsAll = false;
-        m_model.zoomAt(wheel->position(), std::pow(1.15, wheel->angleDelta().y() / 120.0));
-        return true;
-    }
-    case QEvent::ShortcutOverride:
-        event->setAccepted(m_gesture != nullptr);
-        return true;
-    case QEvent::KeyPress:
-        return takeKey(*static_cast<QKeyEvent*>(event));
-    case QEvent::FocusOut:
-        endGesture();
-        return false;
-    case QEvent::ToolTip:
-        return showTip(*static_cast<QHelpEvent*>(event));
-    case QEvent::Resize:
-        if (m_fitsAll)
-            fit();
-        return false;
-    default:
-        return false;
-    }
-}
-
-void GraphPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
-        m_model.setDark(QGuiApplication::palette().window().color().lightness() < 128);
-}
-
-void GraphPanel::press(const QMouseEvent& event)
-{
-    endGesture();
-    const Pointer pointer{toVector(event.position()), event.modifiers()};
-    if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier)) {
-        const GraphTool::Hit hit = m_tool.hitAt(pointer.position);
-        m_gesture = m_tool.press(pointer);
-        if (hit.part == GraphTool::Part::Number)
-            m_gesture->onClick = [this, key = hit.row->key] { Q_EMIT typingRequested(key); };
-        return;
-    }
-    m_gesture = std::make_unique<Gesture>(pointer);
-    m_gesture->onDrag = [this, last = pointer.position](const Pointer& now) mutable {
-        m_fitsAll = false;
-        m_model.pan(toPoint(now.position - std::exchange(last, now.position)));
-    };
-    if (event.button() == Qt::RightButton)
-        m_gesture->onClick = [this, pixel = event.position()] {
-            showSearch(m_canvas->mapToGlobal(pixel.toPoint()), m_model.toCanvas(pixel));
-        };
-}
-
-void GraphPanel::hover(const QMouseEvent& event)
-{
-    const Pointer pointer{toVector(event.position()), event.modifiers()};
-    if (m_gesture) {
-        m_gesture->move(pointer);
-        return;
-    }
-    using Part = GraphTool::Part;
-    const QMap<GraphTool::Part, Qt::CursorShape> cursors{{Part::Output, Qt::CrossCursor},
-                                                         {Part::Input, Qt::CrossCursor},
-                                                         {Part::Number, Qt::SizeHorCursor},
-                                                         {Part::Grip, Qt::SizeFDiagCursor}};
-    m_canvas->setCursor(cursors.value(m_tool.hitAt(pointer.position).part, Qt::ArrowCursor));
-}
-
-void GraphPanel::release(const QMouseEvent& /*event*/)
-{
-    if (const GesturePtr gesture = std::move(m_gesture))
-        gesture->finish();
-    endGesture();
-}
-
-void GraphPanel::endGesture()
-{
-    m_gesture.reset();
-    m_model.showGesture({}, {});
-}
-
-bool GraphPanel::showTip(const QHelpEvent& event)
-{
-    const GraphTool::Hit hit = m_tool.hitAt(toVector(event.pos()));
-    QString tip;
-    if (hit.part == GraphTool::Part::Output)
-        tip = tr("Drag from here to another node to connect them.");
-    else if (hit.shape)
-        tip = hit.row ? hit.row->help : hit.shape->object.type().label() + ": " + hit.shape->object.type().info().help;
-    QToolTip::showText(event.globalPos(), tip.isEmpty() ? tip : literalTip(tip), m_canvas.get());
     return true;
 }
 

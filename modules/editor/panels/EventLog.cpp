@@ -28,7 +28,7 @@ EventLog::EventLog(Drive& drive) : m_drive(drive)
 void EventLog::catchUp()
 {
     // In the order of Event::Kind.
-    const QStringList icons{{}, "objective", "trigger", {}};
+    const QStringList icons{{}, "objective", "trigger", {}, {}, "error"};
     for (const Event& event : m_drive.events().mid(std::exchange(m_listed, m_drive.events().size()))) {
         if (event.kind == Event::Kind::Landmark)
             continue;

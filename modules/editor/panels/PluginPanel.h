@@ -22,6 +22,8 @@ Q_SIGNALS:
     void sightChanged();
     /// It asks to be brought to the front.
     void wanted();
+    /// It asks for the keyboard to go to a field of the property sheet.
+    void typingRequested(const QString& propertyKey);
 
 private:
     bool m_isInSight = false;

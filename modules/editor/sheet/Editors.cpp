@@ -1,5 +1,6 @@
 #include "editor/sheet/Editors.h"
 
+#include "editor/sheet/FormulaEdit.h"
 #include "editor/sheet/NumberField.h"
 #include "editor/sheet/OptionList.h"
 #include "editor/sheet/RecordCards.h"
@@ -68,9 +69,8 @@ public:
     }
 };
 
-Editor lineEditor(const Binder& binder)
+Editor lineEditor(const Binder& binder, QLineEdit* edit = new QLineEdit)
 {
-    auto* edit = new QLineEdit;
     const auto refresh = [=] {
         edit->setPlaceholderText(binder.placeholder());
         if (const QString text = binder.commonText().value_or(QString()); !edit->isModified() && text != edit->text()) {
@@ -90,6 +90,16 @@ Editor lineEditor(const Binder& binder)
     };
     QObject::connect(edit, &QLineEdit::returnPressed, manners, [=] { manners->end(true); });
     return {edit, refresh};
+}
+
+Editor formulaEditor(const Binder& binder)
+{
+    auto* edit =
+        new FormulaEdit([binder](const QString& text) { return binder.subject.checkFormula(binder.property, text); });
+    return {edit, [edit, line = lineEditor(binder, edit)] {
+                line.refresh();
+                edit->recheck();
+            }};
 }
 
 /// The text, and a patch of the colour that opens a chooser.
@@ -333,6 +343,8 @@ Editor makeEditor(const Subject& subject, const Property& property, const Answer
     case Kind::Text:
         if (property.options)
             return listEditor(binder);
+        if (property.checkFormula)
+            return formulaEditor(binder);
         if (property.isColour)
             return colourEditor(binder);
         return property.isLong ? paragraphEditor(binder) : lineEditor(binder);

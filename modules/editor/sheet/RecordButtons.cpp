@@ -33,6 +33,18 @@ void setRecords(const Subject& subject, const Property& list, const Objects& rec
     answer(done ? QString() : done.problem().message());
 }
 
+QToolButton* makeRowButton(const Property& list, int row, const QString& name, const QString& iconName,
+                           const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(QString("%1.%2.%3").arg(list.key).arg(row).arg(name));
+    button->setIcon(icon(iconName));
+    button->setIconSize({12, 12});
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    return button;
+}
+
 } // namespace
 
 QToolButton* makeAddButton(const Subject& subject, const Property& list, const Answer& answer)
@@ -51,18 +63,24 @@ QToolButton* makeAddButton(const Subject& subject, const Property& list, const A
 
 QToolButton* makeRemoveButton(const Subject& subject, const Property& list, int row, const Answer& answer)
 {
-    auto* remove = new QToolButton;
-    remove->setObjectName(QString("%1.%2.remove").arg(list.key).arg(row));
-    remove->setIcon(icon("close"));
-    remove->setIconSize({12, 12});
-    remove->setToolTip(Tr::tr("Remove this row"));
-    remove->setAccessibleName(remove->toolTip());
+    QToolButton* remove = makeRowButton(list, row, "remove", "close", Tr::tr("Remove this row"));
     QObject::connect(remove, &QToolButton::clicked, remove, [subject, &list, row, answer] {
         Objects rest = subject.records(list);
         rest.removeAt(row);
         setRecords(subject, list, rest, answer);
     });
     return remove;
+}
+
+QToolButton* makeRaiseButton(const Subject& subject, const Property& list, int row, const Answer& answer)
+{
+    QToolButton* raise = makeRowButton(list, row, "raise", "raise", Tr::tr("Move this row up"));
+    QObject::connect(raise, &QToolButton::clicked, raise, [subject, &list, row, answer] {
+        Objects all = subject.records(list);
+        all.swapItemsAt(row - 1, row);
+        setRecords(subject, list, all, answer);
+    });
+    return raise;
 }
 
 void nameRecordEditor(QWidget& editor, const Property& list, int row, const Property& property)

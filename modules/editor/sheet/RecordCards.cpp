@@ -25,7 +25,7 @@ RecordCards::RecordCards(Subject subject, const Property& list, Answer answer)
 bool RecordCards::suits(const Property& list)
 {
     return std::ranges::any_of(list.element->properties(),
-                               [](const Property& each) { return each.options != nullptr; });
+                               [](const Property& each) { return each.options || each.isCaptioned; });
 }
 
 void RecordCards::refresh()
@@ -77,7 +77,7 @@ QWidget* RecordCards::makeCard(int row)
     for (const Property* property : properties) {
         QWidget* widget = m_editors.emplace_back(makeEditor(record, *property, m_answer)).widget;
         nameRecordEditor(*widget, m_list, row, *property);
-        if (property->isNumeric() || property->kind == Kind::Flag) {
+        if ((property->isNumeric() || property->kind == Kind::Flag) && !property->isCaptioned) {
             auto* label = new QLabel(property->label);
             label->setProperty("tone", "quiet");
             figures->addWidget(label);
@@ -87,11 +87,19 @@ QWidget* RecordCards::makeCard(int row)
             continue;
         }
         auto* line = new QHBoxLayout;
+        if (property->isCaptioned) {
+            auto* caption = new QLabel(property->label);
+            caption->setProperty("tone", "quiet");
+            caption->setMinimumWidth(fontMetrics().averageCharWidth() * 8);
+            line->addWidget(caption);
+        }
         line->addWidget(widget, 1);
         if (QWidget* pick = makePickButton(record, *property, m_answer)) {
             pick->setObjectName(widget->objectName() + ".pick");
             line->addWidget(pick);
         }
+        if (lines->count() == 0 && row > 0)
+            line->addWidget(makeRaiseButton(m_subject, m_list, row, m_answer));
         if (lines->count() == 0)
             line->addWidget(makeRemoveButton(m_subject, m_list, row, m_answer));
         lines->addLayout(line);

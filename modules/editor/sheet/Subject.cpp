@@ -179,6 +179,17 @@ QString Subject::editTitle(const Property& property)
 }
 
 /// A derived object is in the document only for as long as it differs from what would be derived.
+Status Subject::checkFormula(const Property& property, const QString& text) const
+{
+    const Objects owners = Subject(m_workspace).objects();
+    if (owners.size() != 1)
+        return {};
+    Document trial = m_workspace.document();
+    if (commonValue(property) != Value(text))
+        setEach(trial, property, {text});
+    return property.checkFormula(trial, owners.first().id(), m_recordId, property.index);
+}
+
 Status Subject::change(Document& document, const Object& object, const Property& property, const Value& value) const
 {
     const Object derived = m_list ? Object() : m_workspace.world()->derived(object.id());

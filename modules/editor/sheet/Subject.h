@@ -36,6 +36,8 @@ public:
     Status set(const Property& property, const Value& value) const;
     /// Gives each object its own value, in another document. Those that are not allowed are left out.
     void setEach(Document& document, const Property& property, const QList<Value>& values) const;
+    /// What would be wrong with a formula, if the one object were given it.
+    Status checkFormula(const Property& property, const QString& text) const;
     [[nodiscard]] static QString editTitle(const Property& property);
 
 private:

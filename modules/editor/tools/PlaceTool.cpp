@@ -110,7 +110,7 @@ private:
 
 std::unique_ptr<Tool> makePlaceTool(const LibraryItem& item)
 {
-    return std::make_unique<PlaceTool>(item);
+    return item.isStrewn ? makeStrewTool(item) : std::make_unique<PlaceTool>(item);
 }
 
 } // namespace ww

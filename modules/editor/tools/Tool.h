@@ -35,6 +35,7 @@ private:
 [[nodiscard]] std::unique_ptr<Tool> makeZoneTool();
 [[nodiscard]] std::unique_ptr<Tool> makePickTool(const Picking& picking);
 [[nodiscard]] std::unique_ptr<Tool> makePathTool(const LibraryItem& item);
+[[nodiscard]] std::unique_ptr<Tool> makeStrewTool(const LibraryItem& item);
 [[nodiscard]] std::unique_ptr<Tool> makePlaceTool(const LibraryItem& item);
 
 } // namespace ww

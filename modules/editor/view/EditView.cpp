@@ -70,8 +70,12 @@ void EditView::setTool(const QString& itemKey)
 {
     m_gesture.reset();
     const LibraryItem* item = m_library.find(itemKey);
-    if (item && !hasPlace(*item))
-        addAtOnce(m_workspace, *std::exchange(item, nullptr));
+    if (item && !hasPlace(*item)) {
+        const std::optional<Vec2> middle = sight().groundAt(m_navigator.camera().size / 2.0);
+        if (const std::optional<Vec2> spot =
+                addAtOnce(m_workspace, *std::exchange(item, nullptr), middle.value_or(Vec2(0.0))))
+            frameSpot(*spot);
+    }
     if (!item)
         m_tool = makeSelectTool();
     else if (item->type == &groundTypes().stroke)

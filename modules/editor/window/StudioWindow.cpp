@@ -143,11 +143,14 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     connect(libraryPanel, &LibraryPanel::chosen, this, &StudioWindow::useTool);
     connect(m_view, &EditView::toolChanged, libraryPanel,
             [this, libraryPanel] { libraryPanel->showTool(m_view->toolKey()); });
-    connect(m_graph, &GraphPanel::typingRequested, this, [this](const QString& key) {
+    const auto startTyping = [this](const QString& key) {
         m_docks->reveal(*m_sheet);
         if (auto* field = m_sheet->findChild<QWidget*>(key))
             field->setFocus(Qt::TabFocusReason);
-    });
+    };
+    connect(m_graph, &GraphPanel::typingRequested, this, startTyping);
+    for (const PluginPanel* panel : std::as_const(ofPlugins))
+        connect(panel, &PluginPanel::typingRequested, this, startTyping);
 }
 
 void StudioWindow::showSelection()

@@ -176,9 +176,12 @@ bool DriveInput::takeMouse(const QMouseEvent& event)
     const QPointF moved = event.position() - std::exchange(m_lastMouse, event.position());
     if (event.type() == QEvent::MouseButtonRelease) {
         m_held.reset();
+        if (m_drive.console() && event.button() == Qt::LeftButton && (m_lastMouse - m_pressed).manhattanLength() < 5.0)
+            m_drive.console()->click(m_viewport.camera(), {m_lastMouse.x(), m_lastMouse.y()});
         router.release(Input::button(event.button()));
     } else if (event.type() != QEvent::MouseMove) {
         router.setLive(true);
+        m_pressed = m_lastMouse;
         const QString lever = m_drive.cabLeverAt(m_viewport.camera(), {m_lastMouse.x(), m_lastMouse.y()});
         if (lever.isEmpty() || event.button() != Qt::LeftButton)
             router.press(Input::button(event.button()));

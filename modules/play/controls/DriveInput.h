@@ -47,6 +47,7 @@ private:
     std::function<bool()> m_hasFocus;
     std::unique_ptr<QLabel> m_advice;
     QPointF m_lastMouse;
+    QPointF m_pressed;
     int m_wheelAngle = 0;
     std::optional<HeldLever> m_held;
     QSet<int> m_used;

@@ -315,9 +315,8 @@ Result<Formula> compileFor(const QString& text, const Document& document, const 
                            Tr::tr("Check the name, or use its id.")};
         QStringList known;
         for (const QString& id : isBare ? QStringList{student, exerciseId} : QStringList{owner.id()}) {
-            const auto slot = isBare && owner.typeAs<VariableType>() ? board.find(owner.id(), "value")
-                                                                     : board.find(id, name.value.toLower());
-            if (slot)
+            const auto own = isBare && owner ? board.find(owner.id(), "value") : std::nullopt;
+            if (const auto slot = own ? own : board.find(id, name.value.toLower()))
                 return slot->index;
             known << valueNamesOf(board, id);
         }

@@ -5,24 +5,9 @@
 
 namespace ww {
 
-QByteArray csvLine(const QStringList& cells)
-{
-    QStringList safe;
-    for (QString cell : cells) {
-        if (const QString shown = cell.trimmed();
-            !shown.isEmpty()
-            && (QStringView(u"=+-@").contains(shown.front()) || QStringView(u"\t\r").contains(cell.front())))
-            cell.prepend('\'');
-        const bool needsQuotes =
-            std::ranges::any_of(cell, [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); });
-        safe << (needsQuotes ? '"' + cell.replace('"', "\"\"") + '"' : cell);
-    }
-    return (safe.join(',') + '\n').toUtf8();
-}
-
 QByteArray csvOf(const Sheet& sheet)
 {
-    QByteArray csv = "\xEF\xBB\xBF" + csvLine(sheet.headings);
+    QByteArray csv = csvMark + csvLine(sheet.headings);
     for (const QStringList& row : sheet.rows)
         csv += csvLine(row);
     return csv;
@@ -30,10 +15,7 @@ QByteArray csvOf(const Sheet& sheet)
 
 void ValueTable::add(Tick tick, std::span<const double> values)
 {
-    m_csv += exactText(toSeconds(tick)).toLatin1();
-    for (const double value : values)
-        m_csv += ',' + exactText(value).toLatin1();
-    m_csv += '\n';
+    m_csv += csvLine(std::array{toSeconds(tick)}, values);
 }
 
 QString htmlTag(const QString& tag, const QString& text, const QString& className)

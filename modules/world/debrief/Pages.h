@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/Csv.h"
 #include "extension/Layer.h"
 
 /// Tables and pages for people and their spreadsheets. Whatever text goes in stays text.
 namespace ww {
 
-/// One line. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
-[[nodiscard]] QByteArray csvLine(const QStringList& cells);
 /// With the mark that tells a spreadsheet that it is UTF-8.
 [[nodiscard]] QByteArray csvOf(const Sheet& sheet);
 

@@ -90,7 +90,7 @@ Event eventFrom(const QCborValue& parts)
             parts[1].toString(),
             parts[2].toString(),
             parts[3].toString(),
-            enumOf(parts[4], Event::Kind::Landmark),
+            enumOf(parts[4], Event::Kind::Halt),
             parts[5].toDouble(),
             parts[6].toDouble()};
 }

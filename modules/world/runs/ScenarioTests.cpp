@@ -205,6 +205,10 @@ TestResult runTest(const WorldPtr& world, const Object& test, const Progress& pr
     if (const Status driven = result.hasPassed() ? driveTest(run, test, progress) : Status(); !driven)
         result.failures << (driven.problem().objectId.isEmpty() ? driven.problem().toString()
                                                                 : driven.problem().message());
+    if (const std::optional<Event> halt = run.simulation().board().halting()) {
+        result.failures << halt->text;
+        result.moment = halt->tick;
+    }
     result.summary = RunSummary::of(run.simulation());
     if (result.hasPassed())
         Examiner(run, result).examine();

@@ -19,10 +19,7 @@ constexpr double mostFileLength = 5000e3;
 /// By its first element. A comment before that may quote any other kind of file.
 bool isOpenDrive(const QString& path, const ImportOptions& /*options*/)
 {
-    static const QRegularExpression root(R"(^(?:[^<]++|<!--.*?-->|<[?!](?!--)[^>]*+>)*+<(\w+:)?OpenDRIVE[\s>/])",
-                                         QRegularExpression::DotMatchesEverythingOption);
-    const Result<QByteArray> start = readFileStart(path, 1 << 16);
-    return start && root.match(QString::fromLatin1(QByteArray(*start).replace('\0', ""))).hasMatch();
+    return XmlFile::hasRoot(path, "OpenDRIVE");
 }
 
 /// The hills that a new scenario starts with would bury roads that have heights of their own.
@@ -282,7 +279,7 @@ private:
         std::ignore = element.oneOf("type", {"default"});
         QStringList lanes;
         for (const Element& each : element.children("laneLink"))
-            lanes << QString("%1:%2").arg(each.laneId("from")).arg(each.laneId("to"));
+            lanes << QString("%1:%2").arg(laneIdOf(each, "from")).arg(laneIdOf(each, "to"));
         const double s = from->object.get(streetType.links[1].junction) == junction ? from->road.length() : 0.0;
         Objects records = to->object.get(streetType.connections);
         records << nextIn(records, type)

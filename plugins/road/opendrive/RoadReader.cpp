@@ -117,7 +117,7 @@ std::vector<Mark> readMarks(const Element& lane)
 Lane readLane(const Element& element)
 {
     const QString kind = element.keyAmong("type", laneKinds());
-    Lane lane{.id = element.laneId("id"),
+    Lane lane{.id = laneIdOf(element, "id"),
               .width = readProfile(element, "width", "sOffset"),
               .kind = kind,
               .marks = readMarks(element),
@@ -130,7 +130,7 @@ Lane readLane(const Element& element)
     const Element link = element.child("link");
     for (const End end : {End::Start, End::Finish}) {
         if (const Element other = link.child(end == End::Start ? "predecessor" : "successor"))
-            lane.links.at(std::size_t(end)) = other.laneId("id");
+            lane.links.at(std::size_t(end)) = laneIdOf(other, "id");
     }
     const Element speed = element.child("speed");
     lane.speedLimit = readSpeed(speed);

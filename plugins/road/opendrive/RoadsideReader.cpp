@@ -22,7 +22,7 @@ Object readPost(const Document& document, const RoadsideType& type, const QStrin
     post.set(type.turn, roundTo(glm::degrees(std::remainder(turn, 2.0 * pi)), 1e-7));
     QStringList lanes;
     for (const Element& each : element.children("validity"))
-        lanes << QString("%1:%2").arg(each.laneId("fromLane")).arg(each.laneId("toLane"));
+        lanes << QString("%1:%2").arg(laneIdOf(each, "fromLane")).arg(laneIdOf(each, "toLane"));
     Objects data;
     for (const Element& each : element.children("userData")) {
         if (const QString code = each.text("code"); !code.isEmpty())

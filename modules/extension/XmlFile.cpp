@@ -1,10 +1,12 @@
-#include "road/opendrive/Element.h"
+#include "extension/XmlFile.h"
 
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "document/text/Encoding.h"
 
-namespace ww::road {
+#include <QRegularExpression>
+
+namespace ww {
 namespace {
 
 QString localNameOf(pugi::xml_node node)
@@ -20,19 +22,19 @@ bool isCalled(pugi::xml_node node, std::string_view name)
 
 } // namespace
 
-Element::Element(XmlFile& file, pugi::xml_node node) : m_file(&file), m_node(node)
+XmlElement::XmlElement(XmlFile& file, pugi::xml_node node) : m_file(&file), m_node(node)
 {
     file.m_visited.insert(node.internal_object());
 }
 
-Element Element::child(const char* name) const
+XmlElement XmlElement::child(const char* name) const
 {
     return {*m_file, m_node.find_child([&](pugi::xml_node each) { return isCalled(each, name); })};
 }
 
-std::vector<Element> Element::children(const char* name) const
+std::vector<XmlElement> XmlElement::children(const char* name) const
 {
-    std::vector<Element> found;
+    std::vector<XmlElement> found;
     for (const pugi::xml_node each : m_node.children()) {
         if (isCalled(each, name))
             found.emplace_back(*m_file, each);
@@ -40,24 +42,24 @@ std::vector<Element> Element::children(const char* name) const
     return found;
 }
 
-QString Element::content() const
+QString XmlElement::content() const
 {
     return QString::fromUtf8(m_node.text().get()).trimmed();
 }
 
-QString Element::peek(const char* name) const
+QString XmlElement::peek(const char* name) const
 {
     return QString::fromUtf8(m_node.attribute(name).value());
 }
 
-QString Element::text(const char* name) const
+QString XmlElement::text(const char* name) const
 {
     QString value = peek(name);
     ignore({name});
     return value;
 }
 
-std::optional<double> Element::maybe(const char* name) const
+std::optional<double> XmlElement::maybe(const char* name) const
 {
     bool isNumber = false;
     // Some programs write their user's decimal sign.
@@ -68,7 +70,7 @@ std::optional<double> Element::maybe(const char* name) const
     return value + 0.0;
 }
 
-QString Element::oneOf(const char* name, const QStringList& words) const
+QString XmlElement::oneOf(const char* name, const QStringList& words) const
 {
     const QString given = peek(name).simplified();
     const auto known =
@@ -79,25 +81,25 @@ QString Element::oneOf(const char* name, const QStringList& words) const
     return *known;
 }
 
-QString Element::keyAmong(const char* name, const QList<Choice>& choices) const
+QString XmlElement::keyAmong(const char* name, const QList<Choice>& choices) const
 {
     QStringList keys(choices.size());
     std::ranges::transform(choices, keys.begin(), &Choice::key);
     return oneOf(name, keys);
 }
 
-bool Element::isSet(const char* name) const
+bool XmlElement::isSet(const char* name) const
 {
     static const QStringList words{"true", "yes", "1", "false", "no", "0"};
     return words.mid(0, 3).contains(oneOf(name, words));
 }
 
-double Element::number(const char* name) const
+double XmlElement::number(const char* name) const
 {
     return peek(name).isEmpty() ? 0.0 : required(name);
 }
 
-double Element::required(const char* name) const
+double XmlElement::required(const char* name) const
 {
     const std::optional<double> value = maybe(name);
     if (!value)
@@ -108,30 +110,39 @@ double Element::required(const char* name) const
     return value.value_or(0.0);
 }
 
-int Element::laneId(const char* name) const
-{
-    constexpr double highest = 99.0;
-    const double id = required(name);
-    if (std::abs(id) > highest)
-        fail(Tr::tr("A road can have at most %1 lanes on each side.").arg(highest), Tr::tr("Correct the lane’s id."));
-    return static_cast<int>(std::clamp(id, -highest, highest));
-}
-
-void Element::ignore(std::initializer_list<const char*> names) const
+void XmlElement::ignore(std::initializer_list<const char*> names) const
 {
     for (const char* name : names)
         pugi::xml_node(m_node).remove_attribute(name);
 }
 
-void Element::leaveOut(const QString& reason) const
+void XmlElement::ignoreAttributes() const
+{
+    pugi::xml_node(m_node).remove_attributes();
+}
+
+void XmlElement::ignoreAll() const
+{
+    m_file->m_reasons[m_node.internal_object()] = QString();
+}
+
+void XmlElement::leaveOut(const QString& reason) const
 {
     m_file->m_reasons[m_node.internal_object()] = reason;
 }
 
-void Element::fail(const QString& cause, const QString& mend) const
+void XmlElement::fail(const QString& cause, const QString& mend) const
 {
     if (m_file->m_status)
         m_file->m_status = Problem{cause, mend, m_file->placeAt(m_node.offset_debug())};
+}
+
+bool XmlFile::hasRoot(const QString& path, const QString& name)
+{
+    const QRegularExpression root(QString(R"(^(?:[^<]++|<!--.*?-->|<[?!](?!--)[^>]*+>)*+<(\w+:)?%1[\s>/])").arg(name),
+                                  QRegularExpression::DotMatchesEverythingOption);
+    const Result<QByteArray> start = readFileStart(path, 1 << 16);
+    return start && root.match(QString::fromLatin1(QByteArray(*start).replace('\0', ""))).hasMatch();
 }
 
 Status XmlFile::load(const QString& path)
@@ -161,7 +172,8 @@ void XmlFile::countUnread(pugi::xml_node node, std::map<QString, int>& counts) c
 {
     const auto title = [&] { return QString("%1/%2").arg(localNameOf(node.parent()), localNameOf(node)); };
     if (const auto reason = m_reasons.find(node.internal_object()); reason != m_reasons.end()) {
-        ++counts[Tr::tr("%1 (%2)").arg(title(), reason->second)];
+        if (!reason->second.isEmpty())
+            ++counts[Tr::tr("%1 (%2)").arg(title(), reason->second)];
         return;
     }
     if (!m_visited.contains(node.internal_object())) {
@@ -187,4 +199,4 @@ QStringList XmlFile::unread() const
     return lines;
 }
 
-} // namespace ww::road
+} // namespace ww

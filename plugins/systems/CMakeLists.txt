@@ -1,0 +1,5 @@
+waywright_plugin(systems headless)
+waywright_plugin(systems play systems)
+waywright_qml(systems_play Waywright.Systems systems play)
+waywright_plugin(systems editor systems systems_play)
+waywright_qml(systems_editor Waywright.Diagram diagram editor)

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/Hash.h"
+#include "systems/running/Herd.h"
+
+namespace ww::systems {
+
+/// One run of a Program, in its own steps: the stocks, the fields and the agents. It needs no Simulation.
+class Ecosystem
+{
+public:
+    /// Why it cannot go on.
+    struct Halt {
+        QString objectId;
+        QString text;
+    };
+
+    /// The program must have no mistakes. Both must outlive it.
+    Ecosystem(const Program& ofProgram, const Arena& ofArena, std::uint64_t ofSeed);
+
+    const Program& program;
+    const Arena& arena;
+    const std::uint64_t seed;
+
+    qint64 steps = 0;
+    std::vector<double> values;   ///< Of the program's cells.
+    std::vector<double> variants; ///< Which of its formulas each cell has now.
+    std::vector<Herd> herds;
+    std::vector<std::vector<double>> fields;
+    /// A row for the start and for each step, of the cells that the program logs.
+    std::vector<double> log;
+    double lastSerial = 0.0;
+    /// Cells that keep a value whatever their formula; for a stock, that is its start. Set them before start().
+    QHash<std::size_t, double> pinned;
+    std::optional<Halt> halt;
+    /// What rules have had to tell the player, and whose rules those were. Whoever shows it clears it.
+    QList<std::pair<QString, QString>> said;
+
+    void start();
+    /// Does nothing once it has stopped or halted.
+    void step();
+    [[nodiscard]] bool hasStopped() const
+    {
+        return program.clock.stop && steps >= program.clock.stepsUntil(*program.clock.stop);
+    }
+    /// Sets an input or a level, within its bounds.
+    void set(std::size_t cell, double value);
+    /// A player uses a button or a tool. `chosen` is the serial number of the agent that they follow.
+    void use(std::size_t species, const Vec2& place, double chosen);
+    /// These halt it. The first call stands.
+    void fail(const Site& site, const QString& cause);
+    void failForNoNumber(const Site& site);
+
+    [[nodiscard]] double timeAt(qint64 step) const { return program.clock.start + double(step) * program.clock.dt; }
+    [[nodiscard]] qint64 loggedSteps() const
+    {
+        return qint64(log.size() / std::max<std::size_t>(program.logged.size(), 1));
+    }
+    [[nodiscard]] double logged(qint64 step, std::size_t cell) const
+    {
+        return log[step * program.logged.size() + *program.cells[cell].column];
+    }
+    /// The height of the water or, where it is dry, of the ground.
+    [[nodiscard]] double topAt(const Vec2& xy) const;
+    [[nodiscard]] bool allows(Gait gait, const Vec2& xy) const;
+
+    void save(QDataStream& out) const;
+    void restore(QDataStream& in);
+
+private:
+    void refresh();
+    void takeNote();
+
+    bool m_isStale = false;
+};
+
+/// A number from 0 to 1, but neither. It is the same for the same stream and the same agent, in any order of asking.
+[[nodiscard]] inline double drawn(std::uint64_t stream, double serial)
+{
+    return (double(std::int64_t(hashOf(stream + std::uint64_t(std::int64_t(serial)) * 0x9e3779b97f4a7c15U) >> 12U))
+            + 0.5)
+           * 0x1p-52;
+}
+
+} // namespace ww::systems

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "systems/models/Portrait.h"
+
+namespace ww::systems {
+
+/// A seat's commands have the id of a slider, a button or a tool as their control. These three go before a tool's.
+namespace control {
+inline constexpr auto aimX = "aim_x";
+inline constexpr auto aimY = "aim_y";
+inline constexpr auto aimAgent = "aim_agent";
+} // namespace control
+
+inline constexpr auto modelRole = "model";
+
+/// What a world's model needs to run. Immutable.
+struct Rig {
+    Program program;
+    Arena arena;
+    Scenery scenery;
+};
+
+/// Runs an Ecosystem on the simulation's clock. If nothing else has a seat, it offers one to watch from.
+class ModelSystem final : public System
+{
+public:
+    ModelSystem(std::shared_ptr<const Rig> model, Simulation& simulation, const QHash<std::size_t, double>& pinned);
+
+    [[nodiscard]] const Rig& model() const { return *m_model; }
+    [[nodiscard]] const Ecosystem& world() const { return m_world; }
+    /// How much of the last step to show as done, from 0 to 1.
+    [[nodiscard]] double shareOfStep(double ahead) const;
+
+    void apply(const Command& command) override;
+    void step(Blackboard& board) override;
+    void save(QDataStream& out) const override;
+    void restore(QDataStream& in) override;
+    void describe(Scene& scene, const Blackboard& board, double ahead) const override;
+    [[nodiscard]] std::optional<QByteArray> logAsCsv() const override;
+    [[nodiscard]] QList<Seat> seats() const override;
+    [[nodiscard]] Viewpoint viewpoint(const QString& target, double ahead) const override;
+    [[nodiscard]] std::unique_ptr<Driver> makeDriver(const QString& target, DriverStyle style) const override;
+
+private:
+    [[nodiscard]] double stepsAt(double seconds) const;
+    void readImports();
+    void publish();
+
+    std::shared_ptr<const Rig> m_model;
+    Blackboard& m_board;
+    Ecosystem m_world;
+    Portrait m_portrait;
+    bool m_isExercise;
+    bool m_hasSeat;
+    std::vector<std::pair<Blackboard::Slot, std::size_t>> m_imports;
+    std::vector<std::pair<Blackboard::Slot, std::size_t>> m_exports;
+    Vec3 m_aim{0.0}; ///< The place, and the serial number of an agent.
+};
+
+/// The cells that tables show, and their headings.
+[[nodiscard]] std::pair<std::vector<std::size_t>, QStringList> tableOf(const Program& program);
+
+} // namespace ww::systems
