@@ -10,6 +10,18 @@ namespace {
 
 using Amounts = std::vector<double>;
 
+/// From a table, because a sine for each birth would be a good part of a step.
+Vec2 anyHeading(double share)
+{
+    static const auto headings = [] {
+        std::array<Vec2, 360> all{};
+        for (std::size_t degree = 0; degree < all.size(); ++degree)
+            all[degree] = turnedClockwise({0.0, 1.0}, glm::radians(double(degree)));
+        return all;
+    }();
+    return headings[std::size_t(share * headings.size())];
+}
+
 void breed(Troop& troop, const Row& row, const Amounts& amounts)
 {
     Herd& young = troop.world.herds[row.target];
@@ -21,7 +33,7 @@ void breed(Troop& troop, const Row& row, const Amounts& amounts)
             if (const std::optional<std::uint32_t> born =
                     spawn(troop.world, young, troop.place(member), row.site,
                           inherits ? std::optional(troop.rows[member]) : std::nullopt))
-                young.setHeading(*born, turnedClockwise({0.0, 1.0}, 2.0 * pi * drawn(stream, troop.world.lastSerial)));
+                young.setHeading(*born, anyHeading(drawn(stream, troop.world.lastSerial)));
         }
         return amounts[member] >= 0.5;
     });

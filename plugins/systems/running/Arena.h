@@ -102,7 +102,10 @@ inline Vec2 Arena::inside(const Vec2& xy) const
 
 inline glm::ivec2 Arena::squareAt(const Vec2& xy) const
 {
-    return glm::clamp((xy - low) * m_cellsPerMetre, Vec2(0.0), Vec2(cells - 1));
+    const auto along = [&](int axis) {
+        return int(std::clamp((xy[axis] - low[axis]) * m_cellsPerMetre[axis], 0.0, cells[axis] - 1.0));
+    };
+    return {along(0), along(1)};
 }
 
 /// The level of a stock at which all of its place shows.

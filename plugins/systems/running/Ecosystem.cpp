@@ -127,11 +127,9 @@ double Ecosystem::topAt(const Vec2& xy) const
     return top;
 }
 
-bool Ecosystem::allows(Gait gait, const Vec2& xy) const
+bool Ecosystem::suits(Gait gait, const Vec2& xy) const
 {
     constexpr double wading = 0.05;
-    if (gait == Gait::Fly || gait == Gait::Bodiless || (arena.isOpen() && gait != Gait::Swim))
-        return true;
     return !arena.isSolid(xy)
            && (gait == Gait::Both || (topAt(xy) - arena.heightAt(xy) > wading) == (gait == Gait::Swim));
 }

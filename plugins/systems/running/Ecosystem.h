@@ -62,12 +62,16 @@ public:
     }
     /// The height of the water or, where it is dry, of the ground.
     [[nodiscard]] double topAt(const Vec2& xy) const;
-    [[nodiscard]] bool allows(Gait gait, const Vec2& xy) const;
+    [[nodiscard]] bool allows(Gait gait, const Vec2& xy) const
+    {
+        return (arena.isOpen() && gait != Gait::Swim) || gait == Gait::Fly || gait == Gait::Bodiless || suits(gait, xy);
+    }
 
     void save(QDataStream& out) const;
     void restore(QDataStream& in);
 
 private:
+    [[nodiscard]] bool suits(Gait gait, const Vec2& xy) const;
     void refresh();
     void takeNote();
 

@@ -10,9 +10,9 @@ Neighbours::Neighbours(const Arena& arena, std::span<const double> xs, std::span
     , m_arena(arena)
 {
     const double spacing = std::sqrt(arena.size.x * arena.size.y / double(xs.size() + 1));
-    const double side = std::clamp(usualReach, spacing, 4.0 * spacing);
+    m_side = std::clamp(usualReach, spacing, 4.0 * spacing);
     // A run along a line of cells costs the same however many cells it has, so narrow ones only leave out more.
-    m_cells = glm::clamp(arena.size / Vec2(side / 4.0, side), 1.0, 8192.0);
+    m_cells = glm::clamp(arena.size / Vec2(m_side / 4.0, m_side), 1.0, 8192.0);
     m_perMetre = Vec2(m_cells) / arena.size;
     m_starts.resize(std::size_t(m_cells.x) * m_cells.y + 1);
     std::vector<std::uint32_t> homes(xs.size());

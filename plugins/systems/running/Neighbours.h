@@ -25,6 +25,7 @@ public:
 
 private:
     const Arena& m_arena;
+    double m_side = 0.0;
     glm::ivec2 m_cells;
     Vec2 m_perMetre;
     std::vector<std::uint32_t> m_starts;
@@ -40,15 +41,14 @@ void Neighbours::forRuns(const Vec2& at, double reach, const Visit& visit) const
         return;
     }
     // Counted from a whole grid further back, so that truncating rounds down.
-    const auto cellAt = [&](const Vec2& xy) {
-        return glm::ivec2(glm::clamp((xy - m_arena.low + size) * m_perMetre, Vec2(0.0), Vec2(3 * m_cells - 1)));
+    const auto cellAt = [&](int axis, double shift) {
+        const double count = m_cells[axis];
+        const double index = (at[axis] + shift - m_arena.low[axis] + size[axis]) * m_perMetre[axis];
+        return int(m_arena.wraps ? std::clamp(index, 0.0, 3.0 * count - 1.0)
+                                 : std::clamp(index, count, 2.0 * count - 1.0));
     };
-    glm::ivec2 first = cellAt(at - reach);
-    glm::ivec2 last = cellAt(at + reach);
-    if (!m_arena.wraps) {
-        first = glm::clamp(first, m_cells, 2 * m_cells - 1);
-        last = glm::clamp(last, m_cells, 2 * m_cells - 1);
-    }
+    const glm::ivec2 first(cellAt(0, -reach), cellAt(1, -reach));
+    const glm::ivec2 last(cellAt(0, reach), cellAt(1, reach));
     for (int y = first.y; y <= last.y; ++y) {
         const int lapY = int(y >= m_cells.y) + int(y >= 2 * m_cells.y);
         const std::uint32_t* line = &m_starts[std::size_t(y - lapY * m_cells.y) * m_cells.x];
@@ -65,22 +65,24 @@ void Neighbours::forRuns(const Vec2& at, double reach, const Visit& visit) const
 template <typename Counts>
 std::optional<std::uint32_t> Neighbours::nearest(const Vec2& at, double reach, const Counts& counts) const
 {
-    const double furthest = std::min(reach, glm::length(m_arena.size));
-    std::optional<std::uint32_t> found;
-    for (double tried = -1.0; !found && tried < furthest && !places.empty();) {
-        tried = std::min(std::max(2.0 * tried, 1.0 / m_perMetre.y), furthest);
+    const double furthest = std::min(reach, m_arena.size.x + m_arena.size.y);
+    constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+    std::uint32_t found = none;
+    for (double tried = -1.0; found == none && tried < furthest && !places.empty();) {
+        tried = std::min(std::max(2.0 * tried, m_side), furthest);
         double least = tried * tried * (1.0 + 1e-15) + 1e-300;
         forRuns(at, tried, [&](std::uint32_t begin, std::uint32_t end, const Vec2& from) {
+            // With no branches, because which is nearer cannot be foreseen.
             for (std::uint32_t slot = begin; slot < end; ++slot) {
                 const Vec2 way = places[slot] - from;
-                if (const double square = glm::dot(way, way); square < least && counts(rows[slot], square)) {
-                    least = square;
-                    found = rows[slot];
-                }
+                const double own = glm::dot(way, way);
+                const double square = counts(rows[slot], own) ? own : infinity;
+                found += (rows[slot] - found) * std::uint32_t(square < least);
+                least = std::min(least, square);
             }
         });
     }
-    return found;
+    return found == none ? std::nullopt : std::optional(found);
 }
 
 } // namespace ww::systems

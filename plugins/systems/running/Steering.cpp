@@ -45,7 +45,7 @@ public:
         case Jump:
             return each(&Steering::jump);
         case Hop:
-            return each(&Steering::hop);
+            return hop();
         case Relocate:
             return relocate();
         default:
@@ -276,15 +276,28 @@ private:
         return hasJumped;
     }
 
-    bool hop(std::size_t member)
+    void hop()
     {
-        const auto [x, y] = aroundSquare[std::size_t(luck(member) * aroundSquare.size())];
-        const Vec2 to = m_arena.middleOf(m_arena.squareAt(m_troop.place(member)) + glm::ivec2(x, y));
-        if (!isFree(member, to))
-            return false;
-        setHeading(member, {x, y});
-        m_herd.setPlace(m_troop.rows[member], m_arena.inside(to));
-        return true;
+        std::array<Vec2, aroundSquare.size()> ways{};
+        std::ranges::transform(aroundSquare, ways.begin(),
+                               [](const auto& step) { return glm::normalize(Vec2(step.first, step.second)); });
+        const auto wrapped = [](int index, int count) {
+            return index + count * (int(index < 0) - int(index >= count));
+        };
+        m_troop.keepIf([&](std::size_t member) {
+            const std::uint32_t row = m_troop.rows[member];
+            const int way = int(luck(member) * aroundSquare.size());
+            const glm::ivec2 next =
+                m_arena.squareAt(m_herd.place(row)) + glm::ivec2(aroundSquare[way].first, aroundSquare[way].second);
+            const glm::ivec2 square(wrapped(next.x, m_arena.cells.x), wrapped(next.y, m_arena.cells.y));
+            const Vec2 to = m_arena.middleOf(square);
+            if ((!m_arena.wraps && square != next) || !m_troop.world.allows(m_herd.gait(row), to))
+                return false;
+            m_herd[column::East][row] = ways[way].x;
+            m_herd[column::North][row] = ways[way].y;
+            m_herd.setPlace(row, to);
+            return true;
+        });
     }
 
     void relocate()

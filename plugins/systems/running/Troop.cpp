@@ -41,7 +41,7 @@ bool Troop::advance(std::size_t member, double metres) const
 
 void inBatches(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work)
 {
-    constexpr std::size_t batch = 1024;
+    constexpr std::size_t batch = 256;
     if (count <= 4 * batch)
         return work(0, count);
     inParallel((count + batch - 1) / batch, 1,
