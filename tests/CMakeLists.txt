@@ -6,7 +6,7 @@ waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC ww_world rail road buildings systems Qt6::Test pugixml::pugixml
+target_link_libraries(test_support PUBLIC ww_world rail road buildings systems race Qt6::Test pugixml::pugixml
                       PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
 target_compile_definitions(test_support PUBLIC WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 waywright_sources(test_support test support)

@@ -177,6 +177,34 @@
             <numerusform>“%1” has %n dimensions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It has %n checkpoint(s). Drag one to move it.</source>
+        <translation>
+            <numerusform>It has %n checkpoint. Drag one to move it.</numerusform>
+            <numerusform>It has %n checkpoints. Drag one to move it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1 in the cup, with %n point(s).</source>
+        <translation>
+            <numerusform>Place %1 in the cup, with %n point.</numerusform>
+            <numerusform>Place %1 in the cup, with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lap(s)</source>
+        <translation>
+            <numerusform>%n lap</numerusform>
+            <numerusform>%n laps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::ChangesPanel</name>

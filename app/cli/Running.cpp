@@ -152,8 +152,8 @@ ExitStatus replayRecording(const Call& call)
                          .toString());
     Status done = call.has("--comment") ? replay.comment(recording.end, call.value("--comment")) : Status();
     if (done)
-        done = call.write(
-            {{"--report", [&] { return reportPage(recording); }}, {"--csv", [&] { return traceCsv(recording); }}});
+        done =
+            call.write({{"--report", [&] { return reportPage(recording); }}, {"--csv", [&] { return replay.csv(); }}});
     if (!done)
         return call.fail(done.problem());
     return answerWith(call, recording.summary, recording.events, replay.finalHash(),

@@ -67,6 +67,8 @@ struct Property {
     /// If set, a text is a formula, and this finds its mistake in a document. The ids are of the object, and of the
     /// record if it is in one. The problem's column is the character at fault.
     std::function<Status(const Document&, const QString& id, const QString& recordId, int index)> checkFormula;
+    /// What a formula can be given from a menu. A key is the text to put in, and one that is empty starts a submenu.
+    std::function<QList<Choice>(const Document&, const QString& id)> formulaWords;
     bool isCaptioned = false; ///< On a record's card it has its label beside it.
 
     Kind kind = Kind::Text;

@@ -18,7 +18,7 @@ public:
         Term term = expression(0);
         if (skipSpaces(); m_at < m_text.size())
             fail({Tr::tr("“%1” is not expected here.").arg(m_text.mid(m_at, 20)),
-                  Tr::tr("Put an operator such as + or “and” before it, or put a name with spaces in [brackets].")});
+                  Tr::tr("Put an operator such as + or “and” before it, or take it away.")});
         if (m_problem)
             return *m_problem;
         return term;
@@ -165,7 +165,10 @@ private:
     {
         static const QRegularExpression form(R"re(\[([^\]]+)\]|"((?:[^"\\]|\\.)+)"|([\p{L}_$][\p{L}\d_$]*))re");
         static const QRegularExpression escape(R"(\\(.))");
-        const QRegularExpressionMatch found = match(form);
+        static const QRegularExpression spaced(
+            R"(()()([\p{L}_][\p{L}\d_]*(?: +(?!(?:and|or|not|mod|if|then|else)(?![\p{L}\d_]))[\p{L}\d_]+)+))",
+            QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpressionMatch found = m_isOwn && match(spaced).hasMatch() ? match(spaced) : match(form);
         if (!found.hasMatch() || (!m_isOwn && found.hasCaptured(1)))
             return false;
         const QString quoted = found.captured(2).replace("\\n", " ").replace(escape, "\\1");

@@ -50,6 +50,36 @@ void addAutomaticHandles(std::vector<Knot>& knots)
     }
 }
 
+/// As on the map, each follows the circle through a point and its two neighbours.
+void addSpatialHandles(std::vector<Knot>& knots)
+{
+    const auto first = std::ranges::find_if(knots, [](const Knot& knot) { return knot.height.has_value(); });
+    double last = first == knots.end() ? 0.0 : *first->height;
+    for (Knot& knot : knots)
+        knot.height = last = knot.height.value_or(last);
+    const auto placeOf = [&](std::size_t i) {
+        return Vec3(knots[i % knots.size()].position, *knots[i % knots.size()].height);
+    };
+    const auto unit = [](const Vec3& way) { return glm::length(way) > 1e-9 ? glm::normalize(way) : Vec3(0.0); };
+    for (std::size_t i = 0; i < knots.size(); ++i) {
+        const Vec3 before = placeOf(i) - placeOf(i + knots.size() - 1);
+        const Vec3 after = placeOf(i + 1) - placeOf(i);
+        Vec3 tangent = unit(unit(before) * glm::length(after) + unit(after) * glm::length(before));
+        // Two points make a ring.
+        tangent = tangent == Vec3(0.0) ? unit(Vec3(after.y, -after.x, 0.0)) : tangent;
+        const auto handle = [&](const Vec3& chord) {
+            return tangent * glm::length(chord) * 2.0 / (3.0 * (1.0 + std::max(glm::dot(unit(chord), tangent), 0.0)));
+        };
+        std::tie(knots[i].in, knots[i].riseIn) = std::pair(Vec2(-handle(before)), -handle(before).z);
+        std::tie(knots[i].out, knots[i].riseOut) = std::pair(Vec2(handle(after)), handle(after).z);
+    }
+}
+
+bool areSpatial(const Objects& points)
+{
+    return !points.isEmpty() && static_cast<const PointType&>(points.first().type()).isSpatial;
+}
+
 std::vector<Knot> knotsOf(const Objects& points)
 {
     const PointType& type = pointType();
@@ -62,7 +92,9 @@ std::vector<Knot> knotsOf(const Objects& points)
             knot.out = {point.get(type.outX), point.get(type.outY)};
         }
     }
-    if (knots.size() < 2)
+    if (areSpatial(points))
+        addSpatialHandles(knots);
+    if (knots.size() < 2 || areSpatial(points))
         return knots;
     addAutomaticHandles(knots);
     for (std::size_t i = 1; i + 1 < knots.size(); ++i) {
@@ -97,7 +129,7 @@ Curve::Curve(const Object& path)
     constexpr std::size_t mostStations = 400'000;
     thread_local std::vector<std::shared_ptr<const Shape>> recent;
     const Objects points = path.get(path.typeAs<PathType>()->points);
-    if (path.typeAs<PathType>()->isOutline()) {
+    if (path.typeAs<PathType>()->isOutline() && !areSpatial(points)) {
         m_shape = std::make_shared<const Shape>(asCorners(points));
         return;
     }
@@ -116,31 +148,37 @@ Curve::Curve(const Object& path)
     recent.resize(kept);
 }
 
-Curve::Shape::Shape(Objects ofPoints) : points(std::move(ofPoints)), knots(knotsOf(points))
+Curve::Shape::Shape(Objects ofPoints)
+    : points(std::move(ofPoints))
+    , isSpatial(areSpatial(points))
+    , knots(knotsOf(points))
 {
     if (knots.empty())
         return;
-    const auto stepsTo = [this](std::size_t i) {
-        const double rough = glm::distance(knots[i - 1].position, knots[i].position) + glm::length(knots[i - 1].out)
-                             + glm::length(knots[i].in);
+    const auto stepsFrom = [this](std::size_t i) {
+        const Knot& next = knots[(i + 1) % knots.size()];
+        const double rough = glm::distance(knots[i].position, next.position) + glm::length(knots[i].out)
+                             + glm::length(next.in) + 3.0 * (std::abs(knots[i].riseOut) + std::abs(next.riseIn));
         return std::clamp(static_cast<int>(rough / stationSpacing), 16, maxStationsPerSegment);
     };
     std::size_t count = 1;
-    for (std::size_t i = 1; i < knots.size(); ++i)
-        count += stepsTo(i);
+    for (std::size_t i = 0; i < segments(); ++i)
+        count += stepsFrom(i);
     stations.reserve(count);
     stations.push_back({0.0, 0.0, knots.front().position});
     bounds.include(Vec3(knots.front().position, 0.0));
-    for (std::size_t i = 1; i < knots.size(); ++i) {
-        const int steps = stepsTo(i);
+    Vec3 last(knots.front().position, isSpatial ? *knots.front().height : 0.0);
+    for (std::size_t i = 0; i < segments(); ++i) {
+        const int steps = stepsFrom(i);
         for (int step = 1; step <= steps; ++step) {
-            const double parameter = double(i - 1) + double(step) / steps;
-            const Vec2 position = pointAt(parameter);
+            const double parameter = double(i) + double(step) / steps;
+            const Vec3 place = pointAt(parameter);
             stations.push_back(
-                {stations.back().distance + glm::distance(stations.back().position, position), parameter, position});
-            bounds.include(Vec3(position, 0.0));
+                {stations.back().distance + glm::distance(std::exchange(last, place), place), parameter, place});
+            bounds.include(Vec3(place.x, place.y, 0.0));
         }
-        knots[i].distance = stations.back().distance;
+        if (i + 1 < knots.size())
+            knots[i + 1].distance = stations.back().distance;
     }
 }
 
@@ -163,15 +201,24 @@ std::vector<Knot> Curve::knotsWithOneAt(double distance) const
     return all;
 }
 
-Vec2 Curve::Shape::pointAt(double parameter) const
+Vec3 Curve::Shape::pointAt(double parameter) const
 {
-    const std::size_t i = std::min(static_cast<std::size_t>(parameter), knots.size() - 2);
+    const std::size_t i = std::min(static_cast<std::size_t>(parameter), segments() - 1);
     const Knot& a = knots[i];
-    const Knot& b = knots[i + 1];
+    const Knot& b = knots[(i + 1) % knots.size()];
     const double t = parameter - double(i);
     const double u = 1.0 - t;
-    const Vec2 chord = b.position - a.position;
-    return a.position + 3.0 * u * u * t * a.out + 3.0 * u * t * t * (chord + b.in) + t * t * t * chord;
+    const Vec3 start(a.position, isSpatial ? *a.height : 0.0);
+    const Vec3 chord = Vec3(b.position, isSpatial ? *b.height : 0.0) - start;
+    return start + 3.0 * u * u * t * Vec3(a.out, a.riseOut) + 3.0 * u * t * t * (chord + Vec3(b.in, b.riseIn))
+           + t * t * t * chord;
+}
+
+double Curve::height(double distance) const
+{
+    if (knots().size() < 2)
+        return knots().empty() ? 0.0 : knots().front().height.value_or(0.0);
+    return m_shape->pointAt(parameterAt(std::clamp(distance, 0.0, length()))).z;
 }
 
 double Curve::parameterAt(double distance) const

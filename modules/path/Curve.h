@@ -13,9 +13,12 @@ struct Knot {
     Vec2 out{0.0};
     std::optional<double> height;
     double distance = 0.0; ///< From the start.
+    double riseIn = 0.0;   ///< On a spatial path, how far over the point each handle is.
+    double riseOut = 0.0;
 };
 
 /// A path as it lies on the map: cubic Béziers through its points, measured by distance along it.
+/// A spatial path also has its heights, goes on from its last point to its first, and is measured through the air.
 /// It needs no ground, and those that were made last are remembered, so tools make their own from the document.
 class Curve
 {
@@ -32,6 +35,8 @@ public:
 
     /// Beyond either end the curve goes straight on.
     [[nodiscard]] Vec2 position(double distance) const;
+    /// Only a spatial path has one.
+    [[nodiscard]] double height(double distance) const;
     [[nodiscard]] Vec2 direction(double distance) const;
     /// One over the radius, measured over 20 m; positive in a bend to the right.
     [[nodiscard]] double curvature(double distance) const;
@@ -60,9 +65,11 @@ private:
     struct Shape {
         explicit Shape(Objects ofPoints);
 
-        [[nodiscard]] Vec2 pointAt(double parameter) const;
+        [[nodiscard]] Vec3 pointAt(double parameter) const;
+        [[nodiscard]] std::size_t segments() const { return knots.size() - std::size_t(!isSpatial); }
 
         Objects points;
+        bool isSpatial;
         std::vector<Knot> knots;
         std::vector<Station> stations;
         Box bounds;

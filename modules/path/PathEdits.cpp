@@ -19,6 +19,20 @@ QStringList pointsSpanned(const Curve& curve, const Anchor& anchor)
     return ids;
 }
 
+/// Where a line is, after an edit, nearest to where it was at a distance. A spatial one may pass over itself.
+double samePlace(const Object& path, const Curve& before, const Curve& after, double distance)
+{
+    if (!path.typeAs<PathType>()->isSpatial())
+        return after.nearest(before.position(distance));
+    const Vec3 was(before.position(distance), before.height(distance));
+    const double stride = std::max(after.length() / 20'000.0, 1.0);
+    std::pair<double, double> best{infinity, 0.0};
+    for (int step = 0; step * stride <= after.length(); ++step)
+        best = std::min(best, {glm::distance(Vec3(after.position(step * stride), after.height(step * stride)), was),
+                               step * stride});
+    return best.second;
+}
+
 } // namespace
 
 Objects pointsOf(const Object& object)
@@ -34,7 +48,7 @@ void setPoints(Document& document, const QString& pathId, const Objects& points,
     const Curve before(path);
     document.put(path.set(path.typeAs<PathType>()->points, points));
     const Curve after(path);
-    if (!alone) {
+    if (!alone && !path.typeAs<PathType>()->isSpatial()) {
         carryJoints(document, path, before, after);
         path.typeAs<PathType>()->carryLinks(document, old);
     }
@@ -46,7 +60,7 @@ void setPoints(Document& document, const QString& pathId, const Objects& points,
         const std::optional<double> was = before.resolve(anchor);
         const bool hasMoved =
             was && (!after.resolve(anchor) || pointsSpanned(before, anchor) != pointsSpanned(after, anchor));
-        return hasMoved ? after.anchorAt(after.nearest(before.position(*was)), 0.1) : anchor;
+        return hasMoved ? after.anchorAt(samePlace(path, before, after, *was), 0.1) : anchor;
     };
     for (Object object : document.all()) {
         if (const auto* type = object.typeAs<AnchoredType>();
@@ -61,12 +75,12 @@ void setPoints(Document& document, const QString& pathId, const Objects& points,
         document.put(path.set(field, grades));
 }
 
-Object makePoint(const Objects& others, const Vec2& xy)
+Object makePoint(const Objects& others, const Vec2& xy, const PointType& type)
 {
     QString id;
     while (id.isEmpty() || indexOfId(others, id) >= 0)
         id = makeId("p");
-    Object point(pointType(), id);
+    Object point(others.isEmpty() ? type : others.first().type(), id);
     pointType().setPosition(point, xy);
     return point;
 }

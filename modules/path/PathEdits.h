@@ -12,8 +12,8 @@ namespace ww {
 /// Other lines that are joined to it go along, unless it is `alone`.
 void setPoints(Document& document, const QString& pathId, const Objects& points, bool alone = false);
 
-/// A point with an id that none of `others` has.
-[[nodiscard]] Object makePoint(const Objects& others, const Vec2& xy);
+/// A point with an id that none of `others` has. It is of their type, if there are any.
+[[nodiscard]] Object makePoint(const Objects& others, const Vec2& xy, const PointType& type = pointType());
 
 enum class HandleSide { In, Out };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Surface.h"
 #include "document/CoreTypes.h"
 #include "document/Document.h"
 
@@ -8,31 +9,39 @@ namespace ww {
 enum class Handles { Automatic, Aligned, Free };
 
 /// A point of a path: a record in its list, with an id that never changes.
-struct PointType final : LocatedType {
-    PointType()
-        : LocatedType({.key = "point",
-                       .label = Tr::tr("Point"),
-                       .help = Tr::tr("A point that the line passes through."),
-                       .icon = "point"})
-    {}
+struct PointType : LocatedType {
+    PointType() : PointType("point", false) {}
 
+    bool isSpatial = false;
     Field<std::optional<double>> height =
         optionalNumber({.key = "height",
                         .label = Tr::tr("Height"),
-                        .help = Tr::tr("The line’s height here. Leave it empty to follow the ground."),
+                        .help = isSpatial ? Tr::tr("The line’s height here, over the sea.")
+                                          : Tr::tr("The line’s height here. Leave it empty to follow the ground."),
                         .unit = Unit::Metre,
                         .range = {-12'000, 12'000},
-                        .unsetLabel = Tr::tr("Follows the ground")});
+                        .unsetLabel = isSpatial ? Tr::tr("As the point before") : Tr::tr("Follows the ground")});
     Field<Handles> handles = choice<Handles>(
         {.key = "handles",
          .label = Tr::tr("Handles"),
          .help = Tr::tr(
              "Automatic handles make a smooth curve by themselves. Aligned ones are yours to drag, and stay opposite each other. Free ones can make a corner."),
-         .choices = {{"automatic", Tr::tr("Automatic")}, {"aligned", Tr::tr("Aligned")}, {"free", Tr::tr("Free")}}});
+         .choices = {{"automatic", Tr::tr("Automatic")}, {"aligned", Tr::tr("Aligned")}, {"free", Tr::tr("Free")}},
+         .isHidden = isSpatial});
     Field<double> inX = handle("in_x", Tr::tr("Handle in, east"));
     Field<double> inY = handle("in_y", Tr::tr("Handle in, north"));
     Field<double> outX = handle("out_x", Tr::tr("Handle out, east"));
     Field<double> outY = handle("out_y", Tr::tr("Handle out, north"));
+
+protected:
+    /// The points of a spatial path have a type of their own, which may add properties.
+    PointType(const QString& key, bool ofSpatialPath)
+        : LocatedType({.key = key,
+                       .label = Tr::tr("Point"),
+                       .help = Tr::tr("A point that the line passes through."),
+                       .icon = "point"})
+        , isSpatial(ofSpatialPath)
+    {}
 
 private:
     Field<double> handle(const QString& key, const QString& label)
@@ -81,6 +90,15 @@ struct Bed {
     double endRadius = 0.0; ///< How much room each of its ends needs, if that is more.
 };
 
+/// A number of a point that can be dragged in the view.
+struct PointHandle {
+    QString label;
+    int property = -1;
+    Vec3 foot{0.0}; ///< In the world, as the next two are.
+    Vec3 knob{0.0};
+    Vec3 perUnit{0.0}; ///< How far the knob moves for one more of the number.
+};
+
 /// Anything that is drawn as a line. The path tool works on every such type, and the ground makes way for it.
 struct PathType : ObjectType {
     /// What the TypeInfo of each must have as its family.
@@ -92,6 +110,21 @@ struct PathType : ObjectType {
         , bed(pathBed)
         , usualGradient(gradient)
     {}
+
+    /// A spatial path is a closed curve through the air, measured along itself, so it can be upright or upside down.
+    /// It leaves the ground alone, and meets no other line.
+    PathType(const PointType& spatialPoints, TypeInfo info)
+        : ObjectType(std::move(info))
+        , usualGradient(0.0)
+        , point(spatialPoints)
+    {}
+
+    [[nodiscard]] bool isSpatial() const { return point.isSpatial; }
+    [[nodiscard]] virtual QList<PointHandle> handlesOf(const Object& /*path*/, qsizetype /*pointIndex*/,
+                                                       const Surface& /*surface*/) const
+    {
+        return {};
+    }
 
     /// A line whose bed has no width is only an outline on the map: it has no height, and leaves the ground alone.
     [[nodiscard]] virtual Bed bedOf(const Object& /*path*/) const { return bed; }
@@ -108,6 +141,7 @@ struct PathType : ObjectType {
 
     Bed bed; ///< What one usually needs.
     double usualGradient;
+    const PointType& point = pointType();
     Field<double> maxGradient = number(
         {.key = "max_gradient_permille",
          .label = Tr::tr("Steepest gradient"),
@@ -122,7 +156,7 @@ struct PathType : ObjectType {
         {.key = "points",
          .label = Tr::tr("Points"),
          .help = Tr::tr("The points that the line passes through, in order. Select one in the view to edit it."),
-         .element = &pointType()});
+         .element = &point});
     Field<Objects> grades = records(
         {.key = "gradients",
          .label = Tr::tr("Gradients"),

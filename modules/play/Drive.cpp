@@ -175,6 +175,7 @@ void Drive::seek(Tick tick)
 
 void Drive::setPaused(bool isPaused)
 {
+    isPaused = isPaused || (!replay() && simulation().board().halting());
     if (!isExam() && std::exchange(m_isPaused, isPaused) != isPaused)
         Q_EMIT modeChanged();
 }

@@ -335,7 +335,10 @@ void Stage::exportTrace()
     m_drive->setPaused(true);
     const QString path = chooseFileToWrite(this, tr("Export the Trace"), tr("Tables (*.csv)"),
                                            QFileInfo(m_drive->run().path()).completeBaseName(), "csv");
-    if (const Status written = path.isEmpty() ? Status() : writeFile(path, traceCsv(m_drive->run().recording()));
+    if (const Status written =
+            path.isEmpty()
+                ? Status()
+                : writeFile(path, m_drive->replay() ? m_drive->replay()->csv() : traceCsv(m_drive->run().recording()));
         !written)
         showProblem(this, tr("Nothing was exported"), written.problem());
 }
@@ -361,6 +364,8 @@ void Stage::showFrame()
 {
     m_viewport->setMoving(m_drive->scene(), m_drive->rearView());
     m_viewport->setPose(m_drive->cameraPose());
+    const Viewpoint viewpoint = m_drive->run().viewpoint(m_drive->ahead());
+    m_viewport->setLens(m_drive->isOutside() ? std::nullopt : viewpoint.fieldOfView, viewpoint.partners);
 }
 
 } // namespace ww

@@ -204,7 +204,11 @@ void Renderer::Graph::aim(const Frame& frame)
     const Camera& camera = frame.camera;
     const Pose& pose = camera.pose;
     // Depth is only as precise as the near plane is far, so that keeps its distance when the camera is high up.
-    const double nearPlane = std::clamp((frame.ground().altitudeOf(pose.position) - 25.0) / 20.0, 0.35, 200.0);
+    double room = (frame.ground().altitudeOf(pose.position) - 25.0) / 20.0;
+    // What moves may be up here too.
+    for (const Instance& instance : frame.moving.instances)
+        room = std::min(room, glm::distance(instance.pose.position, pose.position) / 12.0);
+    const double nearPlane = std::clamp(room, 0.35, 200.0);
     const Rotation toGl = pose.rotation * glm::angleAxis(pi / 2.0, Vec3(1, 0, 0));
     m_viewer->getCamera()->setViewMatrix(osg::Matrixd::inverse(toOsg(Pose{pose.position, toGl})));
     m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
@@ -359,6 +363,35 @@ void Renderer::drawMirrors(const Frame& frame, const RearView& rear, unsigned ta
     m_graph->showAgain(back);
     m_graph->render(buffer->handle(), layout.picture);
     layout.show(buffer->handle(), target);
+}
+
+void Renderer::drawSplit(const Frame& frame, const std::vector<Pose>& partners, unsigned target, const QSize& pixels)
+{
+    constexpr int gap = 2;
+    const QSize part((pixels.width() - gap) / 2, partners.size() > 1 ? (pixels.height() - gap) / 2 : pixels.height());
+    std::unique_ptr<QOpenGLFramebufferObject>& buffer = m_graph->behind;
+    if (!buffer || buffer->size() != part)
+        buffer = std::make_unique<QOpenGLFramebufferObject>(part, QOpenGLFramebufferObject::CombinedDepthStencil);
+    QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
+    gl.glClearBufferfv(GL_COLOR, 0, std::array{0.05F, 0.06F, 0.07F, 1.0F}.data());
+    Frame own = frame;
+    own.camera.size = {part.width(), part.height()};
+    for (int view = 0; view <= std::ssize(partners); ++view) {
+        if (view == 0) {
+            m_graph->show(own);
+        } else {
+            own.camera.pose = partners[view - 1];
+            m_graph->showAgain(own);
+        }
+        m_graph->render(buffer->handle(), part);
+        const QPoint corner(view % 2 * (pixels.width() - part.width()), view < 2 ? pixels.height() - part.height() : 0);
+        gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, buffer->handle());
+        gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+        gl.glBlitFramebuffer(0, 0, part.width(), part.height(), corner.x(), corner.y(), corner.x() + part.width(),
+                             corner.y() + part.height(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
 }
 
 void Renderer::draw(const Frame& frame, unsigned target, const QSize& pixels)

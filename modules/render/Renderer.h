@@ -53,6 +53,8 @@ public:
     void draw(const Frame& frame, unsigned target, const QSize& pixels);
     /// Over what draw() has just drawn of the same frame. All mirrors are cut from one picture.
     void drawMirrors(const Frame& frame, const RearView& rear, unsigned target, const QSize& pixels);
+    /// Two views lie side by side, and more in quarters. The ground's detail and the shadows are those of the first.
+    void drawSplit(const Frame& frame, const std::vector<Pose>& partners, unsigned target, const QSize& pixels);
     [[nodiscard]] FrameCost lastCost() const;
 
 private:

@@ -51,6 +51,7 @@ void Viewport::setWorld(WorldPtr world)
     m_credits->setText(m_world ? m_world->ground()->credits().join("; ") : QString());
     m_credits->setVisible(!m_credits->text().isEmpty());
     setMoving(m_world ? m_world->startingScene() : Scene());
+    setLens({}, {});
     m_showsStart = true;
     streamTiles();
 }
@@ -79,6 +80,13 @@ void Viewport::setPose(const Pose& pose)
     Q_EMIT cameraChanged();
 }
 
+void Viewport::setLens(std::optional<double> fieldOfView, std::vector<Pose> partners)
+{
+    m_fieldOfView = fieldOfView;
+    m_partners = std::move(partners);
+    invalidate();
+}
+
 void Viewport::setQuality(Quality quality)
 {
     m_quality = quality;
@@ -88,7 +96,7 @@ void Viewport::setQuality(Quality quality)
 
 Camera Viewport::camera() const
 {
-    return {m_pose, Vec2(width(), height())};
+    return {m_pose, Vec2(width(), height()), m_fieldOfView.value_or(Camera().fieldOfView)};
 }
 
 QualityPreset Viewport::preset() const
@@ -160,7 +168,10 @@ void Viewport::paintGL()
     const Frame frame{camera(),    *m_world,      (m_isStill ? m_stillTiles : m_tiles).tiles(),
                       m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
                       m_showsStart};
-    m_renderer->draw(frame, defaultFramebufferObject(), pixels);
+    if (m_partners.empty())
+        m_renderer->draw(frame, defaultFramebufferObject(), pixels);
+    else
+        m_renderer->drawSplit(frame, m_partners, defaultFramebufferObject(), pixels);
     m_renderer->drawMirrors(frame, m_rear, defaultFramebufferObject(), pixels);
     ++m_framesDrawn;
 

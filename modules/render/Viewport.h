@@ -26,6 +26,8 @@ public:
     void setMoving(Scene scene, RearView rear = {});
     void setHighlighted(const QSet<QString>& ids);
     void setPose(const Pose& pose);
+    /// Until the next setWorld(). With `partners`, the view is split among this pose and theirs.
+    void setLens(std::optional<double> fieldOfView, std::vector<Pose> partners);
     void setQuality(Quality quality);
 
     [[nodiscard]] const WorldPtr& world() const { return m_world; }
@@ -58,6 +60,8 @@ private:
     RearView m_rear;
     QSet<QString> m_highlighted;
     Pose m_pose;
+    std::optional<double> m_fieldOfView;
+    std::vector<Pose> m_partners;
     Quality m_quality = Quality::Automatic;
     TileStreamer m_tiles;
     TileStreamer m_stillTiles;

@@ -123,6 +123,12 @@ double Simulation::secondsUntil(const QString& pathId, Range part) const
     return least;
 }
 
+QString Simulation::account() const
+{
+    const std::optional<int> seat = studentSeat();
+    return seat ? m_places[*seat].system->account() : QString();
+}
+
 std::optional<QByteArray> Simulation::logAsCsv() const
 {
     const std::optional<int> seat = studentSeat();

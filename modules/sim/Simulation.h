@@ -63,7 +63,8 @@ public:
     /// The least of what its systems say: see System::secondsUntil().
     [[nodiscard]] double secondsUntil(const QString& pathId, Range part) const;
 
-    /// That of the system which has the student's seat: see System::logAsCsv().
+    /// Those of the system which has the student's seat.
+    [[nodiscard]] QString account() const;
     [[nodiscard]] std::optional<QByteArray> logAsCsv() const;
 
     /// The system of a type, or null.

@@ -39,6 +39,9 @@ struct Viewpoint {
     bool isChased = false;
     /// There is nowhere to sit, so it is only ever seen from outside, and from well above.
     bool isOverlooked = false;
+    /// From top to bottom, in radians, if the driver's view has one of its own.
+    std::optional<double> fieldOfView;
+    std::vector<Pose> partners; ///< The eyes of up to three more people, who share the screen.
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -77,6 +80,8 @@ public:
     /// coming.
     [[nodiscard]] virtual double secondsUntil(const QString& /*pathId*/, Range /*part*/) const { return infinity; }
 
+    /// What a run of its seat has come to so far, if a distance and a time do not say that.
+    [[nodiscard]] virtual QString account() const { return {}; }
     /// If it keeps a log in a time of its own: that, as CSV.
     [[nodiscard]] virtual std::optional<QByteArray> logAsCsv() const { return std::nullopt; }
 

@@ -91,7 +91,10 @@ Result<Camera> namedView(const World& world, const Simulation& simulation, const
         if (!seat)
             return Problem{Tr::tr("The view “%1” needs something to drive.").arg(name),
                            Tr::tr("Add a vehicle, or choose the view “overview”.")};
-        camera.pose = followingView(world, name, simulation.viewpoint(*seat), {});
+        const Viewpoint viewpoint = simulation.viewpoint(*seat);
+        camera.pose = followingView(world, name, viewpoint, {});
+        if (name == "cab" && viewpoint.fieldOfView)
+            camera.fieldOfView = *viewpoint.fieldOfView;
         return camera;
     }
     for (const Object& marker : world.document().ofType(markerType())) {

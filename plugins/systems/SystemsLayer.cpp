@@ -45,6 +45,14 @@ void SystemsLayer::check(const Document& document)
                                                 Tr::tr("Choose a stock that is no array, and set “Full at”."),
                                                 types().place.stock.index));
     }
+    for (std::size_t index = 0; index < arena.pools.size(); ++index) {
+        const Arena::Pool& pool = arena.pools[index];
+        if (const Object place = document.find(model().scenery.pools[index].objectId);
+            pool.heights.high < pool.heights.low - 0.5)
+            problems << asWarning(
+                place.problem(Tr::tr("“%1” is on a slope, where water cannot lie.").arg(place.title()),
+                              Tr::tr("Sculpt a hollow under it, or move it into one.")));
+    }
     for (const Object& module : document.ofType(types().module)) {
         QStringList above{module.id()};
         for (Object each = module; (each = document.find(each.get(types().module.parent))).typeAs<ModuleType>()

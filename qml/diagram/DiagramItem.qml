@@ -25,10 +25,10 @@ Rectangle {
     radius: isStock ? 2 : form === "flow" || form === "source" ? height / 2 : 8
     color: form === "flow" || isStock ? Qt.tint(colours.node, Qt.alpha(colours.pipe, isStock ? 0.22 : 0.1)) : colours.node
     border.color: selected ? colours.selected : faulty ? colours.faulty : own
-    border.width: isStock || selected || faulty ? 2.5 : 1.3
+    border.width: isStock || form === "module" || selected || faulty ? 2.5 : 1.3
 
     Shape {
-        opacity: 0.75
+        opacity: 0.55
 
         ShapePath {
             fillColor: "transparent"
@@ -76,7 +76,7 @@ Rectangle {
         width: 10
         height: 10
         radius: 5
-        visible: !root.live
+        visible: !root.live && root.form !== "module"
         color: root.colours.quiet
     }
 }

@@ -74,6 +74,7 @@ Item {
 
             Text {
                 width: 180
+                leftPadding: 8
                 visible: root.observatory.hasBodies
                 text: qsTr("Click an agent to follow it.")
                 wrapMode: Text.Wrap

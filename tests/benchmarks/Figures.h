@@ -27,6 +27,7 @@ struct Figure {
 [[nodiscard]] QList<Figure> buildingFigures();
 [[nodiscard]] QList<Figure> exportFigures();
 [[nodiscard]] QList<Figure> agentFigures();
+[[nodiscard]] QList<Figure> raceFigures();
 [[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 

@@ -47,7 +47,7 @@ int measure(QStringList names)
 {
     const QList<Figure> figures =
         terrainFigures() + railFigures() + trafficFigures() + buildingFigures() + exportFigures() + recordingFigures()
-        + agentFigures() + largeFigures()
+        + agentFigures() + raceFigures() + largeFigures()
         + QList<Figure>{{"drive_fps", "1/s", driveFrameRate}, {"simulation_speed", "x", simulationSpeed}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);

@@ -41,6 +41,7 @@ private Q_SLOTS:
             {"mod(-1, 3)", 2},
             {"round(2.5) + floor(-0.5) + ceil(0.1) + abs(-2) + sqrt(9)", 8},
             {"1 / 0", 0},
+            {"if Times seen and Entry A.aspect then Times seen mod 3 else 0", 1},
             {"if (speed > 30) then 1 else if speed == 20 then 2 else 3", 2},
             {"7 mod 4 + max(1, 5, 2) {a remark}", 8},
             {"ln(exp(2)) + log10(100) + cos(0)", 5},

@@ -126,6 +126,15 @@ private Q_SLOTS:
         QCOMPARE(passing.attribute("A", "m"), Numbers{7});
     }
 
+    void anAmountCanBePerUnitOfTime()
+    {
+        ModelRun run(clockOf(0.25)
+                     + kind("A", {"do = 'add', attribute = 'n', amount = '-2', per_time = true",
+                                  "do = 'add', attribute = 'm', amount = '-2'"}));
+        QCOMPARE(run.steps(4).attribute("A", "n"), Numbers{-2});
+        QCOMPARE(run.attribute("A", "m"), Numbers{-8});
+    }
+
     void rowsGoOnFromEachOther()
     {
         ModelRun run(field() + kind("Hare", {}, {{1, 0}})
@@ -326,7 +335,7 @@ private Q_SLOTS:
             {kind("A", {"do = 'move'", "do = 'spawn'"}, {{0, 0}}, "limit = 50"),
              "At time 6: Rule 2 of “A” makes more of “A” than its limit of 50"},
             {kind("A", {"do = 'spawn', amount = '1 / 0'"}), "Rule 1 of “A” makes more"},
-            {kind("A", {}, {}, "count = '1e12'"), "The start of “A” makes more"},
+            {kind("A", {}, {}, "count = '10 ^ 12'"), "The start of “A” makes more"},
             {kind("A", {"do = 'move', speed = 'n / m'"}), "Rule 1 of “A” gives no number"},
             {kind("A", {"do = 'remove'", "when = 'removal', do = 'spawn'",
                         "when = 'spawn', if = 'time > 0', do = 'remove'"}),

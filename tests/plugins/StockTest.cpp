@@ -144,6 +144,8 @@ private Q_SLOTS:
         const QList<std::pair<QByteArray, QString>> rows{
             {fish + variable("a", "2 * [Yong fish]"),
              "“a”: At character 5 of the formula: Nothing is called “Yong fish”. Did you mean “[Young fish]”?"},
+            {"[source.rain]\nchance = '30'\n", "Did you mean “30 %”?"},
+            {"[agent_kind.fox]\ncount = '10'\nlimit = 2\n", "more than its limit"},
             {variable("a", "smht1(1, 2)"), "Did you mean “smth1”?"},
             {variable("a", "b") + variable("b", "c + 1") + variable("c", "a") + variable("d", "a"), "a → b → c → a"},
             {"[stock.s]\nstart = 'a'\n" + variable("a", "s"), "a → s → a"},

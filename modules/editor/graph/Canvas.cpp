@@ -137,7 +137,7 @@ bool Canvas::takeKey(const QKeyEvent& event)
 void Canvas::press(const QMouseEvent& event)
 {
     endGesture();
-    const Pointer pointer{toVector(event.position()), event.modifiers()};
+    const Pointer pointer{toVector(event.position()), event.modifiers(), event.type() == QEvent::MouseButtonDblClick};
     if (m_owner.press && event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier)) {
         m_gesture = m_owner.press(pointer);
         return;

@@ -30,6 +30,7 @@ public:
     /// Shows all nodes. Until the user pans or zooms, they stay in view as the canvas changes.
     void fit();
     void keepFitting() { m_fitsAll = true; }
+    void holdStill() { m_fitsAll = false; }
     /// Pans, if a place on the canvas is out of sight.
     void reveal(const QPointF& point);
 

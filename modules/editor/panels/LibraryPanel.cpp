@@ -97,7 +97,8 @@ void LibraryPanel::filter()
 {
     const QString wanted = m_filter->text().trimmed();
     for (int row = 0; row < m_list->count(); ++row)
-        m_list->setRowHidden(row, !m_list->item(row)->text().contains(wanted, Qt::CaseInsensitive));
+        m_list->setRowHidden(row, !(m_list->item(row)->text() + '\n' + m_library.items().value(row).help)
+                                       .contains(wanted, Qt::CaseInsensitive));
 }
 
 void LibraryPanel::showTool(const QString& itemKey)

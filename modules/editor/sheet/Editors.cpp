@@ -95,7 +95,10 @@ Editor lineEditor(const Binder& binder, QLineEdit* edit = new QLineEdit)
 Editor formulaEditor(const Binder& binder)
 {
     auto* edit =
-        new FormulaEdit([binder](const QString& text) { return binder.subject.checkFormula(binder.property, text); });
+        new FormulaEdit([binder](const QString& text) { return binder.subject.checkFormula(binder.property, text); },
+                        [&workspace = binder.subject.workspace(), &property = binder.property] {
+                            return property.formulaWords(workspace.document(), workspace.selection().ids().value(0));
+                        });
     return {edit, [edit, line = lineEditor(binder, edit)] {
                 line.refresh();
                 edit->recheck();

@@ -2,16 +2,41 @@
 
 #include "play/shell/Theme.h"
 
+#include <QFocusEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QRegularExpression>
 
 namespace ww {
 
-FormulaEdit::FormulaEdit(Check check) : m_check(std::move(check))
+FormulaEdit::FormulaEdit(Check check, Words words)
+    : m_check(std::move(check))
+    , m_words(std::move(words))
+    , m_offer(addAction(icon("formula"), TrailingPosition))
 {
+    m_offer->setText(tr("Put in a name or a function (Ctrl+Space)"));
+    m_offer->setShortcut(Qt::CTRL | Qt::Key_Space);
+    m_offer->setShortcutContext(Qt::WidgetShortcut);
+    m_offer->setVisible(false);
+    connect(m_offer, &QAction::triggered, this, &FormulaEdit::showWords);
     connect(this, &QLineEdit::textEdited, this, &FormulaEdit::recheck);
+}
+
+void FormulaEdit::showWords()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* group = menu;
+    for (const Choice& word : m_words()) {
+        const QString label = QString(word.label).replace('&', "&&");
+        if (word.key.isEmpty())
+            group = menu->addMenu(label);
+        else
+            group->addAction(label, this, [this, text = word.key] { insert(text); });
+    }
+    menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 void FormulaEdit::recheck()
@@ -81,12 +106,14 @@ void FormulaEdit::paintEvent(QPaintEvent* event)
 void FormulaEdit::focusInEvent(QFocusEvent* event)
 {
     QLineEdit::focusInEvent(event);
+    m_offer->setVisible(true);
     showAdvice();
 }
 
 void FormulaEdit::focusOutEvent(QFocusEvent* event)
 {
     QLineEdit::focusOutEvent(event);
+    m_offer->setVisible(event->reason() == Qt::PopupFocusReason);
     showAdvice();
 }
 

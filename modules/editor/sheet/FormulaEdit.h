@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Result.h"
+#include "document/Property.h"
 
 #include <QLineEdit>
 
@@ -17,7 +17,10 @@ public:
     /// A failure's column is the character that is at fault, or 0 for the whole text.
     using Check = std::function<Status(const QString& text)>;
 
-    explicit FormulaEdit(Check check);
+    /// See Property::formulaWords.
+    using Words = std::function<QList<Choice>()>;
+
+    FormulaEdit(Check check, Words words);
 
     /// The text is checked when it changes. Call this when something else has, on which it may depend.
     void recheck();
@@ -32,8 +35,11 @@ protected:
 
 private:
     void showAdvice();
+    void showWords();
 
     Check m_check;
+    Words m_words;
+    QAction* m_offer;
     QString m_message;
     qsizetype m_from = 0;
     qsizetype m_to = 0;

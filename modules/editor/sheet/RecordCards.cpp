@@ -6,6 +6,8 @@
 #include <QFrame>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace ww {
@@ -36,6 +38,15 @@ void RecordCards::refresh()
         QList<const Property*> shown = m_subject.ofRecord(m_list, record.id()).properties();
         shown.removeIf([](const Property* property) { return property->isCosmetic; });
         shape.emplace_back(record.id(), shown);
+    }
+    if (shape.size() == m_shape.size() + 1 && isVisible()) {
+        // Later, when the new card has its size.
+        QTimer::singleShot(0, m_add, [add = m_add] {
+            for (QWidget* above = add; above; above = above->parentWidget()) {
+                if (auto* area = qobject_cast<QScrollArea*>(above))
+                    area->ensureWidgetVisible(add);
+            }
+        });
     }
     if (std::exchange(m_shape, shape) != shape) {
         const QString focused =
@@ -87,6 +98,8 @@ QWidget* RecordCards::makeCard(int row)
             continue;
         }
         auto* line = new QHBoxLayout;
+        if (m_list.isNumbered && lines->count() == 0)
+            line->addWidget(new QLabel(QString::number(row + 1)));
         if (property->isCaptioned) {
             auto* caption = new QLabel(property->label);
             caption->setProperty("tone", "quiet");

@@ -11,6 +11,7 @@ namespace ww {
 struct Pointer {
     Vec2 position{0.0}; ///< In logical pixels.
     Qt::KeyboardModifiers modifiers;
+    bool isSecond = false; ///< On a canvas: it is the second press of a double click.
 
     /// Whether a click adds to the selection, or takes from it.
     [[nodiscard]] bool extends() const { return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier); }

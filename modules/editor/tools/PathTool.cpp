@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] QString hint(const Sight& sight) const override
     {
+        if (isSpatial())
+            return Tr::tr(
+                "Click on the ground under each point, all the way round. It closes by itself. Enter or Escape ends it.");
         if (m_start || openEnd(sight))
             return Tr::tr(
                 "Click to add the next point, or on another line to join it. Enter, Escape or a double click ends the line.");
@@ -60,7 +63,7 @@ public:
         const End end = m_start ? End{startedPath(sight), 1} : openEnd(sight).value_or(End());
         m_start.reset();
         if (!line && !m_branch)
-            return addPoint(sight, end.path, end.index, *xy, pointer, m_item.complete);
+            return addPoint(sight, end.path, end.index, newPoint(sight, end.path, *xy), pointer, m_item.complete);
         addJoined(sight, end, *xy, line);
         return {};
     }
@@ -79,6 +82,7 @@ private:
         qsizetype index;
     };
 
+    [[nodiscard]] bool isSpatial() const { return static_cast<const PathType*>(m_item.type)->isSpatial(); }
     [[nodiscard]] bool isDrawing(const Sight& sight) const { return m_start || openEnd(sight); }
 
     static bool isEndPoint(const Sight& sight, const QString& pointId)
@@ -90,7 +94,7 @@ private:
     [[nodiscard]] Object startedPath(const Sight& sight) const
     {
         Object path = sight.document().create(*m_item.type, sight.document().unusedName(m_item.label));
-        return path.set(path.typeAs<PathType>()->points, {makePoint({}, m_start.value_or(Vec2(0.0)))});
+        return path.set(path.typeAs<PathType>()->points, {newPoint(sight, path, m_start.value_or(Vec2(0.0)))});
     }
 
     /// The same as addPoint(), for a piece that branches off from a line, or runs into one.
@@ -140,7 +144,7 @@ private:
         constexpr double joiningReach = 4.0;
         const std::optional<End> end = openEnd(sight);
         PathHit best;
-        for (const Object& path : sight.document().ofType(*m_item.type)) {
+        for (const Object& path : isSpatial() ? Objects() : sight.document().ofType(*m_item.type)) {
             if (const PathHit hit = end && end->path.id() == path.id() ? PathHit() : sight.nearestOn(path, pixel);
                 hit.pixels < best.pixels)
                 best = hit;
@@ -179,7 +183,7 @@ private:
         if (!end && !m_start)
             return;
         Object path = end ? end->path : Object(*m_item.type, {});
-        Objects points = end ? pointsOf(path) : Objects{makePoint({}, m_start.value_or(xy))};
+        Objects points = end ? pointsOf(path) : Objects{newPoint(sight, path, m_start.value_or(xy))};
         const qsizetype index = end ? end->index : 1;
         points.insert(index, makePoint(points, xy));
         const Curve curve(path.set(path.typeAs<PathType>()->points, points));

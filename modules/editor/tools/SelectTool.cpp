@@ -124,6 +124,9 @@ public:
     [[nodiscard]] QString hint(const Sight& sight) const override
     {
         const Objects selected = sight.selection().objectsIn(sight.document());
+        if (!sight.selection().points().isEmpty() && selected.first().typeAs<PathType>()->isSpatial())
+            return Tr::tr(
+                "Drag a point to move it, or a square handle for its height, width or roll. Its sheet has its shape.");
         if (!sight.selection().points().isEmpty())
             return Tr::tr(
                 "Drag a point to move it, or a square handle to bend the curve (with Shift, to make a corner). Delete removes the point.");

@@ -33,6 +33,8 @@ void markOutlines(const Sight& sight, Marks& marks)
 MapPoint Sight::onPath(const QString& pathId, const Curve& curve, double distance) const
 {
     const PathPtr built = m_world->path(pathId);
+    if (const auto* type = built ? nullptr : document().find(pathId).typeAs<PathType>(); type && type->isSpatial())
+        return {curve.position(distance), curve.height(distance)};
     return built ? MapPoint{curve.position(distance), built->profile().height(distance)}
                  : onGround(curve.position(distance));
 }
@@ -84,7 +86,8 @@ QList<QPolygonF> Sight::trace(const Object& path) const
     const QRectF near(toPoint(-m_camera.size), toPoint(2.0 * m_camera.size));
     QList<QPolygonF> pieces(1);
     Object shown = path;
-    if (const Objects points = pointsOf(path); points.size() > 2 && path.typeAs<PathType>()->isOutline())
+    if (const Objects points = pointsOf(path);
+        points.size() > 2 && path.typeAs<PathType>()->isOutline() && !path.typeAs<PathType>()->isSpatial())
         shown.set(path.typeAs<PathType>()->points, points + points.first(1));
     for (const Sample& sample : samples(shown)) {
         if (sample.pixel && near.contains(toPoint(*sample.pixel)))
@@ -260,7 +263,7 @@ QString Sight::modelAt(const Vec2& pixel) const
                 Box{instance.model->bounds().low * instance.scale, instance.model->bounds().high * instance.scale}.hit(
                     local);
             // A piece of a path fills little of its box.
-            if (hit && *hit > 0.0 && *hit < nearest && !m_world->path(instance.objectId)
+            if (hit && *hit > 0.0 && *hit < nearest && !document().find(instance.objectId).typeAs<PathType>()
                 && !document().find(instance.objectId).typeAs<StretchType>()) {
                 nearest = *hit;
                 id = instance.objectId;

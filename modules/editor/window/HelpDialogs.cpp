@@ -38,9 +38,9 @@ void showManual(QWidget& parent)
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
     for (const QString page :
-         {"tutorial",  "studio",    "terrain", "scenery", "railway",  "signalling", "trains",    "streets",
-          "buildings", "rules",     "driving", "models",  "agents",   "formulas",   "exercises", "player",
-          "exports",   "opendrive", "desk",    "teams",   "commands", "files"}) {
+         {"tutorial",  "studio",  "terrain",   "scenery", "railway", "signalling", "trains",   "streets",
+          "buildings", "rules",   "driving",   "racing",  "models",  "agents",     "formulas", "exercises",
+          "player",    "exports", "opendrive", "desk",    "teams",   "commands",   "files"}) {
         QFile file(":/docs/" + page + ".md");
         if (file.open(QIODevice::ReadOnly))
             (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))

@@ -70,7 +70,7 @@ QList<Value> askForNumbers(QWidget& parent, const QString& title, const QList<Pr
 Object selectedLine(Workspace& workspace)
 {
     const Object line = workspace.selection().pathIn(workspace.document());
-    return line && Curve(line).length() > 1.0 ? line : Object();
+    return line && !line.typeAs<PathType>()->isSpatial() && Curve(line).length() > 1.0 ? line : Object();
 }
 
 bool hasLine(Workspace& workspace)
@@ -86,7 +86,9 @@ bool hasPoint(Workspace& workspace)
 bool hasTwoLines(Workspace& workspace)
 {
     const Objects selected = workspace.selection().objectsIn(workspace.document());
-    return selected.size() == 2 && selected[0].typeAs<PathType>() && selected[1].typeAs<PathType>();
+    return selected.size() == 2 && std::ranges::all_of(selected, [](const Object& each) {
+               return each.typeAs<PathType>() && !each.typeAs<PathType>()->isSpatial();
+           });
 }
 
 /// `change` gives the line to select.

@@ -31,6 +31,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -147,6 +148,8 @@ void StudioWindow::addPanels(const Problems& startupProblems)
         m_docks->reveal(*m_sheet);
         if (auto* field = m_sheet->findChild<QWidget*>(key))
             field->setFocus(Qt::TabFocusReason);
+        if (auto* line = m_sheet->findChild<QLineEdit*>(key))
+            line->selectAll();
     };
     connect(m_graph, &GraphPanel::typingRequested, this, startTyping);
     for (const PluginPanel* panel : std::as_const(ofPlugins))

@@ -38,6 +38,8 @@ Briefing Briefing::of(const World& world, const QString& exerciseId)
                                                     : Tr::tr("%1 points").arg(displayText(own.points, Unit::None))};
     }
     briefing.terms << Tr::tr("The pass mark is %1 of 100.").arg(displayText(exercise.get(type.passMark), Unit::None));
+    if (std::ranges::any_of(director->verdict().objectives, &Verdict::Objective::isRequired))
+        briefing.terms << Tr::tr("An objective that is not met fails it, whatever the score.");
     if (!marking.rows.isEmpty())
         briefing.sheets << marking;
     return briefing;

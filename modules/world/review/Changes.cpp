@@ -225,7 +225,7 @@ private:
         QHash<QString, qsizetype> unmatched;
         for (qsizetype i = 0; i < olds.size(); ++i)
             unmatched.insert(olds[i].id(), i);
-        const bool isLine = list.element == &pointType() && owner.typeAs<PathType>();
+        const bool isLine = dynamic_cast<const PointType*>(list.element) && owner.typeAs<PathType>();
         const std::array curves{isLine ? Curve(oldOwner).knots() : std::vector<Knot>(),
                                 isLine ? Curve(owner).knots() : std::vector<Knot>()};
         const Change whole = m_change;

@@ -98,6 +98,8 @@ Event eventFrom(const QCborValue& parts)
 QCborMap resultToCbor(const RunSummary& summary)
 {
     QCborMap map{{"accident"_L1, summary.hasFailed}};
+    if (!summary.account.isEmpty())
+        map["account"_L1] = summary.account;
     if (const std::optional<Verdict>& verdict = summary.verdict) {
         map["verdict"_L1] =
             QCborArray{static_cast<int>(verdict->grade), verdict->score, verdict->passMark, verdict->reason,
@@ -111,6 +113,7 @@ QCborMap resultToCbor(const RunSummary& summary)
 void readResult(const QCborValue& map, RunSummary& summary)
 {
     summary.hasFailed = map["accident"_L1].toBool();
+    summary.account = map["account"_L1].toString();
     if (const QCborValue parts = map["verdict"_L1]; parts.isArray()) {
         Verdict& verdict = summary.verdict.emplace(
             Verdict{enumOf(parts[0], Grade::Failed), parts[1].toDouble(), parts[2].toDouble(), parts[3].toString()});

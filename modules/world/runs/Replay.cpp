@@ -1,4 +1,5 @@
 #include "world/runs/Replay.h"
+#include "world/debrief/Report.h"
 
 #include "package/Package.h"
 
@@ -111,6 +112,17 @@ Scene Replay::scene(double ahead) const
 Viewpoint Replay::viewpoint(double ahead) const
 {
     return m_traceView ? m_traceView->at(toSeconds(m_tick) + ahead).viewpoint : Run::viewpoint(ahead);
+}
+
+QByteArray Replay::csv()
+{
+    if (!isFaithful() || !simulation().logAsCsv())
+        return traceCsv(recording());
+    const Tick at = tick();
+    seek(recording().end);
+    const QByteArray whole = *simulation().logAsCsv();
+    seek(at);
+    return whole;
 }
 
 } // namespace ww

@@ -16,6 +16,8 @@ public:
     static Result<std::unique_ptr<Replay>> open(const Registry& registry, const QString& path,
                                                 const Progress& progress = {});
 
+    /// The whole run as a table: a model's own log, or else the trace.
+    [[nodiscard]] QByteArray csv();
     [[nodiscard]] bool isFaithful() const { return !m_differsAt; }
     /// Says so, if it is not faithful.
     [[nodiscard]] std::optional<Problem> difference() const;

@@ -178,7 +178,9 @@ Problems checkCasting(const Object& exercise, const Simulation& simulation, cons
     if (isAbsent)
         return {exercise.problem(Tr::tr("“%1” leaves out the student’s own vehicle.").arg(exercise.title()),
                                  Tr::tr("Take it off that list, or give the student another."), type.absent.index)};
-    if (!exercise.get(type.vehicle).isEmpty() && std::ranges::count(simulation.seats(), student, &Seat::target) == 0)
+    // One that has a seat only when it is the student's, as a race has, stands by with just its values.
+    if (!exercise.get(type.vehicle).isEmpty() && std::ranges::count(simulation.seats(), student, &Seat::target) == 0
+        && !simulation.board().find(student, "standing_by"))
         return {exercise.problem(Tr::tr("The vehicle of “%1” cannot be driven.").arg(exercise.title()),
                                  Tr::tr("Choose another."), type.vehicle.index)};
     return {};

@@ -12,6 +12,7 @@ RunSummary RunSummary::of(const Simulation& simulation)
 {
     const Blackboard& board = simulation.board();
     RunSummary summary{board.outcome() == Outcome::Failed, toSeconds(board.tick()), board.odometer(), board.events()};
+    summary.account = simulation.account();
     // What ended the run counts, whoever caused it.
     summary.faults.removeIf([&, student = simulation.student()](const Event& event) {
         return event.rule.isEmpty()
@@ -42,6 +43,8 @@ QString RunSummary::outcomeLabel() const
 
 QString RunSummary::headline() const
 {
+    if (!verdict && !account.isEmpty())
+        return Tr::tr("The run is over");
     if (!verdict)
         return hasFailed ? Tr::tr("The drive ended in an accident") : Tr::tr("The drive is over");
     if (grade() == Grade::Unfinished)
@@ -51,6 +54,8 @@ QString RunSummary::headline() const
 
 QString RunSummary::text() const
 {
+    if (!account.isEmpty())
+        return account;
     const QString driven = displayText(distance, Unit::Metre, 0);
     if (faults.isEmpty())
         return Tr::tr("%1 in %2, with no faults.").arg(driven, clockText(time));

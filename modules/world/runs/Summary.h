@@ -14,6 +14,7 @@ struct RunSummary {
     double distance = 0.0;
     QList<Event> faults;
     std::optional<Verdict> verdict; ///< Only an exercise has one.
+    QString account;                ///< See System::account().
 
     static RunSummary of(const Simulation& simulation);
 

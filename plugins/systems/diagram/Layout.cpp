@@ -16,7 +16,7 @@ public:
     {
         for (const Object& item : std::as_const(m_items)) {
             if (kept.contains(item.id()))
-                note(item.id(), item.typeAs<DiagramType>()->position(item));
+                note(item.id(), item.typeAs<BoxedType>()->position(item));
             if (item.typeAs<FlowType>())
                 m_flows << item;
         }
@@ -61,7 +61,7 @@ private:
             return false;
         note(id, freePlace(m_taken, wanted));
         Object item = m_document.find(id);
-        const DiagramType& type = *item.typeAs<DiagramType>();
+        const BoxedType& type = *item.typeAs<BoxedType>();
         m_document.put(item.set(type.canvasX, m_places[id].x).set(type.canvasY, m_places[id].y));
         return true;
     }
@@ -80,7 +80,7 @@ private:
 
     void placeRest()
     {
-        const QList<std::pair<QString, QString>> links = linksAmong(m_items);
+        const QList<std::pair<QString, QString>> links = linksAmong(m_items) + linksOfModules(m_document, m_items);
         for (const Object& loose : Objects{Object()} + m_items) {
             bool hasPlaced = !loose || place(loose.id(), {0.0, m_places.isEmpty() ? 0.0 : m_lowest + 80.0});
             while (std::exchange(hasPlaced, false)) {
@@ -106,6 +106,36 @@ Objects itemsIn(const Document& document, const QString& scopeId)
 {
     return document.ofClass<DiagramType>(
         [&](const Object& each) { return each.get(each.typeAs<DiagramType>()->scope) == scopeId; });
+}
+
+Objects boxesIn(const Document& document, const QString& scopeId)
+{
+    Objects all = itemsIn(document, scopeId) + document.ofClass<ModuleType>([&](const Object& each) {
+        return each.get(types().module.parent) == scopeId;
+    });
+    std::ranges::sort(all, {}, &Object::id);
+    return all;
+}
+
+QList<std::pair<QString, QString>> linksOfModules(const Document& document, const Objects& boxes)
+{
+    QHash<QString, QString> ids;
+    for (const Object& box : boxes)
+        ids.insert((box.typeAs<ModuleType>() ? "" : QString(topName) + '.') + keyOf(box.title()), box.id());
+    QList<std::pair<QString, QString>> links;
+    for (const Object& box : boxes) {
+        for (const Object& item : box.typeAs<ModuleType>() ? itemsIn(document, box.id()) : Objects{box}) {
+            const auto* type = item.typeAs<EquationType>();
+            Result<Term> term = type ? Term::parse(item.get(type->formula)) : Term();
+            (term ? *term : Term()).visit([&](const Term& part) {
+                const std::pair link(ids.value(keyOf(part.path.join('.')), ids.value(keyOf(part.path.value(0)))),
+                                     box.id());
+                if (part.path.size() > 1 && !link.first.isEmpty() && link.first != box.id() && !links.contains(link))
+                    links << link;
+            });
+        }
+    }
+    return links;
 }
 
 QList<std::pair<QString, QString>> linksAmong(const Objects& items)
@@ -156,7 +186,7 @@ Vec2 freePlace(const std::vector<Vec2>& taken, const Vec2& wanted)
 
 void tidy(Document& document, const QString& scopeId, const QSet<QString>& kept)
 {
-    Tidier(document, byTitle(itemsIn(document, scopeId)), kept).run();
+    Tidier(document, byTitle(boxesIn(document, scopeId)), kept).run();
 }
 
 } // namespace ww::systems

@@ -7,6 +7,11 @@ namespace ww::systems {
 /// What is on the diagram of the main model, which has an empty id, or of a module or a macro.
 [[nodiscard]] Objects itemsIn(const Document& document, const QString& scopeId);
 
+/// Those, and the modules that are in it.
+[[nodiscard]] Objects boxesIn(const Document& document, const QString& scopeId);
+
+/// As linksAmong(), for what goes into and out of the modules among them.
+[[nodiscard]] QList<std::pair<QString, QString>> linksOfModules(const Document& document, const Objects& boxes);
 /// The id of an item, and that of one whose formula uses it.
 [[nodiscard]] QList<std::pair<QString, QString>> linksAmong(const Objects& items);
 

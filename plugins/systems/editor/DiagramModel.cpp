@@ -42,8 +42,8 @@ QString shapeOf(const Object& object)
 void DiagramModel::show(const Document& document, const QString& scopeId)
 {
     std::vector<Item> items;
-    for (const Object& object : itemsIn(document, scopeId)) {
-        const Vec2 middle = object.typeAs<DiagramType>()->position(object);
+    for (const Object& object : boxesIn(document, scopeId)) {
+        const Vec2 middle = object.typeAs<BoxedType>()->position(object);
         const QSizeF size = object.typeAs<StockType>() ? QSizeF(128.0, 62.0) : QSizeF(124.0, 42.0);
         items.push_back({object, {QPointF(middle.x - size.width() / 2.0, middle.y - size.height() / 2.0), size}});
     }
@@ -54,7 +54,7 @@ void DiagramModel::show(const Document& document, const QString& scopeId)
     if (!isSameCount)
         beginResetModel();
     m_items = std::move(items);
-    drawLines();
+    drawLines(document);
     if (isSameCount)
         announce({});
     else
@@ -62,7 +62,7 @@ void DiagramModel::show(const Document& document, const QString& scopeId)
     Q_EMIT linesChanged();
 }
 
-void DiagramModel::drawLines()
+void DiagramModel::drawLines(const Document& document)
 {
     m_pipes = m_pipeHeads = m_clouds = m_links = {};
     m_extent = {};
@@ -73,7 +73,7 @@ void DiagramModel::drawLines()
         if (item.object.typeAs<FlowType>())
             drawPipe(item);
     }
-    for (const auto& [used, user] : linksAmong(objects)) {
+    for (const auto& [used, user] : linksAmong(objects) + linksOfModules(document, objects)) {
         const QRectF& from = itemOf(used)->box;
         const QRectF& to = itemOf(user)->box;
         // It bows, so that it is not hidden by a pipe between the same two.
@@ -159,6 +159,8 @@ QString DiagramModel::looseWire() const
 
 QString DiagramModel::readingOf(const Object& object) const
 {
+    if (object.typeAs<ModuleType>())
+        return m_world ? tr("module") : tr("double-click opens");
     const QString unit = ' ' + object.get(object.typeAs<DiagramType>()->unit);
     if (m_world) {
         QStringList values;

@@ -61,7 +61,7 @@ Q_SIGNALS:
     void linesChanged();
 
 private:
-    void drawLines();
+    void drawLines(const Document& document);
     void drawPipe(const Item& flow);
     void announce(const QList<int>& roles);
     [[nodiscard]] QString readingOf(const Object& object) const;

@@ -77,7 +77,7 @@ void DiagramPanel::followSelection()
     m_model.setSelected(m_workspace.selection().ids());
     const Object first = m_workspace.document().find(m_workspace.selection().ids().value(0));
     const auto* item = first.typeAs<DiagramType>();
-    if (!item && !first.typeAs<ScopeType>())
+    if (!item && (!first.typeAs<ScopeType>() || (m_canvas && m_canvas->hasFocus())))
         return;
     Q_EMIT wanted();
     const QString shown = m_scopes->scopeId();
@@ -102,6 +102,8 @@ void DiagramPanel::add(const ObjectType& type, const QPointF& pixel)
         m_tool.add(type, m_model.toCanvas(pixel));
     else
         m_workspace.selection().set({clocks.first().id()});
+    if (const DiagramModel::Item* added = m_model.itemOf(m_workspace.selection().ids().value(0)))
+        m_canvas->reveal(added->box.center());
     if (&type != &types().clock)
         Q_EMIT typingRequested(type.property(type.name.index).key);
 }
@@ -159,6 +161,18 @@ void DiagramPanel::showMenu(const QPointF& pixel, bool isWhole)
     menu->popup(m_canvas->mapToGlobal(isWhole ? pixel.toPoint() : QPoint()));
 }
 
+GesturePtr DiagramPanel::press(const Pointer& pointer)
+{
+    m_canvas->holdStill();
+    const DiagramModel::Item* item = m_model.itemAt(m_model.toCanvas(toPoint(pointer.position)));
+    if (!pointer.isSecond || !item || !item->object.typeAs<ModuleType>())
+        return m_tool.press(pointer);
+    m_scopes->setCurrentIndex(m_scopes->findData(item->object.id()));
+    refresh();
+    m_canvas->fit();
+    return {};
+}
+
 Canvas::Owner DiagramPanel::owner()
 {
     const auto tipAt = [this](const Vec2& pixel) -> QString {
@@ -172,7 +186,7 @@ Canvas::Owner DiagramPanel::owner()
         const QString mistake = m_model.mistakeOf(item->object.id());
         return mistake.isEmpty() ? item->object.title() + ": " + item->object.type().info().help : mistake;
     };
-    return {[this](const Pointer& pointer) { return m_tool.press(pointer); },
+    return {[this](const Pointer& pointer) { return press(pointer); },
             [this](const QPointF& pixel) { showMenu(pixel, true); },
             [this](const Vec2& pixel) { return m_tool.isOnPort(pixel) ? Qt::CrossCursor : Qt::ArrowCursor; }, tipAt,
             [this](const QKeyEvent& event) { return takeKey(event); }};

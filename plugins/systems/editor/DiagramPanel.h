@@ -28,6 +28,7 @@ private:
     void showMenu(const QPointF& pixel, bool isWhole);
     void add(const ObjectType& type, const QPointF& pixel);
     [[nodiscard]] QPointF middle() const;
+    [[nodiscard]] GesturePtr press(const Pointer& pointer);
     bool takeKey(const QKeyEvent& event);
     void refresh();
     void followSelection();

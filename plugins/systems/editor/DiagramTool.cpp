@@ -9,7 +9,7 @@ void moveItems(Document& document, const QStringList& ids, const Vec2& shift)
 {
     for (const QString& id : ids) {
         Object item = document.find(id);
-        if (const auto* type = item.typeAs<DiagramType>()) {
+        if (const auto* type = item.typeAs<BoxedType>()) {
             const Vec2 to = type->position(item) + shift;
             document.put(item.set(type->canvasX, roundTo(to.x, 10.0)).set(type->canvasY, roundTo(to.y, 10.0)));
         }
@@ -18,7 +18,7 @@ void moveItems(Document& document, const QStringList& ids, const Vec2& shift)
 
 Vec2 placeOf(const Object& item)
 {
-    return item.typeAs<DiagramType>()->position(item);
+    return item.typeAs<BoxedType>()->position(item);
 }
 
 /// A formula that has a name in it, as a factor if it already says something.
@@ -36,7 +36,7 @@ bool DiagramTool::isOnPort(const Vec2& pixel) const
 {
     const QPointF point = m_model.toCanvas(toPoint(pixel));
     const DiagramModel::Item* item = m_model.itemAt(point);
-    return item && QLineF(item->port(), point).length() < DiagramModel::portReach;
+    return item && !item->object.typeAs<ModuleType>() && QLineF(item->port(), point).length() < DiagramModel::portReach;
 }
 
 GesturePtr DiagramTool::press(const Pointer& pointer)
@@ -93,7 +93,7 @@ void DiagramTool::join(const Object& from, const QPointF& dropped)
     const FlowType& flow = types().flow;
     const DiagramModel::Item* target = m_model.itemAt(dropped);
     Object to = target ? target->object : Object();
-    if (to && to.id() == from.id())
+    if (to && (to.id() == from.id() || to.typeAs<ModuleType>()))
         return;
     if (from.type().isA(storeFamily) && (!to || to.type().isA(storeFamily))) {
         const Object added = made(flow, to ? (placeOf(from) + placeOf(to)) / 2.0 : toVector(dropped));
@@ -123,12 +123,27 @@ Object DiagramTool::made(const ObjectType& type, const Vec2& near) const
         type, &type == &types().clock
                   ? QString()
                   : document.unusedName(&type == &types().auxiliary ? Tr::tr("Variable") : type.label()));
-    if (const auto* item = object.typeAs<DiagramType>()) {
-        std::vector<Vec2> taken(m_model.items().size());
-        std::ranges::transform(m_model.items(), taken.begin(),
-                               [](const DiagramModel::Item& each) { return toVector(each.box.center()); });
+    if (const auto* box = object.typeAs<BoxedType>(); box && box != &types().macro) {
+        std::vector<Vec2> taken;
+        for (const DiagramModel::Item& each : m_model.items()) {
+            taken.push_back(toVector(each.box.center()));
+            // Between two stocks there has to be room for a flow.
+            for (const Vec2& shift : type.isA(storeFamily) && each.object.type().isA(storeFamily)
+                                         ? std::vector<Vec2>{{170, 0},
+                                                             {-170, 0},
+                                                             {0, 80},
+                                                             {0, -80},
+                                                             {170, 80},
+                                                             {-170, 80},
+                                                             {170, -80},
+                                                             {-170, -80}}
+                                         : std::vector<Vec2>())
+                taken.push_back(toVector(each.box.center()) + shift);
+        }
         const Vec2 at = freePlace(taken, near);
-        object.set(item->canvasX, at.x).set(item->canvasY, at.y).set(item->scope, m_model.scopeId());
+        const Field<QString> scope =
+            box == &types().module ? types().module.parent : object.typeAs<DiagramType>()->scope;
+        object.set(box->canvasX, at.x).set(box->canvasY, at.y).set(scope, m_model.scopeId());
     }
     if (const auto* lookup = object.typeAs<LookupType>())
         object.set(lookup->points, lookup->recordsOf({{0.0, 0.0}, {10.0, 1.0}}));

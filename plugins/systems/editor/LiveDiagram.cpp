@@ -23,6 +23,9 @@ LiveDiagram::LiveDiagram(Drive& drive, const Ecosystem& world)
     layout->addWidget(m_canvas.get(), 1);
     scopes->follow(document);
     m_model.show(document, {});
+    // With nothing in the world, the diagram is all that there is to see.
+    const bool isAlone = drive.console() && drive.scene().instances.empty();
+    m_height = std::clamp(int(0.8 * m_model.extent().height()), isAlone ? 360 : 150, isAlone ? 420 : 260);
 
     connect(scopes, &QComboBox::activated, this, [this, scopes, &document] {
         m_model.show(document, scopes->scopeId());

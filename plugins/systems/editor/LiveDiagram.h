@@ -17,12 +17,13 @@ public:
     LiveDiagram(Drive& drive, const Ecosystem& world);
 
     [[nodiscard]] const DiagramModel& model() const { return m_model; }
-    [[nodiscard]] QSize sizeHint() const override { return {600, 190}; }
+    [[nodiscard]] QSize sizeHint() const override { return {600, m_height}; }
 
 private:
     DiagramModel m_model;
     std::unique_ptr<Canvas> m_canvas;
     QElapsedTimer m_sinceShown;
+    int m_height = 190;
 };
 
 } // namespace ww::systems

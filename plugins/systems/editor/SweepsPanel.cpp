@@ -114,7 +114,9 @@ void SweepsPanel::add()
                    const Object clock = document.ofType(types().clock).value(0, Object(types().clock, {}));
                    if (!clock.get(types().clock.stop))
                        sweep.set(type.stop, clock.get(types().clock.start) + 1000.0 * clock.get(types().clock.step));
-                   document.put(sweep);
+                   const bool hasLuck =
+                       !document.ofType(types().kind).isEmpty() || !document.ofType(types().source).isEmpty();
+                   document.put(sweep.set(type.seeds, hasLuck ? 3 : 1));
                }});
 }
 

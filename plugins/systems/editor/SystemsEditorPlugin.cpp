@@ -85,23 +85,42 @@ public:
     {
         QList<LibraryItem> items;
         for (const Object& kind : byTitle(world.document().ofType(types().kind))) {
-            items << LibraryItem{.key = "agent." + kind.id(),
-                                 .label = kind.title(),
-                                 .help = tr("Agents of this kind. Click to place one, or drag to brush on many."),
-                                 .icon = "agent",
-                                 .type = &types().agent,
-                                 .preview = bodyOf(world.shelf(), {kind.get(types().kind.model),
-                                                                   world.shelf().find(kind.get(types().kind.model))
-                                                                       ? QString()
-                                                                       : kind.get(types().kind.colour)})
-                                                .poses[0],
-                                 .complete =
-                                     [kindId = kind.id()](Document& document, const QString& id) {
-                                         document.put(document.find(id).set(types().agent.kind, kindId));
-                                     },
-                                 .isStrewn = true};
+            items << LibraryItem{
+                .key = "agent." + kind.id(),
+                .label = kind.title(),
+                .help = tr("Agents of this kind. Click to place one, or drag to brush on many."),
+                .icon = "agent",
+                .type = &types().agent,
+                .preview = bodyOf(world.shelf(),
+                                  {kind.get(types().kind.model), world.shelf().find(kind.get(types().kind.model))
+                                                                     ? QString()
+                                                                     : kind.get(types().kind.colour)})
+                               .poses[0],
+                .complete =
+                    [kindId = kind.id(), name = kind.title()](Document& document, const QString& id) {
+                        document.put(document.find(id).set(types().agent.kind, kindId).set(types().agent.name, name));
+                    },
+                .isStrewn = true};
         }
         return items;
+    }
+
+    [[nodiscard]] QList<SheetAction> sheetActions() const override
+    {
+        const auto givePlace = [](Document& document, const QString& id) -> Result<QString> {
+            const StockPlaceType& type = types().place;
+            Object place = document.create(type, document.unusedName(tr("Place of %1").arg(document.find(id).title())))
+                               .set(type.stock, id);
+            if (const Object habitat = document.ofType(types().habitat).value(0))
+                type.setPosition(place, types().habitat.position(habitat));
+            document.put(fullLevelOf(document, place) ? place : place.set(type.full, 100.0));
+            ensureHabitat(document, type.position(place));
+            return tr("“%1” is in the middle of the habitat. Select it to move it, or to choose its look.")
+                .arg(place.title());
+        };
+        return {{"givePlace", tr("Give It a Place"),
+                 tr("Shows it in the world, as a wood, a lake or a heap that agents can go to."), &types().stock,
+                 givePlace}};
     }
 
     [[nodiscard]] ModelPtr previewOf(const World& world, const Object& object) const override

@@ -54,6 +54,15 @@ void declareKind(Builder& builder, const Object& object)
     builder.program.species.push_back(std::move(species));
 }
 
+void checkCount(Builder& builder, const Species& species)
+{
+    const KindType& type = types().kind;
+    const Result<Term> count = species.isHand ? Problem() : Term::parse(species.object.get(type.count));
+    if (count && count->number + double(species.placed.size()) > species.object.get(type.limit))
+        builder.blame(siteOf(species.object, type.count.index),
+                      {Tr::tr("It starts with more than its limit."), Tr::tr("Raise “At most”, or start with fewer.")});
+}
+
 /// Turns one species' rules into rows.
 class RowReader
 {
@@ -147,6 +156,8 @@ private:
             if (applies(field) && m_row.act != Act::Replace)
                 m_row.amount = formula(field, field.index == m_type->speed.index);
         }
+        m_row.isRate = m_row.record.get(m_type->isRate)
+                       && m_type->property(m_type->isRate.index).applies(m_builder.document, m_row.record);
         m_row.range = formula(m_type->range, true);
         if (applies(m_type->purse) && !m_row.record.get(m_type->purse).isEmpty())
             m_row.purse = attribute(m_type->purse);
@@ -171,7 +182,7 @@ private:
             readGoal();
         if (applies(m_type->store))
             readStore();
-        if (act == Set) {
+        if (act == Set || act == Add) {
             m_row.target = attribute(m_type->attribute).value_or(0);
         } else if (act == Look) {
             m_row.target = own().looks.size();
@@ -333,6 +344,7 @@ void defineAgents(Builder& builder)
         if (const auto* type = species.object.typeAs<KindType>())
             species.count = builder.compile(species.object.get(type->count),
                                             {&builder.top(), siteOf(species.object, type->count.index)});
+        checkCount(builder, species);
         for (auto* list : {&species.attributes, &species.options}) {
             for (Species::Attribute& each : *list) {
                 const Objects records = species.object.get(Field<Objects>{each.site.list});

@@ -9,6 +9,9 @@ namespace ww::systems {
 Result<std::vector<std::size_t>> cellsMeant(const Builder& builder, const Variable& variable,
                                             const QStringList& subscripts, const Members& own);
 
+/// For a chance that has been written as 30, where 30 % is meant.
+[[nodiscard]] Problem overCertain(double chance);
+
 /// The variable that a name means in a scope, or null.
 [[nodiscard]] const Variable* findVariable(const Scope& scope, const QStringList& path);
 

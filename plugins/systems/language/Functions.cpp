@@ -41,6 +41,11 @@ const QMap<QString, Fold>& folds()
 
 } // namespace
 
+Problem overCertain(double chance)
+{
+    return {Tr::tr("A chance goes from 0 to 1."), Tr::tr("Did you mean “%1”?").arg(QString::number(chance) + " %")};
+}
+
 QStringList Compiler::functions() const
 {
     QStringList names = patterns().keys() + folds().keys();
@@ -137,6 +142,8 @@ bool Compiler::callRandom(const Term& term, const QString& key)
     // XMILE's third argument is a seed. Here it only tells one stream from another.
     if (!(key == "chance" ? takes(term, 1, 1) : takes(term, 2, 3)))
         return true;
+    if (key == "chance" && term.parts[0].number > 1.0)
+        fail(term.parts[0], overCertain(term.parts[0].number));
     const auto draw = [&](std::uint64_t ordinal) {
         pose({.kind = Question::Kind::Random, .salt = saltOf(term) + ordinal});
     };

@@ -12,6 +12,9 @@ void readClock(Builder& builder)
     const Object own = clocks.value(0, Object(type, {}));
     const Clock& clock = builder.program.clock = {own.get(type.start),  own.get(type.stop), own.get(type.step),
                                                   own.get(type.method), own.get(type.pace), own.get(type.unit)};
+    // Some programs call the unit "Time" until it is given a name.
+    if (keyOf(clock.unit) == "time")
+        builder.program.clock.unit.clear();
     if (clocks.size() > 1)
         builder.blame(siteOf(clocks[1]), {Tr::tr("A model can have only one time."), Tr::tr("Delete one of them.")});
     if (clock.stop && *clock.stop < clock.start)

@@ -144,6 +144,7 @@ struct Row {
     std::size_t inbox = 0;   ///< The column of the message that it waits for.
     std::size_t target = 0;  ///< The species, column, cell, field or look that it acts on.
     std::size_t variant = 0; ///< Of a flow's formulas.
+    bool isRate = false;     ///< Its amount is per unit of time.
     bool isOnField = false;
     std::optional<std::size_t> purse;
     std::vector<std::size_t> cells; ///< Of the flow that it replaces.

@@ -168,6 +168,8 @@ void defineSource(Builder& builder, const Scope& scope, const Variable& variable
     const Site site = siteOf(variable.object, type.chance.index);
     const std::size_t chance = builder.addCell({.role = Cell::Role::Auxiliary, .site = site});
     builder.define(chance, variable.object.get(type.chance), {&scope, site});
+    if (const Result<Term> plain = Term::parse(variable.object.get(type.chance)); plain && plain->number > 1.0)
+        builder.blame(site, overCertain(plain->number));
     const std::size_t interval = builder.addCell({.site = site, .start = variable.object.get(type.interval)});
     Compiler::defineAsAnswer(
         builder, variable.first,

@@ -94,6 +94,12 @@ ModelPtr Portrait::carpetOf(std::size_t field, const Pose& origin) const
 void Portrait::describe(Scene& scene, double share, double seconds) const
 {
     describePlaces(scene);
+    for (const Pipe& pipe : m_world.program.pipes) {
+        const Cell& rate = m_world.program.cells[pipe.rate];
+        if (!rate.isOfMemory
+            && m_world.values[pipe.rate] > rate.site.object.get(types().flow.rainsAbove).value_or(infinity))
+            scene.weather = Weather::Rain;
+    }
     std::pair<qint64, double> state{m_world.steps, 0.0};
     for (const GridField& field : m_world.program.fields)
         state.second += m_world.values[field.sumCell];

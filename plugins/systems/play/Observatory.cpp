@@ -2,6 +2,8 @@
 
 #include "scene/ModelBuilder.h"
 
+#include <QTransform>
+
 namespace ww::systems {
 
 Observatory::Observatory(Drive& drive)
@@ -229,11 +231,24 @@ Plot Observatory::chart(int index) const
     // With no end, the axis grows by doubling, so that it mostly stands still.
     const double sofar = std::exp2(std::ceil(std::log2(std::max(double(run.steps), 100.0) / 100.0))) * 100.0 * clock.dt;
     Plot plot{m_charts.at(index).title, clock.unit, {clock.start, clock.stop.value_or(clock.start + sofar)}};
-    for (const std::size_t cell : m_charts.at(index).cells)
-        plot.lines << Plot::Line{run.program.cells[cell].name + ' ' + briefly(run.values[cell]),
+    QList<double> peaks;
+    for (const std::size_t cell : m_charts.at(index).cells) {
+        plot.lines << Plot::Line{tr("%1: %2").arg(run.program.cells[cell].name, briefly(run.values[cell])),
                                  Plot::colourAt(plot.lines.size()), Plot::thinned(run.loggedSteps(), [&](qint64 step) {
                                      return QPointF(run.timeAt(step), run.logged(step, cell));
                                  })};
+        const QRectF bounds = plot.lines.last().points.boundingRect();
+        peaks << std::max(std::abs(bounds.top()), std::abs(bounds.bottom()));
+    }
+    // Beside their prey, predators would lie flat on the axis.
+    for (qsizetype line = 0; line < peaks.size(); ++line) {
+        const double factor =
+            peaks[line] > 0.0 ? std::pow(10.0, std::floor(std::log10(std::ranges::max(peaks) / peaks[line]))) : 1.0;
+        if (factor < 10.0 || factor > 1e12)
+            continue;
+        plot.lines[line].points = QTransform::fromScale(1.0, factor).map(plot.lines[line].points);
+        plot.lines[line].label = tr("%1 (drawn ×%2)").arg(plot.lines[line].label, briefly(factor));
+    }
     return plot;
 }
 

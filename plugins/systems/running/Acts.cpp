@@ -178,7 +178,9 @@ std::vector<double> rangesOf(const Troop& troop, const Row& row)
 
 void act(Troop& troop, const Row& row)
 {
-    const Amounts amounts = row.amount.isEmpty() ? Amounts() : troop.evaluate(row.amount, row.site);
+    Amounts amounts = row.amount.isEmpty() ? Amounts() : troop.evaluate(row.amount, row.site);
+    for (double& amount : row.isRate ? std::span(amounts) : std::span<double>())
+        amount *= troop.world.program.clock.dt;
     const auto setAll = [&](std::size_t column, auto valueOf) {
         for (std::size_t member = 0; member < troop.size(); ++member)
             troop.number(member, column) = valueOf(member);
@@ -187,6 +189,9 @@ void act(Troop& troop, const Row& row)
     switch (troop.world.halt ? Nothing : row.act) {
     case Nothing:
         return;
+    case Add:
+        return setAll(row.target,
+                      [&](std::size_t member) { return troop.number(member, row.target) + amounts[member]; });
     case Set:
         return setAll(row.target, [&](std::size_t member) { return amounts[member]; });
     case Look:

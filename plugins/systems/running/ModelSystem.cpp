@@ -148,6 +148,26 @@ void ModelSystem::describe(Scene& scene, const Blackboard& board, double ahead) 
     m_portrait.describe(scene, shareOfStep(ahead), toSeconds(board.tick()) + ahead);
 }
 
+QString ModelSystem::account() const
+{
+    constexpr qsizetype mostValues = 10;
+    const Program& program = m_model->program;
+    QStringList values;
+    for (const std::size_t index : tableOf(program).first) {
+        const Object& object = program.cells[index].site.object;
+        const auto* item = object.typeAs<DiagramType>();
+        if (!item || object.typeAs<StockType>() || object.typeAs<SliderType>())
+            values << QString("%1 %2 %3")
+                          .arg(program.cells[index].name, displayText(m_world.values[index], Unit::None, 1),
+                               item ? object.get(item->unit) : QString())
+                          .trimmed();
+    }
+    const QString time =
+        (displayText(m_world.timeAt(m_world.steps), Unit::None, 1) + ' ' + program.clock.unit).trimmed();
+    return Tr::tr("At time %1: %2")
+        .arg(time, values.mid(0, mostValues).join("; ") + (values.size() > mostValues ? "…" : "."));
+}
+
 std::optional<QByteArray> ModelSystem::logAsCsv() const
 {
     const auto [cells, headings] = tableOf(m_model->program);

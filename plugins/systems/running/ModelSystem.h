@@ -36,6 +36,7 @@ public:
     void save(QDataStream& out) const override;
     void restore(QDataStream& in) override;
     void describe(Scene& scene, const Blackboard& board, double ahead) const override;
+    [[nodiscard]] QString account() const override;
     [[nodiscard]] std::optional<QByteArray> logAsCsv() const override;
     [[nodiscard]] QList<Seat> seats() const override;
     [[nodiscard]] Viewpoint viewpoint(const QString& target, double ahead) const override;

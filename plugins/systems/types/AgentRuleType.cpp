@@ -43,7 +43,8 @@ QList<Choice> acts()
             {"walk", Tr::tr("Walk on the ground")},
             {"swim", Tr::tr("Swim")},
             {"fly", Tr::tr("Fly at a height")},
-            {"set", Tr::tr("Change an attribute")},
+            {"add", Tr::tr("Add to an attribute")},
+            {"set", Tr::tr("Set an attribute")},
             {"look", Tr::tr("Change its look")},
             {"spawn", Tr::tr("Spawn")},
             {"remove", Tr::tr("Remove itself")},
@@ -146,12 +147,12 @@ void AgentRuleType::declareOccasion(bool isForPlayers)
 void AgentRuleType::declareTargets()
 {
     using enum Act;
-    kind =
-        reference(onlyFor({Spawn, Send, Flock}, {.key = "kind",
-                                                 .label = Tr::tr("Kind"),
-                                                 .help = Tr::tr("A young one of its own kind inherits its attributes."),
-                                                 .target = "agent_kind",
-                                                 .unsetLabel = Tr::tr("Its own")}));
+    kind = reference(
+        onlyFor({Spawn, Send, Flock}, {.key = "kind",
+                                       .label = Tr::tr("Kind"),
+                                       .help = Tr::tr("A young one of its own kind inherits its attributes."),
+                                       .target = "agent_kind",
+                                       .unsetLabel = key() == "agent_rule" ? Tr::tr("Its own") : Tr::tr("Choose…")}));
     goal = reference(
         onlyFor({Seek, Flee, Keep}, {.key = "goal",
                                      .label = Tr::tr("What"),
@@ -186,10 +187,10 @@ void AgentRuleType::declareTargets()
                                              .target = BehaviourType::family,
                                              .unsetLabel = Tr::tr("Choose…")}));
     words = text(onlyFor({Send, Say}, {.key = "text", .label = Tr::tr("Message"), .help = Tr::tr("Its words.")}));
-    attribute = text(onlyFor({Set}, {.key = "attribute",
-                                     .label = Tr::tr("Which"),
-                                     .help = Tr::tr("One of its attributes."),
-                                     .options = attributesFor}));
+    attribute = text(onlyFor({Add, Set}, {.key = "attribute",
+                                          .label = Tr::tr("Which"),
+                                          .help = Tr::tr("One of its attributes."),
+                                          .options = attributesFor}));
     purse =
         text(onlyFor({Take, Give}, {.key = "carried_in",
                                     .label = Tr::tr("Kept in"),
@@ -225,11 +226,18 @@ void AgentRuleType::declareAmounts()
                       .label = Tr::tr("Metres"),
                       .help = Tr::tr("How far it looks ahead, how far it jumps, or how high it flies."),
                       .fallback = "2"});
-    amount = formula({Spawn, Take, Give, Send, Reward},
+    amount = formula({Add, Spawn, Take, Give, Send, Reward},
                      {.key = "amount",
                       .label = Tr::tr("Amount"),
-                      .help = Tr::tr("Each time that the rule fires. For so much per unit of time, multiply by dt."),
+                      .help = Tr::tr("Each time that the rule fires. It may be a formula."),
                       .fallback = "1"});
+    Property rate = onlyFor(
+        {Add, Take, Give},
+        {.key = "per_time",
+         .label = Tr::tr("Per unit of time, not per step"),
+         .help = Tr::tr("For what goes on, such as grazing or hunger. It then does not depend on the model’s step.")});
+    rate.isCaptioned = false;
+    isRate = flag(rate);
     value =
         formula({Set, Assign, Replace}, {.key = "to",
                                          .label = Tr::tr("To"),

@@ -25,6 +25,7 @@ enum class Act {
     Walk,
     Swim,
     Fly,
+    Add,
     Set,
     Look,
     Spawn,
@@ -72,6 +73,7 @@ struct AgentRuleType final : ObjectType {
     Field<QString> degrees;
     Field<QString> metres;
     Field<QString> amount;
+    Field<bool> isRate;
     Field<QString> value;
     Field<QString> range;
     Field<QString> colour;

@@ -62,13 +62,15 @@ enum class Gait { Walk, Swim, Fly, Both, Bodiless };
 
 struct KindType final : NamedType, Performer {
     KindType()
-        : NamedType({"agent_kind",
-                     Tr::tr("Kind of agent"),
-                     Tr::tr("An animal, a person or a market: its look, its attributes and its rules."),
-                     Tr::tr("Agents"),
-                     agentsFile,
-                     {},
-                     "agent"})
+        : NamedType(
+              {"agent_kind",
+               Tr::tr("Kind of agent"),
+               Tr::tr(
+                   "An animal such as a rabbit, a wolf or a bird, a person, or a market: its look, its attributes and its rules."),
+               Tr::tr("Agents"),
+               agentsFile,
+               {},
+               "agent"})
         , Performer({.quantities = {{"count", Tr::tr("How many there are")}}})
     {}
 
@@ -99,7 +101,7 @@ struct KindType final : NamedType, Performer {
                                   {"no-body", Tr::tr("Has no body")}}});
     Field<QString> model = reference([this] {
         Property property = bodyChoice(Tr::tr("What it looks like."), "rabbit");
-        property.unsetLabel = Tr::tr("A ball");
+        property.unsetLabel = Tr::tr("None chosen");
         property.appliesTo = hasBody;
         return property;
     }());
@@ -157,6 +159,7 @@ struct KindType final : NamedType, Performer {
                                     .help = Tr::tr("They are tried from the top, at each step."),
                                     .isTable = true,
                                     .element = &rule,
+                                    .isNumbered = true,
                                     .startsSection = true});
     Field<Objects> options =
         records({.key = "choices",
@@ -271,7 +274,7 @@ struct StockPlaceType final : LocatedType {
     };
     Field<QString> model = reference([this] {
         Property property = bodyChoice(Tr::tr("What stands here."), "spruce");
-        property.unsetLabel = Tr::tr("A ball");
+        property.unsetLabel = Tr::tr("None chosen");
         property.appliesTo = hasModels;
         return property;
     }());

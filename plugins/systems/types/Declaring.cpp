@@ -2,6 +2,7 @@
 
 #include "systems/language/Program.h"
 #include "systems/language/Renaming.h"
+#include "systems/language/Vocabulary.h"
 
 namespace ww::systems {
 
@@ -14,6 +15,7 @@ Property asFormula(Property property)
         }
         return Status();
     };
+    property.formulaWords = vocabulary;
     return captioned(std::move(property));
 }
 

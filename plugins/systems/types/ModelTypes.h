@@ -51,10 +51,32 @@ struct ClockType final : ObjectType {
                                  .fallback = 1.0});
 };
 
-/// What variables can be inside of.
-struct ScopeType : NamedType {
-    static constexpr auto family = "model_scope";
+/// Anything that is drawn as a box on the diagram.
+struct BoxedType : NamedType {
     using NamedType::NamedType;
+
+    Field<double> canvasX = number({.key = "canvas_x",
+                                    .label = Tr::tr("Across the diagram"),
+                                    .help = Tr::tr("Where its middle is on the diagram."),
+                                    .range = {-1e6, 1e6},
+                                    .fallback = 0.0,
+                                    .isCosmetic = true,
+                                    .isHidden = true});
+    Field<double> canvasY = number({.key = "canvas_y",
+                                    .label = Tr::tr("Down the diagram"),
+                                    .help = Tr::tr("Where its middle is on the diagram."),
+                                    .range = {-1e6, 1e6},
+                                    .fallback = 0.0,
+                                    .isCosmetic = true,
+                                    .isHidden = true});
+
+    [[nodiscard]] Vec2 position(const Object& object) const { return {object.get(canvasX), object.get(canvasY)}; }
+};
+
+/// What variables can be inside of.
+struct ScopeType : BoxedType {
+    static constexpr auto family = "model_scope";
+    using BoxedType::BoxedType;
 };
 
 struct ModuleType final : ScopeType {
@@ -102,27 +124,13 @@ struct DimensionType final : ObjectType {
                                    .fallback = "A, B"});
 };
 
-/// Anything on the diagram. Its value is on the blackboard, for triggers.
-struct DiagramType : NamedType, Performer {
+/// Anything on the diagram that has a value. That is on the blackboard, for triggers.
+struct DiagramType : BoxedType, Performer {
     explicit DiagramType(TypeInfo info)
-        : NamedType(std::move(info))
+        : BoxedType(std::move(info))
         , Performer({.quantities = {{"value", Tr::tr("Value")}}})
     {}
 
-    Field<double> canvasX = number({.key = "canvas_x",
-                                    .label = Tr::tr("Across the diagram"),
-                                    .help = Tr::tr("Where its middle is on the diagram."),
-                                    .range = {-1e6, 1e6},
-                                    .fallback = 0.0,
-                                    .isCosmetic = true,
-                                    .isHidden = true});
-    Field<double> canvasY = number({.key = "canvas_y",
-                                    .label = Tr::tr("Down the diagram"),
-                                    .help = Tr::tr("Where its middle is on the diagram."),
-                                    .range = {-1e6, 1e6},
-                                    .fallback = 0.0,
-                                    .isCosmetic = true,
-                                    .isHidden = true});
     Field<QString> unit = text({.key = "unit",
                                 .label = Tr::tr("Unit"),
                                 .help = Tr::tr("Shown after its value. It is not converted or checked."),
@@ -132,8 +140,6 @@ struct DiagramType : NamedType, Performer {
                                       .help = Tr::tr("The module or macro that it is a part of."),
                                       .target = ScopeType::family,
                                       .unsetLabel = Tr::tr("The main model")});
-
-    [[nodiscard]] Vec2 position(const Object& object) const { return {object.get(canvasX), object.get(canvasY)}; }
 };
 
 struct MemberFormulaType final : ObjectType {
@@ -269,6 +275,12 @@ struct FlowType final : EquationType {
     Field<bool> isTwoWay = flag({.key = "two_way",
                                  .label = Tr::tr("Flows both ways"),
                                  .help = Tr::tr("A negative rate runs backwards. Otherwise it counts as 0.")});
+    Field<std::optional<double>> rainsAbove =
+        optionalNumber({.key = "rains_above",
+                        .label = Tr::tr("Is rain above"),
+                        .help = Tr::tr("Players see rain while its rate is more than this."),
+                        .range = anyAmount,
+                        .unsetLabel = Tr::tr("Never")});
 };
 
 struct AuxiliaryType final : EquationType {

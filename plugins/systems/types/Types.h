@@ -53,7 +53,8 @@ struct HandType final : ObjectType, Performer {
                                     .label = Tr::tr("Rules"),
                                     .help = Tr::tr("What happens when a player uses it."),
                                     .isTable = true,
-                                    .element = &rule});
+                                    .element = &rule,
+                                    .isNumbered = true});
 };
 
 [[nodiscard]] bool isChartable(const Object& object);
@@ -82,11 +83,12 @@ struct ChartType final : ObjectType {
     {}
 
     ChartLineType line;
-    Field<Objects> lines = records({.key = "lines",
-                                    .label = Tr::tr("Lines"),
-                                    .help = Tr::tr("They share one scale."),
-                                    .isTable = true,
-                                    .element = &line});
+    Field<Objects> lines =
+        records({.key = "lines",
+                 .label = Tr::tr("Lines"),
+                 .help = Tr::tr("One that is far smaller than the others is magnified, and says so."),
+                 .isTable = true,
+                 .element = &line});
 };
 
 struct VariedType final : ObjectType {
@@ -94,17 +96,18 @@ struct VariedType final : ObjectType {
         : ObjectType({.key = "varied", .label = Tr::tr("Parameter"), .help = Tr::tr("A number that a sweep varies.")})
     {}
 
-    Field<QString> of =
-        reference({.key = "of",
-                   .label = Tr::tr("Vary"),
-                   .help = Tr::tr("A slider, a variable, or the start of a stock."),
-                   .target = anyType,
-                   .isOwner = true,
-                   .offers =
-                       [](const Object& each) {
-                           return each.typeAs<SliderType>() || each.typeAs<AuxiliaryType>() || each.typeAs<StockType>();
-                       },
-                   .isCaptioned = true});
+    Field<QString> of = reference(
+        {.key = "of",
+         .label = Tr::tr("Vary"),
+         .help = Tr::tr(
+             "A slider, a variable, or the start of a stock. To vary any other number, add a slider and type its name there."),
+         .target = anyType,
+         .isOwner = true,
+         .offers =
+             [](const Object& each) {
+                 return each.typeAs<SliderType>() || each.typeAs<AuxiliaryType>() || each.typeAs<StockType>();
+             },
+         .isCaptioned = true});
     Field<double> from = number(captioned({.key = "from",
                                            .label = Tr::tr("From"),
                                            .help = Tr::tr("Its first value."),

@@ -248,7 +248,7 @@ private:
         tidy(m_document, scopeId, readViews(sheet, model.child("views")));
     }
 
-    void readModule(const Sheet& sheet, const XmlElement& element)
+    void readModule(Sheet& sheet, const XmlElement& element)
     {
         const QString name = nameIn(element.text("name"));
         const auto model = std::ranges::find(m_models, keyOf(name),
@@ -266,6 +266,8 @@ private:
         }
         const Object module = m_document.create(types().module, name).set(types().module.parent, sheet.scopeId);
         m_document.put(module);
+        if (!sheet.ids.contains(keyOf(name)))
+            sheet.ids.insert(keyOf(name), module.id());
         readModel(*model, module.id(), given);
     }
 
@@ -432,7 +434,7 @@ private:
                     // With a size, the place is that of its top left corner.
                     const Vec2 at = Vec2(*x + item.number("width") / 2.0, *y + item.number("height") / 2.0) * xmileScale
                                     + Vec2(0.0, top);
-                    const DiagramType& type = *object.typeAs<DiagramType>();
+                    const BoxedType& type = *object.typeAs<BoxedType>();
                     m_document.put(object.set(type.canvasX, at.x).set(type.canvasY, at.y));
                     placed << object.id();
                     lowest = std::max(lowest, at.y);

@@ -180,7 +180,7 @@ private:
         const QString id = module ? module.id() : QString();
         const auto model = m_xml.open(u"model", {{"name", module ? std::optional(module.title()) : std::nullopt}});
         writeVariables(id);
-        writeView(itemsIn(m_document, id));
+        writeView(boxesIn(m_document, id));
     }
 
     void writeVariables(const QString& scopeId)
@@ -348,7 +348,7 @@ private:
 
     void writeView(const Objects& items)
     {
-        const auto placeOf = [](const Object& item) { return item.typeAs<DiagramType>()->position(item) / xmileScale; };
+        const auto placeOf = [](const Object& item) { return item.typeAs<BoxedType>()->position(item) / xmileScale; };
         // Other programs show nothing that is left of or above their page.
         Vec2 shift(0.0);
         for (const Object& item : items)
@@ -357,8 +357,10 @@ private:
         for (const Object& item : items) {
             const Vec2 at = placeOf(item) + shift;
             const auto* flow = item.typeAs<FlowType>();
-            const auto element = m_xml.open(flow ? u"flow" : (item.typeAs<StockType>() ? u"stock" : u"aux"),
-                                            {{"name", item.title()}, {"x", at.x}, {"y", at.y}});
+            const auto element = m_xml.open(
+                flow ? u"flow"
+                     : (item.typeAs<StockType>() ? u"stock" : (item.typeAs<ModuleType>() ? u"module" : u"aux")),
+                {{"name", item.title()}, {"x", at.x}, {"y", at.y}});
             if (!flow)
                 continue;
             const auto points = m_xml.open(u"pts");
