@@ -199,7 +199,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsOf(moved(oval(), 8, {1500, -300, 100})), "“Oval” cuts through itself");
         QCOMPARE(problemsOf(moved(oval(), 8, {1500, -300, 140})), "");
         VERIFY_CONTAINS(problemsOf(moved(oval(), 2, {2000, 0, -5})), "cuts into the ground");
-        VERIFY_CONTAINS(problemsOf(moved(moved(oval(), 1, {2000, 20, 100}), 2, {1990, -20, 100})), "folds");
+        VERIFY_CONTAINS(problemsOf(moved(moved(oval(), 1, {2000, 5, 100}), 2, {1980, -5, 100})), "folds");
         VERIFY_CONTAINS(problemsOf(oval("[jump.j]\ncircuit = 'c'\nat = 500\nlength = 600\n")),
                         "“Midge” cannot clear the gap");
         VERIFY_CONTAINS(

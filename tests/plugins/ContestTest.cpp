@@ -121,12 +121,14 @@ private Q_SLOTS:
     void aMissedCheckpointIsWarnedOfAndCanBeMadeGood()
     {
         Held race(
-            "field = 1\nlaps = 1\n[jump.j]\ncircuit = 'c'\nat = 1500\nramp_deg = 20\nlength = 20\n[checkpoint.k]\ncircuit = 'c'\nat = 1800\n");
+            "field = 1\nlaps = 1\n[jump.j]\ncircuit = 'c'\nat = 1500\nramp_deg = 20\nlength = 20\n[checkpoint.k]\ncircuit = 'c'\nat = 1700\n");
         race.until([&] { return race.own().craft.isFlying(); }).by({{"pitch", 1.0}});
+        race.until([&] { return race.own().craft.spot.along > 1700.0; }).by({{"pitch", -1.0}});
         race.until([&] { return race.shown("warning") == "Missed checkpoint"; });
+        QCOMPARE(race.shown("warning"), "Missed checkpoint");
         QCOMPARE(race.own().progress.passed, 1);
         race.until([&] { return race.own().waits > 0.0; });
-        VERIFY_NEAR(race.own().craft.spot.along, 1790.0, 6.0);
+        VERIFY_NEAR(race.own().craft.spot.along, 1690.0, 6.0);
         race.simulation->setDriver(0, DriverStyle::Careful);
         QCOMPARE(RunSummary::of(*race.toEnd().simulation).grade(), Grade::Passed);
         VERIFY_CONTAINS(race.told(), "A checkpoint was missed");

@@ -87,6 +87,7 @@ private Q_SLOTS:
         studio.select("rules.1.carried_in", "fed");
         studio.settle();
         const QImage bare = studio.picture();
+        const Object goat = studio.object("Goat");
         click(studio.row("Goat", "Library"));
         const int before = studio.steps();
         drag(studio.inView(0.4, 0.5), studio.inView(0.6, 0.52));
@@ -99,7 +100,7 @@ private Q_SLOTS:
 
         const Drive& drive = played(studio);
         WAIT_UNTIL(valueOf(drive, studio.object("Hay")) == 0.0);
-        QCOMPARE(valueOf(drive, studio.object("Goat")), double(herd));
+        QCOMPARE(valueOf(drive, goat), double(herd));
         const systems::DiagramModel& live = studio.window->findChild<systems::LiveDiagram*>()->model();
         const QModelIndex hay = live.index(int(live.itemOf(studio.object("Hay").id()) - live.items().data()));
         QCOMPARE(hay.data(systems::DiagramModel::ReadingRole).toString(), "0");
