@@ -9,14 +9,15 @@ Rectangle {
     id: root
 
     required property Drive drive
-    readonly property var field: drive.values.field
-    readonly property int round: drive.values.round
+    readonly property var values: drive.values
+    readonly property var field: values.field
+    readonly property int round: values.round
     readonly property real side: height - 20
     readonly property DeskColours colours: DeskColours {}
 
     // The line changes only with the round, so it is not bound to the values.
     function drawLine(): void {
-        line.path = root.drive.values.map.map(at => Qt.point(10 + at.x * root.side, 10 + at.y * root.side));
+        line.path = root.values.map.map(at => Qt.point(10 + at.x * root.side, 10 + at.y * root.side));
     }
 
     width: 148

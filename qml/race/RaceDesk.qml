@@ -5,8 +5,9 @@ Row {
     id: root
 
     required property Drive drive
+    readonly property var values: drive.values
     readonly property var hints: drive.hints
-    readonly property bool shared: drive.values.players.length > 1
+    readonly property bool shared: values.players.length > 1
 
     spacing: 16
 
@@ -17,7 +18,7 @@ Row {
     Column {
         width: 190
         topPadding: 2
-        visible: !root.drive.replaying && root.drive.values.players.length < 3
+        visible: !root.drive.replaying && root.values.players.length < 3
 
         Readout {
             label: qsTr("Thrust")

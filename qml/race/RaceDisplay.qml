@@ -7,8 +7,9 @@ Row {
     id: root
 
     required property Drive drive
-    readonly property var players: drive.values.players
-    readonly property var field: drive.values.field
+    readonly property var values: drive.values
+    readonly property var players: values.players
+    readonly property var field: values.field
     readonly property DeskColours colours: DeskColours {}
 
     spacing: 8
@@ -21,8 +22,8 @@ Row {
 
             pilot: root.players[index]
             field: root.field.length
-            laps: root.drive.values.of_laps
-            countdown: root.drive.values.countdown
+            laps: root.values.of_laps
+            countdown: root.values.countdown
         }
     }
 

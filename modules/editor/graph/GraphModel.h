@@ -8,7 +8,7 @@
 namespace ww {
 
 /// What the canvas draws of the terrain's graph: a row for each node, and the wires.
-class GraphModel : public CanvasModel
+class GraphModel : public ww::CanvasModel // Qt's QML type registrar finds a base only by its full name.
 {
     Q_OBJECT
     QML_ELEMENT

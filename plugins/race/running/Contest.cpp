@@ -1,11 +1,10 @@
 #include "race/running/Contest.h"
 
 #include "core/Hash.h"
+#include "core/PlainLists.h"
 #include "race/running/Handling.h"
 
 #include <QColor>
-#include <QDataStream>
-#include <QIODevice>
 
 #include <numeric>
 
@@ -13,23 +12,6 @@ namespace ww::race {
 namespace {
 
 constexpr int ticksPerPose = 4;
-
-template <typename T>
-void writePlain(QDataStream& out, const std::vector<T>& list)
-{
-    static_assert(std::is_trivially_copyable_v<T>);
-    out << quint64(list.size());
-    out.device()->write(reinterpret_cast<const char*>(list.data()), qint64(list.size() * sizeof(T)));
-}
-
-template <typename T>
-void readPlain(QDataStream& in, std::vector<T>& list)
-{
-    quint64 count = 0;
-    in >> count;
-    list.resize(std::min<quint64>(count, in.device()->bytesAvailable() / sizeof(T)));
-    in.device()->read(reinterpret_cast<char*>(list.data()), qint64(list.size() * sizeof(T)));
-}
 
 Fixture::Entry entryOf(const Object& craft, const QString& name, int number)
 {
@@ -64,8 +46,8 @@ QString raceTime(double seconds)
         .arg(hundredths % 100, 2, 10, QChar('0'));
 }
 
-Fixture::Fixture(const Object& ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround)
-    : race(ofRace)
+Fixture::Fixture(Object ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround)
+    : race(std::move(ofRace))
     , mode(race.get(types().race.mode))
     , courses(std::move(ofCourses))
     , ground(std::move(ofGround))

@@ -19,7 +19,7 @@ struct Fixture {
     };
 
     /// `courses` are those of its rounds.
-    Fixture(const Object& ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround);
+    Fixture(Object ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround);
 
     Object race;
     RaceMode mode;

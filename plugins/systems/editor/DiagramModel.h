@@ -6,7 +6,7 @@
 namespace ww::systems {
 
 /// What the canvas draws of one module of the model: a row for each item, and the pipes and links between them.
-class DiagramModel : public CanvasModel
+class DiagramModel : public ww::CanvasModel
 {
     Q_OBJECT
     QML_ELEMENT

@@ -1,5 +1,6 @@
 #include "systems/running/Ecosystem.h"
 
+#include "core/PlainLists.h"
 #include "systems/running/Fields.h"
 #include "systems/running/Levels.h"
 #include "systems/running/Life.h"
@@ -138,9 +139,9 @@ void Ecosystem::save(QDataStream& out) const
 {
     out << steps << lastSerial << m_isStale;
     for (const std::vector<double>* numbers : {&values, &variants, &log})
-        writeNumbers(out, *numbers);
+        writePlain(out, *numbers);
     for (const std::vector<double>& field : fields)
-        writeNumbers(out, field);
+        writePlain(out, field);
     for (const Herd& herd : herds)
         herd.save(out);
 }
@@ -149,9 +150,9 @@ void Ecosystem::restore(QDataStream& in)
 {
     in >> steps >> lastSerial >> m_isStale;
     for (std::vector<double>* numbers : {&values, &variants, &log})
-        readNumbers(in, *numbers);
+        readPlain(in, *numbers);
     for (std::vector<double>& field : fields)
-        readNumbers(in, field);
+        readPlain(in, field);
     for (Herd& herd : herds)
         herd.restore(in);
     halt.reset();

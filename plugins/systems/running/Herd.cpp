@@ -1,7 +1,6 @@
 #include "systems/running/Herd.h"
 
-#include <QDataStream>
-#include <QIODevice>
+#include "core/PlainLists.h"
 
 namespace ww::systems {
 
@@ -63,28 +62,14 @@ const Neighbours& Herd::neighbours(double usualReach) const
 void Herd::save(QDataStream& out) const
 {
     for (const std::vector<double>& column : m_columns)
-        writeNumbers(out, column);
+        writePlain(out, column);
 }
 
 void Herd::restore(QDataStream& in)
 {
     for (std::vector<double>& column : m_columns)
-        readNumbers(in, column);
+        readPlain(in, column);
     m_neighbours.reset();
-}
-
-void writeNumbers(QDataStream& out, const std::vector<double>& numbers)
-{
-    out << quint64(numbers.size());
-    out.device()->write(reinterpret_cast<const char*>(numbers.data()), qint64(numbers.size() * sizeof(double)));
-}
-
-void readNumbers(QDataStream& in, std::vector<double>& numbers)
-{
-    quint64 count = 0;
-    in >> count;
-    numbers.resize(std::min<quint64>(count, in.device()->bytesAvailable() / sizeof(double)));
-    in.device()->read(reinterpret_cast<char*>(numbers.data()), qint64(numbers.size() * sizeof(double)));
 }
 
 } // namespace ww::systems

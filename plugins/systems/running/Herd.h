@@ -75,8 +75,4 @@ inline void Herd::setHeading(std::size_t row, const Vec2& way)
     m_columns[column::North][row] = way.y / length;
 }
 
-/// Far quicker than a number at a time.
-void writeNumbers(QDataStream& out, const std::vector<double>& numbers);
-void readNumbers(QDataStream& in, std::vector<double>& numbers);
-
 } // namespace ww::systems

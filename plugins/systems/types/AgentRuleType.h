@@ -89,7 +89,7 @@ private:
     void declareAmounts();
     void declareFlocking();
     /// The property, for rows that do one of `acts`.
-    [[nodiscard]] Property onlyFor(const QList<Act>& acts, Property property) const;
+    [[nodiscard]] Property onlyFor(const QList<Act>& wanted, Property property) const;
 };
 
 /// The declaration of a property that names a creature, a stock model or an imported one.
