@@ -112,17 +112,20 @@ function(waywright_resources target folder)
 endfunction()
 
 # Makes qml/FOLDER, and the target's QML_ELEMENT classes, whose headers are in the folders that follow, the QML module `uri`.
+# EXTENDS names the modules whose classes those derive from.
 function(waywright_qml target uri folder)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" EXTENDS)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/${folder}/*.qml)
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME alias)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
   endforeach()
   string(REPLACE "." "/" path ${uri})
-  qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qml QML_FILES ${files} DEPENDENCIES QtQuick
+  qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qml QML_FILES ${files}
+                    DEPENDENCIES QtQuick ${arg_EXTENDS}
                     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/${path} NO_PLUGIN NO_CACHEGEN NO_LINT)
   # The generated registration code includes the classes' headers by their bare names.
-  target_include_directories(${target} PRIVATE ${ARGN})
+  target_include_directories(${target} PRIVATE ${arg_UNPARSED_ARGUMENTS})
   waywright_keep_generated_apart(${target})
 endfunction()
 

@@ -151,15 +151,15 @@ struct RaceType final : ObjectType, Performer {
                                       .label = Tr::tr("Craft"),
                                       .help = Tr::tr("What the players fly."),
                                       .target = "craft",
-                                      .unsetLabel = Tr::tr("The first")});
+                                      .unsetLabel = Tr::tr("The scenario’s first")});
     Field<int> players = integer({.key = "players",
                                   .label = Tr::tr("Players"),
                                   .help = Tr::tr("More than one split the screen. The first is the one who is marked."),
                                   .range = {1, mostPlayers},
                                   .fallback = 1.0});
     Field<int> field = integer({.key = "field",
-                                .label = Tr::tr("Craft in all"),
-                                .help = Tr::tr("The players start last."),
+                                .label = Tr::tr("Starters"),
+                                .help = Tr::tr("Players and rivals together. The players start last."),
                                 .range = {1, mostCraft},
                                 .fallback = 12.0,
                                 .appliesTo = isContest});
@@ -191,8 +191,8 @@ struct RaceType final : ObjectType, Performer {
                         .appliesTo = ends});
     Field<bool> isStudents =
         flag({.key = "student",
-              .label = Tr::tr("The student’s"),
-              .help = Tr::tr("It is the one that is played, unless an exercise names another vehicle."),
+              .label = Tr::tr("Play runs this one"),
+              .help = Tr::tr("Unless the exercise that is chosen in the Exercises panel names another vehicle."),
               .isSingular = true});
 };
 

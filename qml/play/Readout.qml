@@ -7,6 +7,7 @@ Item {
     required property string label
     required property string reading
     property color colour: colours.text
+    property color labelColour: colours.quiet
     readonly property DeskColours colours: DeskColours {}
 
     width: parent.width
@@ -17,7 +18,7 @@ Item {
         text: root.label
         textFormat: Text.PlainText
         elide: Text.ElideRight
-        color: root.colours.quiet
+        color: root.labelColour
         font.pixelSize: 12
     }
 

@@ -15,7 +15,8 @@ Rectangle {
     height: 148
     radius: 6
     color: colours.well
-    border.color: pilot.colour
+    border.color: pilot.warning ? colours.danger : pilot.colour
+    border.width: pilot.warning ? 4 : 1
 
     Text {
         id: speed
@@ -34,8 +35,7 @@ Rectangle {
     Text {
         x: 106
         anchors.baseline: speed.baseline
-        visible: root.countdown === 0
-        text: qsTr("km/h")
+        text: root.countdown > 0 ? qsTr("Get ready") : qsTr("km/h")
         color: root.colours.quiet
         font.pixelSize: 12
     }
@@ -44,7 +44,7 @@ Rectangle {
         objectName: "place"
         x: root.width - width - 10
         anchors.baseline: speed.baseline
-        visible: root.field > 1
+        visible: root.field > 1 && root.countdown === 0
         text: qsTr("%1/%2").arg(root.pilot.place).arg(root.field)
         color: root.colours.text
         font.pixelSize: 24

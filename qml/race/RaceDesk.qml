@@ -9,6 +9,12 @@ Row {
     readonly property var hints: drive.hints
     readonly property bool shared: values.players.length > 1
 
+    // The first player's keys, and then the second's.
+    function keysFor(actions: var, between: string): string {
+        const ofPlayer = suffix => actions.map(action => root.hints["craft." + action + suffix] ?? "").join(between);
+        return ofPlayer("") + (root.shared ? "   |   " + ofPlayer("2") : "");
+    }
+
     spacing: 16
 
     RaceDisplay {
@@ -16,49 +22,43 @@ Row {
     }
 
     Column {
-        width: 190
+        width: root.shared ? 280 : 190
         topPadding: 2
         visible: !root.drive.replaying && root.values.players.length < 3
 
         Readout {
             label: qsTr("Thrust")
-            reading: root.hints["craft.throttle"] ?? ""
+            reading: root.keysFor(["throttle"], "")
         }
 
         Readout {
             label: qsTr("Steer")
-            reading: root.hints["craft.steer"] ?? ""
+            reading: root.keysFor(["steer"], "")
         }
 
         Readout {
             label: qsTr("Strafe")
-            reading: root.hints["craft.strafeLeft"] + " · " + root.hints["craft.strafeRight"]
+            reading: root.keysFor(["strafeLeft", "strafeRight"], " · ")
         }
 
         Readout {
             label: qsTr("Quick turn")
-            reading: root.hints["craft.strafeLeft"] + " + " + root.hints["craft.strafeRight"]
+            reading: root.keysFor(["strafeLeft", "strafeRight"], " + ")
         }
 
         Readout {
             label: qsTr("Boost")
-            reading: root.hints["craft.boost"] ?? ""
+            reading: root.keysFor(["boost"], "")
         }
 
         Readout {
             label: qsTr("Nose down, up")
-            reading: root.hints["craft.pitch"] ?? ""
+            reading: root.keysFor(["pitch"], "")
         }
 
         Readout {
             label: qsTr("Back to the track")
-            reading: root.hints["craft.rescue"] ?? ""
-        }
-
-        Readout {
-            visible: root.shared
-            label: qsTr("Player 2")
-            reading: root.hints["craft.throttle2"] + " · " + root.hints["craft.steer2"]
+            reading: root.keysFor(["rescue"], "")
         }
     }
 }

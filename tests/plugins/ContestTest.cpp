@@ -67,6 +67,7 @@ private Q_SLOTS:
         // The first lap began from a standstill.
         QVERIFY(race.own().split < -1.0);
         const double first = race.own().lastLap;
+        QCOMPARE(race.shown("time"), race::raceTime(race.contest().seconds() - first));
         race.toEnd();
         VERIFY_NEAR(first + race.own().lastLap, race.own().finish, 1e-9);
         VERIFY_NEAR(race.contest().course().length / race.own().bestLap, 310.0, 40.0);

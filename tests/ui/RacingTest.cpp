@@ -104,6 +104,31 @@ private Q_SLOTS:
         QCOMPARE(point().get(type.section), race::Section::Tube);
     }
 
+    void aRaisedPointIsFramed()
+    {
+        const Vec3 high(1000, 0, 400);
+        const Studio studio(
+            withPoint(oval(), 1, [&](Object& point) { point.set(race::types().point.height, high.z); }));
+        click(studio.row("Oval"));
+        click(inAir(studio, high));
+        QCOMPARE(studio.selection().points(), QStringList{"p1"});
+        press(Qt::Key_F);
+        const auto isFramed = [&] {
+            const Pose eye = studio.viewport().camera().pose;
+            return glm::distance(eye.position, high) < 1000.0
+                   && glm::dot(glm::normalize(high - eye.position), eye.forward()) > 0.999;
+        };
+        WAIT_UNTIL(isFramed());
+    }
+
+    void anAddedRaceIsTheOneThatIsPlayed()
+    {
+        const Studio studio(oval("[race.r]\ncircuit = 'c'\nfield = 2\nstudent = true\n"));
+        click(studio.row("Oval"));
+        click(studio.widget("addRace"));
+        QCOMPARE(contestOf(started(studio)).racers.size(), 12U);
+    }
+
     void checkpointsCanBeMadeMovable()
     {
         const Studio studio(oval());

@@ -224,7 +224,7 @@ void ProfilePlot::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(palette().placeholderText().color());
     const PathPtr path = line() ? m_workspace.world()->path(line().id()) : nullptr;
     if (m_rail.empty() || !path) {
-        painter.drawText(rect(), Qt::AlignCenter, tr("Draw a line to see its heights here."));
+        painter.drawText(rect(), Qt::AlignCenter, tr("Draw a line on the ground to see its heights here."));
         return;
     }
     painter.drawText(

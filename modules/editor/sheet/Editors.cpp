@@ -296,7 +296,9 @@ Editor recordsSummary(const Binder& binder)
                     if (const std::optional<Curve> curve =
                             object.typeAs<PathType>() ? std::optional(Curve(object)) : std::nullopt) {
                         length += curve->length();
-                        radius = std::min(radius, curve->tightestBend().radius);
+                        // Seen from above, a loop would pass for a hairpin.
+                        if (!object.typeAs<PathType>()->isSpatial())
+                            radius = std::min(radius, curve->tightestBend().radius);
                     }
                 }
                 QStringList lines{length > 0.0

@@ -124,15 +124,31 @@ void EditView::frameSelection()
         const Vec3 point = m_workspace.world()->ground()->pointAt(xy);
         box.include(Box{point, point}.grown(margin));
     };
-    for (const Object& point : selection.pointsIn(m_workspace.document()))
-        include(pointType().position(point), aroundPoint);
+    const auto includeOn = [&](const Object& path, const Vec2& xy, double height) {
+        if (!path.typeAs<PathType>()->isSpatial())
+            return include(xy, aroundPoint);
+        const Vec3 point = m_workspace.world()->ground()->surface().toWorld({xy, height});
+        box.include(Box{point, point}.grown(2.0 * aroundPoint));
+    };
+    for (const Object& path : selection.objectsIn(m_workspace.document())) {
+        if (!path.typeAs<PathType>())
+            continue;
+        const Curve curve(path);
+        for (const Knot& knot : curve.knots()) {
+            if (selection.points().contains(knot.id))
+                includeOn(path, knot.position, knot.height.value_or(0.0));
+        }
+    }
     if (box.isEmpty() && !selection.ids().isEmpty())
         box = m_workspace.world()->bounds(selection.ids());
     for (const Object& object : selection.objectsIn(m_workspace.document())) {
         const auto* anchored = object.typeAs<AnchoredType>();
         if (const std::optional<double> distance =
-                anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt)
-            include(Curve(m_workspace.document().find(object.get(anchored->path))).position(*distance), aroundPoint);
+                anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt) {
+            const Object path = m_workspace.document().find(object.get(anchored->path));
+            const Curve curve(path);
+            includeOn(path, curve.position(*distance), curve.height(*distance));
+        }
         for (const std::vector<Vec2>& outline : m_workspace.particularsOf(object.id()).outlines)
             std::ranges::for_each(outline, [&](const Vec2& xy) { include(xy, 0.0); });
         if (const auto* zone = object.typeAs<ZoneType>())

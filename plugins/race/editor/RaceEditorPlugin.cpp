@@ -97,9 +97,16 @@ public:
     {
         const auto addRace = [](Document& document, const QString& id) -> Result<QString> {
             const RaceType& type = types().race;
-            const Object race = document.create(type, document.unusedName(type.label())).set(type.circuit, id);
+            for (Object other : document.ofType(type))
+                document.put(other.set(type.isStudents, false));
+            const bool isPlayed = markedVehicles(document).isEmpty();
+            const Object race = document.create(type, document.unusedName(type.label()))
+                                    .set(type.circuit, id)
+                                    .set(type.isStudents, isPlayed);
             document.put(race);
-            return tr("“%1” has been added. An exercise can choose it as its vehicle.").arg(race.title());
+            return (isPlayed ? tr("“%1” has been added. Play runs it, unless an exercise names another vehicle.")
+                             : tr("“%1” has been added. An exercise can choose it as its vehicle."))
+                .arg(race.title());
         };
         return {
             {"checkpoints", tr("Place Checkpoints"),

@@ -130,7 +130,7 @@ Controls Contest::advice(std::size_t index) const
 void Contest::step(Blackboard& board)
 {
     if (clock <= 0 && clock % ticksPerSecond == 0)
-        tell(board, 0, clock < 0 ? QString::number(-clock / ticksPerSecond) : Tr::tr("Go!"));
+        board.announce(fixture.race.id(), clock < 0 ? QString::number(-clock / ticksPerSecond) : Tr::tr("Go!"));
     if (++clock <= 0)
         return;
     for (std::size_t index = 0; index < racers.size(); ++index)
@@ -314,7 +314,7 @@ void Contest::endRound(Blackboard& board)
              : Tr::tr("Finished in %1.").arg(raceTime(own.finish)));
     if (round + 1 < std::ssize(fixture.courses)) {
         ++round;
-        tell(board, 0, Tr::tr("Next: %1").arg(course().circuit.title()));
+        board.announce(fixture.race.id(), Tr::tr("Next: %1").arg(course().circuit.title()));
         return lineUp();
     }
     const std::vector<std::size_t> overall = standings(true);
@@ -335,10 +335,11 @@ void Contest::endRound(Blackboard& board)
 
 void Contest::tell(Blackboard& board, std::size_t index, const QString& text, const QString& rule) const
 {
-    if (index == 0)
-        board.announce(fixture.race.id(), text, racers.front().finish == 0.0 ? rule : QString());
-    else if (racers[index].isManned > 0.0)
-        board.announce(fixture.race.id(), Tr::tr("%1: %2").arg(fixture.entries[index].name, text));
+    if (index > 0 && racers[index].isManned == 0.0)
+        return;
+    board.announce(fixture.race.id(),
+                   fixture.players > 1 ? Tr::tr("%1: %2").arg(fixture.entries[index].name, text) : text,
+                   index == 0 && racers.front().finish == 0.0 ? rule : QString());
 }
 
 std::optional<Pose> Contest::ghostAt(double ahead) const

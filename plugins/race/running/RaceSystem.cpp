@@ -216,7 +216,7 @@ QVariantMap RaceSystem::readingsOf(std::size_t player) const
             {"boosted", craft.isBoosted()},
             {"place", racer.place},
             {"lap", m_fixture->laps > 0 ? std::min(lap, m_fixture->laps) : lap},
-            {"time", raceTime(racer.finish > 0.0 ? racer.finish : m_contest.seconds())},
+            {"time", raceTime(racer.finish > 0.0 ? racer.lastLap : m_contest.seconds() - racer.lapStart)},
             {"last", timeOr(racer.lastLap)},
             {"best", timeOr(racer.bestLap)},
             {"split", racer.split},
@@ -244,7 +244,9 @@ QVariantMap RaceSystem::readings(const QString& /*target*/) const
             {"result", result},
             {"at", onMap(m_mapBounds[m_contest.round], course.surface->toMap(racer.craft.position).xy)}};
     }
+    const std::optional<double> goal = m_fixture->race.get(types().race.time);
     return {{"players", players},
+            {"goal", goal && m_fixture->laps > 0 ? raceTime(*goal) : QString()},
             {"field", field},
             {"map", m_maps[m_contest.round]},
             {"round", m_contest.round},
