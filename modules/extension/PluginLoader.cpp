@@ -16,6 +16,7 @@ struct Candidate {
     QString path;
     QString name;
     QStringList required;
+    int order = 0;
 };
 
 Problem notLoaded(const QString& path, const QString& reason)
@@ -36,7 +37,7 @@ Result<Candidate> inspect(const QString& path, const char* iid)
     const QJsonObject own = metadata["MetaData"].toObject();
     if (own["name"].toString().isEmpty())
         return notLoaded(path, Tr::tr("Its metadata has no name."));
-    return Candidate{path, own["name"].toString(), own["requires"].toVariant().toStringList()};
+    return Candidate{path, own["name"].toString(), own["requires"].toVariant().toStringList(), own["order"].toInt()};
 }
 
 Status load(const Candidate& candidate, const std::function<Status(const QString&, QObject&)>& start)
@@ -83,6 +84,7 @@ Problems loadPluginObjects(const QStringList& folders, const char* iid, QStringL
                 problems << candidate.problem();
         }
     }
+    std::ranges::stable_sort(waiting, {}, &Candidate::order);
 
     const auto missing = [&](Candidate candidate) {
         candidate.required.removeIf([&](const QString& name) { return present.contains(name); });

@@ -34,14 +34,18 @@ class ExportTest : public QObject
 private Q_SLOTS:
     void aCancelledExportLeavesNothingAtAnyStepOfAnyFormat()
     {
-        const World world(registry(), smallTown());
-        QCOMPARE(registry().exporters().size(), 9);
+        Document document = smallTown();
+        const Document model = *parse("[stock.Water]\n[sweep.s]\nstop = 5\n");
+        document.put(model.find("Water"));
+        document.put(model.find("s"));
+        const World world(registry(), document);
+        QCOMPARE(registry().exporters().size(), 11);
         for (const Exporter* format : registry().exporters()) {
             const QTemporaryDir home;
             int step = 0;
             for (; !exportAs(format->key(), world, home.filePath("out"), {}, {}, CancelledAt(step)); ++step) {
                 QCOMPARE(entriesOf(home.path()), QStringList());
-                QVERIFY(step < 10);
+                QVERIFY2(step < 10, qPrintable(format->key()));
             }
             QVERIFY2(step > 0 && entriesOf(home.path()).contains("out")
                          && !entriesOf(home.path()).first().startsWith('.'),

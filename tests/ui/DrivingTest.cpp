@@ -133,7 +133,9 @@ private Q_SLOTS:
     void aTrainIsHeard()
     {
         Problems problems;
-        const auto loudness = [role = loadRoles(registry().plugins(), problems).first()](const QVariantMap& values) {
+        const QList<Role> roles = loadRoles(registry().plugins(), problems);
+        const Role& role = *std::ranges::find(roles, "train", &Role::name);
+        const auto loudness = [&](const QVariantMap& values) {
             std::vector<float> samples(Voice::sampleRate);
             role.makeVoice()->render(values, samples);
             return std::sqrt(std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0)

@@ -256,6 +256,7 @@ private Q_SLOTS:
         push("calibrate");
         quadrant.move(0, -0.6);
         quadrant.move(0, 0.8);
+        studio.window->stage().controls().devices().poll();
         reads("raw", 90);
         push("Done");
         QVERIFY(response().low == -0.6 && response().high == 0.8);

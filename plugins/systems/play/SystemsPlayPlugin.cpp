@@ -16,7 +16,9 @@ public:
                  .maps = {{"model",
                            tr("Model"),
                            {{"model.next", tr("Follow the next agent"), Action::Kind::Button, pressedBy({Qt::Key_F})},
-                            {"model.letGo", tr("See the whole again"), Action::Kind::Button, pressedBy({Qt::Key_G})}}}},
+                            {"model.letGo", tr("See the whole again"), Action::Kind::Button, pressedBy({Qt::Key_G})}},
+                           ActionMap::Driving,
+                           0}},
                  .instruments = QUrl("qrc:/qml/Waywright/Systems/ModelDesk.qml"),
                  .display = QUrl("qrc:/qml/Waywright/Systems/ModelDisplay.qml"),
                  .makeConsole = [](Drive& drive) { return std::make_unique<Observatory>(drive); }}};

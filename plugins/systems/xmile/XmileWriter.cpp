@@ -409,9 +409,11 @@ struct XmileExporter final : Exporter {
             return Problem{Tr::tr("The scenario has no stocks, flows or variables."),
                            Tr::tr("Add some in the Model panel.")};
         out.count("variables", Tr::tr("Stocks, flows and variables"), count);
-        return out.files.write(out.name(), [&](QIODevice& file) {
-            XmlWriter xml(file);
-            XmileWriter(out, xml).write();
+        return out.step(Tr::tr("Writing the model"), [&] {
+            return out.files.write(out.name(), [&](QIODevice& file) {
+                XmlWriter xml(file);
+                XmileWriter(out, xml).write();
+            });
         });
     }
 };
