@@ -19,6 +19,16 @@ namespace {
 /// It is no library item's.
 constexpr auto pickToolKey = "(pick)";
 
+/// Round a place on a path, which is on the ground unless the path goes through the air.
+Box boxOnPath(const Ground& ground, const Object& path, double distance, double margin)
+{
+    const Curve curve(path);
+    const Vec2 xy = curve.position(distance);
+    const Vec3 point = path.typeAs<PathType>()->isSpatial() ? ground.surface().toWorld({xy, curve.height(distance)})
+                                                            : ground.pointAt(xy);
+    return Box{point, point}.grown(margin);
+}
+
 } // namespace
 
 EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& library)
@@ -124,31 +134,18 @@ void EditView::frameSelection()
         const Vec3 point = m_workspace.world()->ground()->pointAt(xy);
         box.include(Box{point, point}.grown(margin));
     };
-    const auto includeOn = [&](const Object& path, const Vec2& xy, double height) {
-        if (!path.typeAs<PathType>()->isSpatial())
-            return include(xy, aroundPoint);
-        const Vec3 point = m_workspace.world()->ground()->surface().toWorld({xy, height});
-        box.include(Box{point, point}.grown(2.0 * aroundPoint));
-    };
-    for (const Object& path : selection.objectsIn(m_workspace.document())) {
-        if (!path.typeAs<PathType>())
-            continue;
-        const Curve curve(path);
-        for (const Knot& knot : curve.knots()) {
-            if (selection.points().contains(knot.id))
-                includeOn(path, knot.position, knot.height.value_or(0.0));
-        }
-    }
+    const Object line = selection.pathIn(m_workspace.document());
+    for (const Object& point : selection.pointsIn(m_workspace.document()))
+        box.include(boxOnPath(*m_workspace.world()->ground(), line, Curve(line).resolve({point.id()}).value_or(0.0),
+                              aroundPoint));
     if (box.isEmpty() && !selection.ids().isEmpty())
         box = m_workspace.world()->bounds(selection.ids());
     for (const Object& object : selection.objectsIn(m_workspace.document())) {
         const auto* anchored = object.typeAs<AnchoredType>();
         if (const std::optional<double> distance =
-                anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt) {
-            const Object path = m_workspace.document().find(object.get(anchored->path));
-            const Curve curve(path);
-            includeOn(path, curve.position(*distance), curve.height(*distance));
-        }
+                anchored && box.isEmpty() ? distanceAlong(m_workspace.document(), object) : std::nullopt)
+            box.include(boxOnPath(*m_workspace.world()->ground(),
+                                  m_workspace.document().find(object.get(anchored->path)), *distance, aroundPoint));
         for (const std::vector<Vec2>& outline : m_workspace.particularsOf(object.id()).outlines)
             std::ranges::for_each(outline, [&](const Vec2& xy) { include(xy, 0.0); });
         if (const auto* zone = object.typeAs<ZoneType>())
