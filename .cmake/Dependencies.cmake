@@ -1,7 +1,7 @@
 # The Debian packages that provide these are listed in .ci/packages.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-  Core Gui Widgets PrintSupport OpenGL OpenGLWidgets Svg Qml Quick QuickWidgets 3DCore 3DRender 3DExtras LinguistTools Test)
+  Core Gui Network WebSockets Widgets PrintSupport OpenGL OpenGLWidgets Svg Qml Quick QuickWidgets 3DCore 3DRender 3DExtras LinguistTools Test)
 find_package(OpenSceneGraph 3.6 REQUIRED COMPONENTS osgViewer osgUtil osgGA)
 find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -11,6 +11,7 @@ find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(PROJ CONFIG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 REQUIRED)
@@ -36,6 +37,14 @@ find_library(WAYWRIGHT_NOISE_LIBRARY noise REQUIRED)
 add_library(noise::noise INTERFACE IMPORTED)
 target_include_directories(noise::noise INTERFACE ${WAYWRIGHT_NOISE_INCLUDE})
 target_link_libraries(noise::noise INTERFACE ${WAYWRIGHT_NOISE_LIBRARY})
+
+find_path(WAYWRIGHT_QRENCODE_INCLUDE qrencode.h REQUIRED)
+find_library(WAYWRIGHT_QRENCODE_LIBRARY qrencode REQUIRED)
+add_library(qrencode::qrencode INTERFACE IMPORTED)
+target_include_directories(qrencode::qrencode INTERFACE ${WAYWRIGHT_QRENCODE_INCLUDE})
+target_link_libraries(qrencode::qrencode INTERFACE ${WAYWRIGHT_QRENCODE_LIBRARY})
+
+find_program(WAYWRIGHT_NPM NAMES npm.cmd npm REQUIRED)
 
 add_library(osg::osg INTERFACE IMPORTED)
 target_include_directories(osg::osg INTERFACE ${OPENSCENEGRAPH_INCLUDE_DIRS})

@@ -1,7 +1,7 @@
 # The few kinds of target that the project has, and the rules that keep its layers.
 
 # A module may use only those before it. Those before `render` need no display.
-set(WAYWRIGHT_LAYERS core document formula geo scene path terrain sim input extension package world render play editor)
+set(WAYWRIGHT_LAYERS core document formula geo scene path terrain sim input extension package world classroom render play editor)
 
 # One precompiled header for each way of compiling, shared by every target of that kind.
 function(waywright_precompile kind)

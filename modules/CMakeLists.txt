@@ -5,20 +5,26 @@ waywright_module(geo USES core PRIVATE GDAL::GDAL PROJ::proj osmium::osmium)
 waywright_module(scene USES document PUBLIC Qt6::Gui
     PRIVATE assimp::assimp meshoptimizer::meshoptimizer TinyGLTF::TinyGLTF FOLDERS files)
 waywright_module(path USES document scene)
-waywright_module(terrain USES document geo scene PRIVATE hwy::hwy noise::noise TBB::tbb FOLDERS nodes noise)
+waywright_module(terrain USES document geo scene PRIVATE hwy::hwy noise::noise TBB::tbb FOLDERS nodes noise planets)
 waywright_module(sim USES formula path scene FOLDERS exercise)
 waywright_module(input USES document PRIVATE Qt6::Gui)
-waywright_module(extension USES document path terrain sim PUBLIC pugixml::pugixml)
+waywright_module(extension USES document input path terrain sim PUBLIC pugixml::pugixml)
 waywright_module(package USES document PRIVATE LibArchive::LibArchive)
 waywright_module(world USES extension input package PRIVATE Qt6::Gui FOLDERS debrief review runs)
+waywright_module(classroom USES world PUBLIC Qt6::WebSockets PRIVATE OpenSSL::Crypto qrencode::qrencode FOLDERS server)
 waywright_module(render USES world PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::OpenGL osg::osg)
-waywright_module(play USES render PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::PrintSupport Qt6::Svg SDL2::SDL2
-                 FOLDERS controls player shell)
+waywright_module(play USES classroom render PUBLIC Qt6::Quick Qt6::QuickWidgets PRIVATE Qt6::PrintSupport Qt6::Svg SDL2::SDL2
+                 FOLDERS controls hosting player shell)
 waywright_module(editor USES play PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras
                  FOLDERS exercises export files graph panels sheet tools view window)
 
 target_compile_definitions(ww_core PRIVATE WAYWRIGHT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(geo/OpenStreetMap.cpp terrain/noise/Fractal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND WAYWRIGHT_OPTIMISE_headless)
+  # Tiles are loops over small functions. None of these changes a result.
+  target_compile_options(ww_terrain PRIVATE -O3 -fno-semantic-interposition -fno-math-errno -fno-trapping-math)
+  set_target_properties(ww_terrain PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 if(LINUX)
   target_link_libraries(ww_core PRIVATE X11::xcb)
 endif()

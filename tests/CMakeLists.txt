@@ -6,7 +6,7 @@ waywright_precompile(test HEADERS <QDir> <QTemporaryDir> <QTest> <glm/glm.hpp> <
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC ww_world rail road buildings systems race Qt6::Test pugixml::pugixml
+target_link_libraries(test_support PUBLIC ww_classroom rail road buildings systems race planet Qt6::Test pugixml::pugixml
                       PRIVATE GDAL::GDAL assimp::assimp osmium::osmium)
 target_compile_definitions(test_support PUBLIC WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 waywright_sources(test_support test support)
@@ -29,8 +29,17 @@ function(waywright_tests program)
   endforeach()
 endfunction()
 
-waywright_tests(waywright-tests FOLDERS headless modules plugins LINK rapidcheck hwy::hwy noise::noise)
-waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor systems_editor SDL2::SDL2)
+waywright_tests(waywright-tests FOLDERS headless modules plugins LINK rapidcheck hwy::hwy noise::noise TBB::tbb)
+waywright_tests(waywright-ui-tests FOLDERS ui LINK ww_editor systems_editor planet_editor SDL2::SDL2)
+
+# They drive Chromium, and need the page's own packages.
+file(GLOB browser_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/web/tests/*.test.js)
+find_program(WAYWRIGHT_NODE node REQUIRED)
+foreach(file IN LISTS browser_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME Browser-${name} COMMAND ${WAYWRIGHT_NODE} ${file})
+  set_tests_properties(Browser-${name} PROPERTIES TIMEOUT 900 PROCESSORS 2 ENVIRONMENT WAYWRIGHT=$<TARGET_FILE:waywright>)
+endforeach()
 
 foreach(scale IN ITEMS 1.5 2)
   add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)
@@ -56,6 +65,18 @@ target_link_libraries(orchard PRIVATE systems)
 waywright_sources(orchard headless orchard)
 add_dependencies(waywright-tests orchard)
 
+# InstallTest builds this as an outsider would. Here it is only compiled, so that it is linted.
+add_library(dunes OBJECT)
+target_link_libraries(dunes PRIVATE ww_extension)
+waywright_sources(dunes headless outside)
+
+# The example of a program that makes planets with the terrain library alone.
+add_executable(generator)
+set_target_properties(generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/examples)
+target_link_libraries(generator PRIVATE ww_terrain)
+waywright_sources(generator headless generator)
+add_test(NAME PlanetGenerator COMMAND generator)
+
 add_executable(waywright-bench)
 target_link_libraries(waywright-bench PRIVATE test_support ww_editor Qt6::OpenGL noise::noise)
 waywright_sources(waywright-bench display benchmarks)
@@ -72,5 +93,5 @@ else()
   # Compiled all the same, so that it is linted and cannot rot.
   add_library(waywright-fuzz OBJECT)
 endif()
-target_link_libraries(waywright-fuzz PRIVATE ww_world rail road buildings systems)
+target_link_libraries(waywright-fuzz PRIVATE ww_classroom rail road buildings systems)
 waywright_sources(waywright-fuzz headless fuzz)

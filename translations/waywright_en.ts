@@ -258,6 +258,16 @@
     </message>
 </context>
 <context>
+    <name>ww::HostDialog</name>
+    <message numerus="yes">
+        <source>%n student(s) will be disconnected. The class is saved, and can be resumed.</source>
+        <translation>
+            <numerusform>%n student will be disconnected. The class is saved, and can be resumed.</numerusform>
+            <numerusform>%n students will be disconnected. The class is saved, and can be resumed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ww::Library</name>
     <message numerus="yes">
         <source>An imported model, %1 high, of %n triangle(s).</source>

@@ -71,6 +71,11 @@ struct Command {
 /// The value of a secondsParameter() that was given.
 [[nodiscard]] double secondsOf(const Call& call, const QString& name);
 
+[[nodiscard]] Parameter exerciseParameter();
+/// Its id; empty for a free drive.
+Result<QString> chosenExercise(const Call& call, const Document& document);
+
+[[nodiscard]] QList<Command> servingCommands();
 [[nodiscard]] QList<Command> inspectingCommands();
 [[nodiscard]] QList<Command> editingCommands(const Registry& registry);
 [[nodiscard]] Command exportCommand(const Registry& registry);

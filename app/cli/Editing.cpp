@@ -3,6 +3,7 @@
 #include "document/Checks.h"
 #include "document/CoreTypes.h"
 #include "document/ScenarioFolder.h"
+#include "terrain/planets/Recipe.h"
 #include "world/Edits.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
@@ -54,9 +55,14 @@ ExitStatus makeNew(const Call& call)
     if (!folder.isVacant())
         return call.fail(
             {Tr::tr("Something is already here."), Tr::tr("Name a new or empty folder."), {folder.path()}});
-    return changeAndSave(call, folder,
-                         call.has("--from") ? openExample(call.registry.schema(), call.value("--from")) : newScenario(),
-                         [&](Document&) { return Answer{{{"path", folder.path()}}}; });
+    return changeAndSave(
+        call, folder, call.has("--from") ? openExample(call.registry.schema(), call.value("--from")) : newScenario(),
+        [&](Document& document) {
+            const QList<Choice> kinds = planetKinds();
+            if (const auto kind = std::ranges::find(kinds, call.value("--planet"), &Choice::key); kind != kinds.end())
+                usePlanet(document, Recipe::of(PlanetKind(kind - kinds.begin()), 0));
+            return Answer{{{"path", folder.path()}}};
+        });
 }
 
 ExitStatus format(const Call& call)
@@ -175,10 +181,15 @@ QList<Command> editingCommands(const Registry& registry)
     using enum Parameter::Count;
     const Parameter id{"ID", Tr::tr("An object’s id, as “list” shows it"), Required};
     const QString assignmentHelp = Tr::tr("A property and its value. “schema” lists the keys");
+    QStringList planetKeys;
+    for (const Choice& kind : planetKinds())
+        planetKeys << kind.key;
     return {
         {"new",
          Tr::tr("Make a scenario"),
-         {{"DIR", Tr::tr("A new or empty folder"), Required}, {"--from", Tr::tr("Start from this example")}},
+         {{"DIR", Tr::tr("A new or empty folder"), Required},
+          {"--from", Tr::tr("Start from this example")},
+          {"--planet", Tr::tr("Make its world a planet of this kind"), Optional, planetKeys}},
          makeNew},
         {"format",
          Tr::tr("Rewrite a scenario’s files in canonical form"),

@@ -1,33 +1,12 @@
 #include "cli/Call.h"
+#include "cli/Interruption.h"
 #include "cli/Json.h"
 #include "core/Files.h"
 #include "world/Exports.h"
 #include "world/Scenarios.h"
 
-#include <csignal>
-
 namespace ww::cli {
 namespace {
-
-/// Makes Ctrl+C cancel an export, so that it can tidy up.
-class Interruptible final : public ExportProgress
-{
-public:
-    Interruptible()
-    {
-        for (const int number : {SIGINT, SIGTERM})
-            std::ignore = std::signal(number, [](int /*number*/) { interrupted() = true; });
-    }
-
-    [[nodiscard]] bool isCancelled() const override { return interrupted(); }
-
-private:
-    static std::atomic_bool& interrupted()
-    {
-        static constinit std::atomic_bool isSo = false;
-        return isSo;
-    }
-};
 
 /// A flag that is on as usual can only be switched off.
 QString flagFor(const Property& option)
@@ -127,8 +106,8 @@ ExitStatus exportTo(const Call& call)
     const QStringList only = call.values("--only").join(',').remove(' ').split(',', Qt::SkipEmptyParts);
     if (call.has("--only") && only.isEmpty())
         return call.fail({Tr::tr("--only names no object."), Tr::tr("Give ids with commas between, or leave it out.")});
-    const Result<ExportSummary> summary =
-        exportWorld(call.registry, **world, {*options, call.value("--output"), only, *picture}, Interruptible());
+    const Result<ExportSummary> summary = exportWorld(
+        call.registry, **world, {*options, call.value("--output"), only, *picture}, Interruption<ExportProgress>());
     return summary ? answerWith(call, *summary) : call.fail(summary.problem());
 }
 

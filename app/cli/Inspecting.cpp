@@ -1,5 +1,6 @@
 #include "cli/Call.h"
 #include "cli/Json.h"
+#include "cli/Reference.h"
 #include "document/Checks.h"
 #include "document/JsonSchema.h"
 #include "document/ScenarioFolder.h"
@@ -49,42 +50,15 @@ ExitStatus check(const Call& call)
     return call.answer(toJsonArray(problems), lines, hasErrors(problems) ? ExitProblem : ExitDone);
 }
 
-QString summary(const Property& property)
-{
-    QStringList facts{kindName(property.kind)};
-    if (property.isNumeric())
-        facts << property.rangeText();
-    for (const Choice& choice : property.choices)
-        facts << choice.key;
-    if (property.kind == Kind::Reference)
-        facts << property.target;
-    if (property.kind == Kind::Choice || (property.isNumeric() && !property.isOptional()))
-        facts << Tr::tr("default %1").arg(valueText(property, property.fallback));
-    return facts.join(", ");
-}
-
-void describeProperties(const ObjectType& type, const QString& indent, QStringList& lines)
-{
-    for (const Property& property : type.properties()) {
-        lines << QString("%1%2 (%3)").arg(indent, property.key, summary(property)) << indent + "    " + property.help;
-        if (property.element)
-            describeProperties(*property.element, indent + "    ", lines);
-    }
-}
-
 ExitStatus describeSchema(const Call& call)
 {
     if (call.has("--json-schema")) {
         const QJsonObject json = jsonSchemaOf(call.registry.schema());
         return call.answer(json, {QJsonDocument(json).toJson().trimmed()});
     }
-    QStringList lines;
-    for (const ObjectType* type : call.registry.schema().types()) {
-        lines << QString("%1: %2. %3").arg(type->key(), type->label(), type->info().help);
-        describeProperties(*type, "  ", lines);
-        lines << QString();
-    }
-    return call.answer(toJsonArray(call.registry.schema().types()), lines);
+    const Schema& schema = call.registry.schema();
+    return call.answer(toJsonArray(schema.types()),
+                       call.has("--markdown") ? referencePage(schema) : schemaLines(schema));
 }
 
 ExitStatus list(const Call& call)
@@ -122,7 +96,8 @@ QList<Command> inspectingCommands()
          check},
         {"schema",
          Tr::tr("List every type and property"),
-         {{"--json-schema", Tr::tr("As a JSON Schema, for text editors"), Parameter::Count::Flag}},
+         {{"--json-schema", Tr::tr("As a JSON Schema, for text editors"), Parameter::Count::Flag},
+          {"--markdown", Tr::tr("As the manual’s reference page"), Parameter::Count::Flag}},
          describeSchema},
         {"list",
          Tr::tr("List a scenario’s objects"),

@@ -40,14 +40,17 @@ Status checkSize(const QString& text)
                               : Problem{Tr::tr("Write the size as in 1280x720, with each side from 16 to 8192.")};
 }
 
-Result<Vec2> mapPlaceOf(const Vec2& lonLat, const Document& document)
+Result<Vec2> mapPlaceOf(const Vec2& lonLat, const World& world)
 {
-    const std::optional<LonLat> origin = mapOrigin(document);
-    if (!origin)
+    const std::optional<LonLat> origin = mapOrigin(world.document());
+    const Sphere* sphere = world.surface().sphere();
+    if (!origin && !sphere)
         return Problem{Tr::tr("The scenario has no place on Earth."), Tr::tr("Use --xy, or import an elevation file.")};
     if (std::abs(lonLat.x) > 180.0 || std::abs(lonLat.y) > 90.0)
         return Problem{Tr::tr("There is no such place on Earth."),
                        Tr::tr("Give the longitude first, from -180 to 180, and then the latitude, from -90 to 90.")};
+    if (sphere)
+        return sphere->mapAt(Sphere::directionOf({lonLat.x, lonLat.y}));
     const Result<Projection> projection = Projection::between(lonLatCrs, mapCrs(*origin));
     if (!projection)
         return projection.problem();
@@ -63,11 +66,11 @@ ExitStatus probe(const Call& call)
     const Result<WorldPtr> world = openWorld(call.registry, call.scenario());
     if (!world)
         return call.fail(world.problem());
-    const Result<Vec2> xy = call.has("--xy") ? parsePair(call.value("--xy"))
-                                             : mapPlaceOf(*parsePair(call.value("--lonlat")), (*world)->document());
+    const Result<Vec2> xy =
+        call.has("--xy") ? parsePair(call.value("--xy")) : mapPlaceOf(*parsePair(call.value("--lonlat")), **world);
     if (!xy)
         return call.fail(xy.problem());
-    if (std::max(std::abs(xy->x), std::abs(xy->y)) > mapRange.high)
+    if (!(*world)->cosmos() && std::max(std::abs(xy->x), std::abs(xy->y)) > mapRange.high)
         return call.fail({Tr::tr("That place is off the map, which ends 1000 km from its middle."),
                           Tr::tr("Check the order of the two numbers.")});
 
@@ -118,7 +121,8 @@ QList<Command> producingCommands()
          Tr::tr("Draw a picture of a scenario"),
          {scenarioOrPackageParameter(),
           output,
-          {"--view", Tr::tr("overview (the default), top, cab, outside, or a marker’s name")},
+          {"--view",
+           Tr::tr("overview (the default), top, cab, outside, planet, or the name of a marker or a saved view")},
           {.name = "--size", .help = Tr::tr("WxH in pixels; 1280x720 by default"), .check = checkSize},
           secondsParameter("--at", Tr::tr("Run for this many seconds first")),
           {"--quality", Tr::tr("“high” by default"), Optional, {"low", "medium", "high"}}},

@@ -49,17 +49,6 @@ Result<WorldPtr> overriddenWorld(const Call& call)
     return buildToRun(call.registry, *document, call.scenario());
 }
 
-/// Empty for a free drive.
-Result<QString> chosenExercise(const Call& call, const Document& document)
-{
-    if (!call.has("--exercise"))
-        return idsOf(exercisesIn(document)).value(0);
-    const Result<Object> exercise = findExercise(document, call.value("--exercise"));
-    if (!exercise)
-        return call.value("--exercise") == "none" ? Result<QString>(QString()) : exercise.problem();
-    return exercise->id();
-}
-
 ExitStatus answerWith(const Call& call, const RunSummary& summary, const QList<Event>& events, const QString& hash,
                       QJsonObject json = {})
 {
@@ -173,6 +162,21 @@ ExitStatus writeBriefing(const Call& call)
 
 } // namespace
 
+Result<QString> chosenExercise(const Call& call, const Document& document)
+{
+    if (!call.has("--exercise"))
+        return idsOf(exercisesIn(document)).value(0);
+    const Result<Object> exercise = findExercise(document, call.value("--exercise"));
+    if (!exercise)
+        return call.value("--exercise") == "none" ? Result<QString>(QString()) : exercise.problem();
+    return exercise->id();
+}
+
+Parameter exerciseParameter()
+{
+    return {"--exercise", Tr::tr("An exercise’s id or name, or “none” for a free drive; the first by default")};
+}
+
 QList<Command> measuringCommands(const Registry& registry)
 {
     QList<Command> commands;
@@ -191,8 +195,7 @@ QList<Command> measuringCommands(const Registry& registry)
 QList<Command> runningCommands()
 {
     using enum Parameter::Count;
-    const Parameter exercise{"--exercise",
-                             Tr::tr("An exercise’s id or name, or “none” for a free drive; the first by default")};
+    const Parameter exercise = exerciseParameter();
     const Parameter csv{"--csv", Tr::tr("Write every value to this file, once a second or at each step of a model")};
     const Parameter report{"--report", Tr::tr("Write the report to this HTML file")};
     return {{"run",

@@ -14,6 +14,6 @@ int main(int argc, char** argv)
         ww::printMessage(problem.toString());
     return dispatch(inspectingCommands() + editingCommands(registry) + QList{exportCommand(registry)}
                         + producingCommands() + runningCommands() + assessingCommands() + reviewingCommands()
-                        + measuringCommands(registry),
+                        + servingCommands() + measuringCommands(registry),
                     registry, QCoreApplication::arguments());
 }

@@ -16,6 +16,13 @@ Pose Pose::turned(double heading, double pitch) const
     return {position, rotation * glm::angleAxis(-heading, Vec3(0, 0, 1)) * glm::angleAxis(pitch, Vec3(1, 0, 0))};
 }
 
+Vec2 Pose::anglesOf(const Pose& other) const
+{
+    const Pose local{Vec3(0.0), glm::conjugate(rotation) * other.rotation};
+    // Its right stays level even when it looks straight down.
+    return {std::atan2(-local.right().y, local.right().x), std::asin(std::clamp(local.forward().z, -1.0, 1.0))};
+}
+
 void Box::include(const Vec3& point)
 {
     low = glm::min(low, point);

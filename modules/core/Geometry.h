@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <numbers>
 #include <optional>
@@ -32,6 +33,14 @@ struct Pose {
     [[nodiscard]] Pose moved(const Vec3& local) const { return {toWorld(local), rotation}; }
     /// Turned clockwise about its own up, then nose up about its own right. Angles are in radians.
     [[nodiscard]] Pose turned(double heading, double pitch = 0.0) const;
+    /// The heading and the pitch that turned() would need to face as another does. That one's roll is lost.
+    [[nodiscard]] Vec2 anglesOf(const Pose& other) const;
+    /// Of a pose that is given in this one's frame.
+    [[nodiscard]] Pose operator*(const Pose& local) const
+    {
+        return {toWorld(local.position), rotation * local.rotation};
+    }
+    [[nodiscard]] Pose inverse() const { return {toLocal(Vec3(0.0)), glm::conjugate(rotation)}; }
 };
 
 struct Ray {
@@ -60,6 +69,13 @@ struct Box {
     /// How far along the ray it first meets the box: 0 from inside.
     [[nodiscard]] std::optional<double> hit(const Ray& ray) const;
 };
+
+/// From 0 at 0 or less, smoothly to 1 at 1 or more.
+[[nodiscard]] inline double ease(double share)
+{
+    const double t = std::min(std::max(share, 0.0), 1.0);
+    return t * t * (3.0 - 2.0 * t);
+}
 
 /// How far from `a` towards `b`, in 0 to 1, the segment comes closest to `point`.
 [[nodiscard]] double closestOnSegment(const Vec2& point, const Vec2& a, const Vec2& b);

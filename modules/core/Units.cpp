@@ -46,6 +46,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {Unit::Celsius, "C", 1.0},
     {Unit::Millimetre, "mm", 0.001},
     {Unit::Millimetre, "m", 1.0},
+    {Unit::Kilometre, "km", 1000.0},
+    {Unit::Kilometre, "m", 1.0},
 });
 
 const Spelling& ownSpelling(Unit unit)

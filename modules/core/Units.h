@@ -18,7 +18,8 @@ enum class Unit {
     Kilowatt,
     Acceleration,
     Celsius,
-    Millimetre
+    Millimetre,
+    Kilometre
 };
 
 [[nodiscard]] QString unitSymbol(Unit unit);

@@ -9,6 +9,7 @@ namespace ww {
 inline constexpr Range mapRange{-1e6, 1e6};
 
 enum class Weather { Clear, Overcast, Fog, Rain, Snow };
+enum class WorldShape { Flat, Sphere };
 enum class Hand { Right, Left };
 
 [[nodiscard]] inline QList<Choice> weatherChoices()
@@ -30,6 +31,8 @@ struct ScenarioType final : ObjectType {
                       .icon = "scenario"})
     {}
 
+    static constexpr double earthRadius = 6371e3;
+
     Field<QString> description =
         text({.key = "description",
               .label = Tr::tr("Description"),
@@ -40,7 +43,8 @@ struct ScenarioType final : ObjectType {
     Field<double> hour = number(
         {.key = "hour",
          .label = Tr::tr("Hour of the day"),
-         .help = Tr::tr("It sets the light, and stands still during a drive. The sun rises at 4 and sets at 20."),
+         .help = Tr::tr(
+             "It sets the light, and stands still during a drive. On flat ground the sun rises at 4 and sets at 20; on a planet that depends on the latitude."),
          .range = {0, 24},
          .fallback = 8.5});
     Field<Weather> weather =
@@ -68,6 +72,21 @@ struct ScenarioType final : ObjectType {
                         .range = {-90, 90},
                         .step = 0.001,
                         .unsetLabel = Tr::tr("Invented place")});
+    Field<WorldShape> shape = choice<WorldShape>(
+        {.key = "shape",
+         .label = Tr::tr("Shape of the world"),
+         .help = Tr::tr(
+             "On a sphere, the longitude and the latitude say where the map lies. The Planet panel makes whole planets."),
+         .choices = {{"flat", Tr::tr("Flat")}, {"sphere", Tr::tr("Sphere")}}});
+    Field<double> radius =
+        number({.key = "radius_km",
+                .label = Tr::tr("Radius"),
+                .help = Tr::tr("The size of the planet. The Moon has 1737 km, and the Earth 6371 km."),
+                .unit = Unit::Kilometre,
+                .range = {0.5, 100'000},
+                .fallback = earthRadius / 1000.0,
+                .step = 1.0,
+                .appliesTo = [this](const Object& scenario) { return scenario.get(shape) == WorldShape::Sphere; }});
 };
 
 /// Anything with a place on the map.

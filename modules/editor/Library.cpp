@@ -4,6 +4,7 @@
 #include "path/Structures.h"
 #include "scene/StockModels.h"
 #include "sim/exercise/ExerciseTypes.h"
+#include "sim/exercise/RoleType.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Markers.h"
 #include "world/Scenery.h"
@@ -61,7 +62,8 @@ QList<LibraryItem> studioItems()
         prop,
         item(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
         scatter,
-        item(sceneryTypes().texture, lawn().build())};
+        item(sceneryTypes().texture, lawn().build()),
+        item(roleType(), lawn().build())};
 }
 
 } // namespace

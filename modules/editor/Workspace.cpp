@@ -53,6 +53,12 @@ void Workspace::setBrush(const Object& brush)
     Q_EMIT brushChanged();
 }
 
+void Workspace::setEye(const Pose& eye)
+{
+    if (const Pose old = std::exchange(m_eye, eye); old.position != eye.position || old.rotation != eye.rotation)
+        Q_EMIT eyeMoved();
+}
+
 void Workspace::setChanges(const QList<Change>& changes)
 {
     m_changes = changes;

@@ -63,6 +63,10 @@ public:
     [[nodiscard]] const QList<Change>& changes() const { return m_changes; }
     void setChanges(const QList<Change>& changes);
 
+    /// Where the view is seen from.
+    [[nodiscard]] const Pose& eye() const { return m_eye; }
+    void setEye(const Pose& eye);
+
     /// Starts afresh with the document of a world that has been built.
     void open(const WorldPtr& world);
 
@@ -72,6 +76,11 @@ Q_SIGNALS:
     void exerciseChanged();
     void changesListed();
     void pickRequested(const ww::Picking& picking);
+    void eyeMoved();
+    /// Something wishes the view to be seen from there.
+    void eyeRequested(const ww::Pose& eye);
+    /// Likewise, a free drive in a document that need not be this one.
+    void playRequested(const ww::Document& document);
     void previewChanged();
     void worldChanged();
     void settled();
@@ -90,6 +99,7 @@ private:
     Object m_brush{groundTypes().stroke, {}};
     QString m_previewId;
     Object m_lens;
+    Pose m_eye;
     Expert m_expert;
     mutable std::map<QString, Particulars> m_particulars;
     QString m_exerciseId;

@@ -9,13 +9,6 @@
 
 namespace ww {
 
-/// A table for a driver to have at hand, such as a timetable.
-struct Sheet {
-    QString title;
-    QStringList headings;
-    QList<QStringList> rows;
-};
-
 class Layer;
 using LayerPtr = std::shared_ptr<const Layer>;
 

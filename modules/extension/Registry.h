@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Schema.h"
+#include "extension/Cockpit.h"
 #include "extension/Exporter.h"
 
 #include <QtPlugin>
@@ -57,6 +58,8 @@ public:
     /// Null if no format has the key.
     [[nodiscard]] const Exporter* findExporter(const QString& key) const;
     [[nodiscard]] const QList<Measure>& measures() const { return m_measures; }
+    /// An empty one, if no plugin has that role.
+    [[nodiscard]] Cockpit cockpitOf(const QString& role) const { return m_cockpits.value(role); }
     /// The names of the plugins that are loaded.
     [[nodiscard]] const QStringList& plugins() const { return m_plugins; }
     /// The plugins whose types a document uses, sorted.
@@ -70,6 +73,7 @@ public:
     /// It must outlive the registry.
     void addExporter(const Exporter& exporter);
     void addMeasure(Measure measure) { m_measures << std::move(measure); }
+    void addCockpit(const Cockpit& cockpit) { m_cockpits.insert(cockpit.role, cockpit); }
 
     /// Loads the headless plugins of these folders. One that fails leaves nothing behind but its problem.
     void loadPlugins(const QStringList& folders);
@@ -80,6 +84,7 @@ private:
     QList<Importer> m_importers;
     QList<const Exporter*> m_exporters;
     QList<Measure> m_measures;
+    QHash<QString, Cockpit> m_cockpits;
     QStringList m_plugins;
     QHash<const ObjectType*, QString> m_owners;
     Problems m_problems;

@@ -1,17 +1,11 @@
 #pragma once
 
-#include "core/Geometry.h"
 #include "core/Result.h"
+#include "core/Surface.h"
 
 #include <memory>
 
 namespace ww {
-
-/// Degrees on WGS 84.
-struct LonLat {
-    double longitude = 0.0;
-    double latitude = 0.0;
-};
 
 /// The coordinate system of a scenario's map: a transverse Mercator in metres, true to scale at its origin.
 [[nodiscard]] QString mapCrs(const LonLat& origin);

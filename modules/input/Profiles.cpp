@@ -98,7 +98,12 @@ bool Profiles::isShipped() const
 
 Document Profiles::shipped() const
 {
-    return isShipped() ? *readProfile(":/profiles/" + m_key + ".toml") : Document();
+    return isShipped() ? shipped(m_key) : Document();
+}
+
+Document Profiles::shipped(const QString& key)
+{
+    return *readProfile(":/profiles/" + key + ".toml");
 }
 
 void Profiles::choose(const QString& key)

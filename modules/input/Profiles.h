@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const Document& current() const { return m_current; }
     /// What a reset goes back to: the shipped profile of this name, or no bindings.
     [[nodiscard]] Document shipped() const;
+    /// The one of this name, which has to exist.
+    [[nodiscard]] static Document shipped(const QString& key);
     [[nodiscard]] bool isShipped() const;
     /// Why the chosen profile's file is not in use. A damaged file is set aside, and never overwritten.
     [[nodiscard]] const std::optional<Problem>& problem() const { return m_problem; }

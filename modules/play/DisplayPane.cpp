@@ -55,6 +55,13 @@ void DisplayPane::place()
     if (!m_view || m_view->isWindow())
         return;
     // It stands in a corner, so that the track ahead stays in sight wherever there is room for both.
+    // What is chased fills the lower middle of the view.
+    if (const Viewpoint viewpoint = m_drive.run().viewpoint(0.0); viewpoint.clings) {
+        const int width = m_viewport.width() * 3 / 5;
+        m_view->setGeometry(m_viewport.geometry().right() + 1 - width, m_viewport.y(), width,
+                            std::min(m_viewport.height() / 3, width / 4));
+        return;
+    }
     const int height = std::min(m_viewport.height() * 3 / 4, m_viewport.width() / 5);
     m_view->setGeometry(m_viewport.x(), m_viewport.geometry().bottom() + 1 - height, height * 12 / 5, height);
 }

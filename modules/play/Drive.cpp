@@ -49,7 +49,7 @@ ActionMaps Drive::commonMaps()
 
 Drive::Drive(std::unique_ptr<Run> run, const QList<Role>& roles)
     : m_run(std::move(run))
-    , m_seat(simulation().studentSeat().value_or(0))
+    , m_seat(m_run->seat().value_or(0))
     , m_cameras(followingViews(m_run->world()->document()).mid(0, replay() ? -1 : 2 - int(isExam())))
     , m_pastEvents(std::ranges::lower_bound(events(), m_run->tick(), {}, &Event::tick) - events().begin())
 {
@@ -57,7 +57,8 @@ Drive::Drive(std::unique_ptr<Run> run, const QList<Role>& roles)
     // Without its role's plugin a seat has no controls, and can only be watched.
     if (const auto role = std::ranges::find(roles, seat.role, &Role::name); role != roles.end()) {
         m_role = *role;
-        m_run->simulation().setDriver(m_seat, std::nullopt);
+        if (!isShared())
+            m_run->simulation().setDriver(m_seat, std::nullopt);
     }
     const QString prefix = seat.target + '.';
     const QStringList& names = simulation().board().names();
@@ -67,6 +68,9 @@ Drive::Drive(std::unique_ptr<Run> run, const QList<Role>& roles)
     }
     m_router.setMaps(m_role.maps + commonMaps());
     readValues();
+    m_looked = {m_values.value("look_x").toDouble(), m_values.value("look_y").toDouble()};
+    if (m_role.isSteeredByLook)
+        m_cameras.resize(1);
     connect(&m_router, &InputRouter::acted, this, &Drive::act);
     if (m_role.makeConsole)
         m_console = m_role.makeConsole(*this);
@@ -134,7 +138,7 @@ void Drive::stepOnce()
 
 void Drive::cyclePace()
 {
-    m_pace = m_pace < 16 && !isExam() ? 4 * m_pace : 1;
+    m_pace = m_pace < 16 && !isExam() && !isShared() ? 4 * m_pace : 1;
     Q_EMIT modeChanged();
     Q_EMIT advanced();
 }
@@ -151,7 +155,7 @@ void Drive::takeSteps(int steps)
     while (m_pastEvents < events().size() && events()[m_pastEvents].tick <= m_run->tick())
         Q_EMIT happened(Event(events()[m_pastEvents++]));
     // What has gone wrong in a scenario stays there to be looked at.
-    if (m_run->isOver() && (replay() || (simulation().board().halting() && !isExam())))
+    if (m_run->isOver() && (replay() || (simulation().board().halting() && !isExam() && !isShared())))
         setPaused(true);
     else if (m_run->isOver())
         Q_EMIT ended();
@@ -176,7 +180,7 @@ void Drive::seek(Tick tick)
 void Drive::setPaused(bool isPaused)
 {
     isPaused = isPaused || (!replay() && simulation().board().halting());
-    if (!isExam() && std::exchange(m_isPaused, isPaused) != isPaused)
+    if (!isExam() && !isShared() && std::exchange(m_isPaused, isPaused) != isPaused)
         Q_EMIT modeChanged();
 }
 
@@ -189,6 +193,12 @@ void Drive::look(const Vec2& pixels)
 
 void Drive::turnCamera(const Vec2& radians)
 {
+    if (m_role.isSteeredByLook && !replay()) {
+        m_looked += radians;
+        command("look_x", m_looked.x);
+        command("look_y", m_looked.y);
+        return;
+    }
     m_glance.heading += radians.x;
     m_glance.pitch = std::clamp(m_glance.pitch + radians.y, -1.3, isOutside() && !m_console ? 0.26 : 0.6);
     Q_EMIT cameraMoved();
@@ -206,7 +216,7 @@ RearView Drive::rearView() const
     // The mirrors are drawn at fixed places, where they are only for someone who looks ahead.
     if (isOutside() || std::abs(m_glance.heading) > 0.5)
         return {};
-    return {viewpoint.eye.turned(pi), viewpoint.mirrors, simulation().student()};
+    return {viewpoint.eye.turned(pi), viewpoint.mirrors, simulation().seats().at(m_seat).objectId()};
 }
 
 Scene Drive::scene() const
@@ -226,12 +236,12 @@ Pose Drive::cameraPose() const
 void Drive::command(const QString& control, double value)
 {
     if (!replay())
-        m_run->simulation().setControl(m_seat, control, value);
+        m_run->work(control, value);
 }
 
 void Drive::instruct(const QString& target, const QString& control, double value)
 {
-    if (!replay())
+    if (!replay() && !isShared())
         m_run->simulation().submit({m_run->tick(), Command::instructor, target, control, value});
 }
 
@@ -258,7 +268,7 @@ void Drive::work(const Action& action, double value, bool isVertical)
     // Someone who walks has to see where to.
     if (action.kind == Action::Kind::Axis2D && value != 0.0 && !isOutside())
         m_glance.heading = 0.0;
-    m_run->simulation().setControl(m_seat, action.control(isVertical), value);
+    m_run->work(action.control(isVertical), value);
 }
 
 void Drive::act(const Action& action, double value, bool isVertical)
@@ -285,14 +295,14 @@ void Drive::act(const Action& action, double value, bool isVertical)
 
 void Drive::setAutomatic(bool isAutomatic)
 {
-    if (isAutomatic == this->isAutomatic() || isExam() || replay())
+    if (isAutomatic == this->isAutomatic() || isExam() || replay() || isShared())
         return;
     m_run->simulation().setDriver(m_seat, isAutomatic ? std::optional(DriverStyle::Careful) : std::nullopt);
     // A lever stays where the automatic driver has left it, but a pedal springs back.
     for (const ActionMap& map : isAutomatic ? ActionMaps() : m_role.maps) {
         for (const Action& action : map.actions) {
             if (action.kind == Action::Kind::Axis)
-                m_run->simulation().setControl(m_seat, action.control(), m_router.value(action.name));
+                m_run->work(action.control(), m_router.value(action.name));
         }
     }
     Q_EMIT modeChanged();

@@ -24,6 +24,8 @@ class Drive : public QObject
     Q_PROPERTY(QUrl display READ display CONSTANT)
     Q_PROPERTY(QObject* attendant READ console CONSTANT)
     Q_PROPERTY(bool exam READ isExam CONSTANT)
+    Q_PROPERTY(bool shared READ isShared CONSTANT)
+    Q_PROPERTY(bool hasCameras READ hasCameras CONSTANT)
     Q_PROPERTY(bool replaying READ isReplaying CONSTANT)
     /// The values that the seat's target publishes, by their own names, and its system's readings.
     Q_PROPERTY(QVariantMap values READ values NOTIFY advanced)
@@ -68,7 +70,7 @@ public:
     Q_INVOKABLE void set(const QString& action, double value) { m_router.set(action, value); }
     Q_INVOKABLE void trigger(const QString& action);
     /// Works one of the seat's controls that has no action. While paused, it waits for the next step.
-    void command(const QString& control, double value);
+    Q_INVOKABLE void command(const QString& control, double value);
     /// Works any object's control, as an instructor may.
     void instruct(const QString& target, const QString& control, double value);
     /// Answers the exercise's question, from 1.
@@ -96,9 +98,11 @@ public:
     [[nodiscard]] const QVariantMap& values() const { return m_values; }
     [[nodiscard]] QString clock() const;
     [[nodiscard]] bool isExam() const { return m_run->recording().isExam && !replay(); }
+    [[nodiscard]] bool isShared() const { return m_run->isShared(); }
     [[nodiscard]] bool isReplaying() const { return replay() != nullptr; }
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
     [[nodiscard]] bool isAutomatic() const { return simulation().hasDriver(m_seat); }
+    [[nodiscard]] bool hasCameras() const { return m_cameras.size() > 1; }
     [[nodiscard]] bool isOutside() const { return m_camera != 0; }
 
 Q_SIGNALS:
@@ -132,6 +136,7 @@ private:
     QList<Choice> m_cameras;
     qsizetype m_camera = 0;
     Glance m_glance;
+    Vec2 m_looked{0.0};
     qsizetype m_pastEvents = 0;
     double m_ahead = 0.0;
     int m_pace = 1;

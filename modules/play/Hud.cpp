@@ -1,5 +1,6 @@
 #include "play/Hud.h"
 
+#include "play/Banners.h"
 #include "play/Notice.h"
 
 #include <QLabel>
@@ -11,6 +12,7 @@ Hud::Hud(Drive& drive, QWidget& viewport, Notice& notice)
     , m_director(drive.simulation().system<Director>())
     , m_notice(notice)
     , m_standing(std::make_unique<QLabel>(&viewport))
+    , m_banners(std::make_unique<Banners>(viewport))
     , m_asking(std::make_unique<Notice>(&viewport, Qt::AlignBottom))
 {
     constexpr double mirrorShare = 0.13;
@@ -22,6 +24,7 @@ Hud::Hud(Drive& drive, QWidget& viewport, Notice& notice)
     m_standing->stackUnder(&notice);
     m_asking->setAccessibleName(tr("Question"));
     connect(&drive, &Drive::happened, this, &Hud::tell);
+    connect(&drive, &Drive::advanced, this, [this] { m_banners->setTexts(m_drive.run().viewpoint(0.0).banners); });
     if (drive.replay() && !drive.replay()->isFaithful())
         m_director = nullptr;
     if (!m_director)

@@ -6,6 +6,7 @@ class QLabel;
 
 namespace ww {
 
+class Banners;
 class Notice;
 
 /// What a student is told over the view: messages, the exercise's questions, and how the exercise stands. In an exam
@@ -29,6 +30,7 @@ private:
     const Director* m_director;
     Notice& m_notice;
     std::unique_ptr<QLabel> m_standing;
+    std::unique_ptr<Banners> m_banners;
     std::unique_ptr<Notice> m_asking;
     std::optional<Question> m_question;
     int m_marked = -1; ///< The answer that a pad has got to.

@@ -35,6 +35,9 @@ struct Role {
     std::function<std::unique_ptr<Voice>()> makeVoice; ///< May be empty.
     /// May be empty. A role that has one is not driven but watched, so its desk leaves out what only vehicles have.
     std::function<std::unique_ptr<Console>(Drive&)> makeConsole;
+    /// Looking around turns the seat itself: its controls `look_x` and `look_y` get the radians so far. It has no view
+    /// from outside.
+    bool isSteeredByLook = false;
 };
 
 /// The part of a plugin that a running scenario's window needs.

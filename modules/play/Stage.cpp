@@ -114,6 +114,14 @@ Status Stage::start(const Sitting& sitting)
     return {};
 }
 
+void Stage::share(std::unique_ptr<Run> run)
+{
+    present(std::move(run));
+    m_clock.start();
+    m_frames.start();
+    Q_EMIT stateChanged();
+}
+
 Status Stage::watch(std::unique_ptr<Replay> replay, Tick at)
 {
     if (!replay->simulation().studentSeat())
@@ -209,7 +217,8 @@ void Stage::go()
 
 void Stage::restart()
 {
-    if (const Status started = m_drive && !isExamining() ? start(Sitting(m_sitting)) : Status(); !started)
+    if (const Status started = m_drive && !isExamining() && !m_drive->isShared() ? start(Sitting(m_sitting)) : Status();
+        !started)
         complain(started.problem());
 }
 
@@ -363,8 +372,8 @@ void Stage::tick()
 void Stage::showFrame()
 {
     m_viewport->setMoving(m_drive->scene(), m_drive->rearView());
-    m_viewport->setPose(m_drive->cameraPose());
     const Viewpoint viewpoint = m_drive->run().viewpoint(m_drive->ahead());
+    m_viewport->setPose(m_drive->cameraPose(), viewpoint.planet);
     m_viewport->setLens(m_drive->isOutside() ? std::nullopt : viewpoint.fieldOfView, viewpoint.partners);
 }
 

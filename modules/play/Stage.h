@@ -2,7 +2,7 @@
 
 #include "input/Controls.h"
 #include "play/Drive.h"
-#include "play/RunFiles.h"
+#include "world/runs/RunFolder.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -58,7 +58,7 @@ public:
     /// Whether an exam is under way, which must not be paused or restarted.
     [[nodiscard]] bool isExamining() const
     {
-        return m_drive && m_drive->isExam() && !m_isWaiting && !m_drive->run().isOver();
+        return m_drive && m_drive->isExam() && !m_drive->isShared() && !m_isWaiting && !m_drive->run().isOver();
     }
 
     /// Fails if the world has errors, or nothing to drive. If the user cancels a long start, nothing changes.
@@ -73,6 +73,8 @@ public:
     /// The viewport shows the world as it stands again. Its camera is the caller's to put back.
     void stop();
 
+    /// Shows a class's run, which is under way.
+    void share(std::unique_ptr<Run> run);
     /// Shows a replay, paused at a tick. Fails if it has no seat.
     Status watch(std::unique_ptr<Replay> replay, Tick at = 0);
     /// These act on the present run, and show their own failures.

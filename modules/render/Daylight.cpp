@@ -4,17 +4,15 @@
 
 namespace ww {
 
-Daylight Daylight::of(const Object& scenario, std::optional<Weather> otherWeather)
+Daylight Daylight::of(double sunHeading, double sunElevation, Weather weather)
 {
-    // A northern summer's day, on which the sun rises at 4 and sets at 20.
-    const double hour = scenario.get(scenarioType().hour);
-    const auto degrees = static_cast<float>(sunElevationAt(hour));
+    const auto degrees = static_cast<float>(sunElevation);
     const float day = glm::smoothstep(-9.0F, 7.0F, degrees);
     const float high = glm::smoothstep(2.0F, 20.0F, degrees);
 
-    Daylight light{.weather = otherWeather.value_or(scenario.get(scenarioType().weather))};
+    Daylight light{.weather = weather};
     const bool isSunUp = degrees > 0.0F;
-    light.heading = glm::radians(sunHeadingAt(hour)) + (isSunUp ? 0.0 : pi);
+    light.heading = glm::radians(sunHeading) + (isSunUp ? 0.0 : pi);
     light.elevation = glm::radians(std::max(std::abs(degrees), 2.0F));
     light.sun = (isSunUp ? glm::mix(Colour(1.5F, 0.62F, 0.24F), Colour(1.42F, 1.30F, 1.10F), high)
                          : Colour(0.022F, 0.03F, 0.05F))

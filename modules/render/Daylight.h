@@ -19,7 +19,8 @@ struct Daylight {
     float darkness = 0.0F;  ///< From 0 to 1: how much headlights and stars show.
     Weather weather = Weather::Clear;
 
-    static Daylight of(const Object& scenario, std::optional<Weather> otherWeather = {});
+    /// The sun's place is in degrees.
+    static Daylight of(double sunHeading, double sunElevation, Weather weather);
 };
 
 } // namespace ww

@@ -31,6 +31,15 @@ osg::ref_ptr<osg::Image> imageOf(const QImage& picture)
     return image;
 }
 
+osg::ref_ptr<osg::Texture2D> clampedTexture(const QImage& picture)
+{
+    osg::ref_ptr texture = new osg::Texture2D(imageOf(picture));
+    texture->setWrap(osg::Texture::WRAP_S, osg::Texture::CLAMP_TO_EDGE);
+    texture->setWrap(osg::Texture::WRAP_T, osg::Texture::CLAMP_TO_EDGE);
+    texture->setUnRefImageDataAfterApply(true);
+    return texture;
+}
+
 osg::ref_ptr<osg::Node> makeBackdrop()
 {
     const osg::ref_ptr corners = arrayOf(std::vector<glm::vec3>{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}});

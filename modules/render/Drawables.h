@@ -26,7 +26,8 @@ inline constexpr std::array attributeNames{"",
                                            "parentThird",
                                            "foot",
                                            "shift",
-                                           "turn"};
+                                           "turn",
+                                           "ownNormal"};
 enum Attribute {
     First = 1,
     Second = 3,
@@ -38,10 +39,11 @@ enum Attribute {
     ParentThird,
     Foot,
     Shift,
-    Turn
+    Turn,
+    OwnNormal
 };
 
-enum TextureUnit { NoiseUnit, NearShadowUnit, FarShadowUnit, PictureUnit, MaterialsUnit };
+enum TextureUnit { NoiseUnit, NearShadowUnit, FarShadowUnit, PictureUnit, MaterialsUnit, VolumeUnit };
 
 [[nodiscard]] inline osg::Vec2f toOsg(const glm::vec2& v)
 {
@@ -78,6 +80,7 @@ osg::ref_ptr<osg::Array> arrayOf(const std::vector<Element>& elements, Part part
 [[nodiscard]] osg::ref_ptr<osg::Geometry> geometryOf(osg::Array* positions, osg::Array* normals);
 /// From four bytes a pixel, red first.
 [[nodiscard]] osg::ref_ptr<osg::Image> imageOf(const QImage& picture);
+[[nodiscard]] osg::ref_ptr<osg::Texture2D> clampedTexture(const QImage& picture);
 
 /// A triangle that covers the screen.
 [[nodiscard]] osg::ref_ptr<osg::Node> makeBackdrop();

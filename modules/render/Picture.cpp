@@ -2,12 +2,9 @@
 
 #include "core/Files.h"
 #include "render/Graphics.h"
-#include "render/Renderer.h"
+#include "render/Offscreen.h"
 
 #include <QBuffer>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 #include <QPainter>
 
 namespace ww {
@@ -35,26 +32,18 @@ QImage credited(QImage picture, const QString& credits)
 Result<QImage> drawPicture(const World& world, const Scene& moving, const Camera& camera, Quality quality,
                            const QSet<QString>& highlighted)
 {
-    QOffscreenSurface surface;
-    surface.setFormat(rendererFormat());
-    surface.create();
-    QOpenGLContext context;
-    context.setFormat(rendererFormat());
-    const Problem failed{Tr::tr("The graphics driver cannot make a picture of that size."),
-                         Tr::tr("Ask for a smaller one.")};
-    if (!context.create() || !context.makeCurrent(&surface))
-        return failed;
-    const QOpenGLFramebufferObject buffer(QSizeF(camera.size.x, camera.size.y).toSize(),
-                                          QOpenGLFramebufferObject::CombinedDepthStencil);
-    if (!buffer.isValid())
-        return failed;
+    Offscreen screen(QSizeF(camera.size.x, camera.size.y).toSize());
+    if (!screen.isValid())
+        return Problem{Tr::tr("The graphics driver cannot make a picture of that size."),
+                       Tr::tr("Ask for a smaller one.")};
 
     const Effort effort = QualityPreset::of(quality, isSoftwareRenderer()).moving;
-    const Ground& ground = *world.ground();
-    const TileSet tiles = buildTiles(ground, selectTiles(ground, camera.pose.position, effort.detail), effort.detail);
-    Renderer renderer;
-    renderer.draw({camera, world, tiles, moving, highlighted, effort}, buffer.handle(), buffer.size());
-    return credited(buffer.toImage().convertToFormat(QImage::Format_RGB32), ground.credits().join("; "));
+    const GroundPtr ground = groundUnder(world, camera);
+    const TileSet tiles =
+        ground ? buildTiles(*ground, selectTiles(*ground, camera.pose.position, effort.detail), effort.detail)
+               : TileSet();
+    screen.draw({camera, world, tiles, moving, highlighted, effort});
+    return credited(screen.picture(), world.ground()->credits().join("; "));
 }
 
 Status writePicture(const QString& path, const QImage& image)

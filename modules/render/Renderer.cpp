@@ -3,15 +3,19 @@
 #include "core/Hash.h"
 #include "render/Daylight.h"
 #include "render/Drawables.h"
+#include "render/Glimpse.h"
+#include "render/GroundPass.h"
+#include "render/Heavens.h"
 #include "render/Mirrors.h"
 #include "render/Shading.h"
 #include "render/ShadowPass.h"
-#include "render/TileNode.h"
+#include "scene/Sky.h"
 
 #include <osg/BlendFunc>
 #include <osg/Depth>
 #include <osg/MatrixTransform>
 #include <osg/VertexAttribDivisor>
+#include <osgViewer/Renderer>
 #include <osgViewer/Viewer>
 
 #include <QElapsedTimer>
@@ -25,42 +29,30 @@ namespace {
 using drawables::toOsg;
 
 /// Nearer things are drawn first, so that the shading of what they hide is skipped.
-enum Bin { ModelBin = 1, GroundBin, ScatterBin, SkyBin, LampBin, FallingBin };
+enum Bin {
+    ModelBin = 1,
+    GroundBin,
+    ScatterBin,
+    SkyBin,
+    HeavensBin,
+    LampBin = HeavensBin + Heavens::binCount,
+    FallingBin
+};
 
 osg::Group* addPass(osg::Group& parent, const QString& program, Bin bin)
 {
-    auto* group = new osg::Group;
-    shading::useProgram(*group->getOrCreateStateSet(), program);
-    group->getStateSet()->setRenderBinDetails(bin, bin <= ScatterBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
-    parent.addChild(group);
-    return group;
+    return shading::addPass(parent, program, bin, bin <= ScatterBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
 }
 
-/// A quick test that spares OpenSceneGraph most of the world. What is near enough to cast a shadow always passes.
-class Glimpse
+/// On a planet, the sun is where it really is.
+Daylight daylightIn(const Frame& frame, const Pose& level)
 {
-public:
-    explicit Glimpse(const Frame& frame)
-        : m_eye(frame.camera.pose.position)
-        , m_ahead(frame.camera.pose.forward())
-        , m_spread(glm::length(frame.camera.size) / 2.0 / frame.camera.focalLength())
-        , m_shadowReach(frame.effort.shadowSize > 0 ? std::max(10.0 * frame.ground().altitudeOf(m_eye), 500.0) : 0.0)
-    {}
-
-    [[nodiscard]] bool mayShow(const Vec3& centre, double radius) const
-    {
-        const Vec3 way = centre - m_eye;
-        const double ahead = glm::dot(way, m_ahead);
-        return glm::length(way) < m_shadowReach + radius
-               || glm::length(way - ahead * m_ahead) < ahead * m_spread + radius * (1.0 + m_spread);
-    }
-
-private:
-    Vec3 m_eye;
-    Vec3 m_ahead;
-    double m_spread;
-    double m_shadowReach;
-};
+    if (!frame.world.cosmos())
+        return Daylight::of(sunHeadingAt(frame.hour()), sunElevationAt(frame.hour()), frame.weather());
+    const Vec3 sun = glm::conjugate(level.rotation) * Heavens::sunIn(frame);
+    return Daylight::of(glm::degrees(std::atan2(sun.x, sun.y)), glm::degrees(std::asin(std::clamp(sun.z, -1.0, 1.0))),
+                        Heavens::isUnderWeather(frame) ? frame.weather() : Weather::Clear);
+}
 
 void clear(osg::Group& group)
 {
@@ -76,6 +68,32 @@ osg::MatrixTransform* place(osg::Group& parent, osg::Node* node, const Pose& pos
 }
 
 } // namespace
+
+GroundPtr groundUnder(const World& world, const Camera& camera)
+{
+    constexpr double furthest = 40.0;
+    if (!world.cosmos())
+        return world.ground();
+    const Sphere sphere = world.cosmos()->sphereOf(camera.body);
+    return glm::distance(camera.pose.position, sphere.body().position) < furthest * sphere.radius()
+               ? world.cosmos()->groundOf(camera.body)
+               : nullptr;
+}
+
+double Frame::altitude() const
+{
+    return ground ? ground->altitudeOf(camera.pose.position) : surface->toMap(camera.pose.position).height;
+}
+
+double Frame::hour() const
+{
+    return moving.hour.value_or(world.document().scenario().get(scenarioType().hour));
+}
+
+Weather Frame::weather() const
+{
+    return moving.weather.value_or(world.document().scenario().get(scenarioType().weather));
+}
 
 /// The scene graph is flat, and is filled afresh for each frame from nodes that are kept. OpenSceneGraph multiplies
 /// the matrices in doubles, so only positions relative to the camera ever become floats.
@@ -97,13 +115,14 @@ public:
 private:
     void aim(const Frame& frame);
     void light(const Frame& frame);
+    void castShadows(const Frame& frame, const Vec3& sun);
     void fillGround(const Frame& frame);
     void fillScene(const Frame& frame);
 
     template <typename T>
-    void setUniform(const char* name, osg::Uniform::Type type, const T& value)
+    void setUniform(const char* name, const T& value)
     {
-        m_root->getStateSet()->getOrCreateUniform(name, type)->set(value);
+        shading::setUniform(*m_root->getStateSet(), name, value);
     }
 
     osg::ref_ptr<osgViewer::Viewer> m_viewer = new osgViewer::Viewer;
@@ -112,8 +131,7 @@ private:
     osg::ref_ptr<osg::Group> m_view = new osg::Group;
     osg::ref_ptr<osg::Group> m_casters = new osg::Group;
     osg::ref_ptr<osg::Group> m_placed = new osg::Group;
-    osg::ref_ptr<osg::Group> m_scattered = new osg::Group;
-    osg::ref_ptr<osg::Group> m_tiles = new osg::Group;
+    GroundPass m_tiles;
     osg::StateSet* m_state = m_view->getOrCreateStateSet();
     osg::ref_ptr<osg::StateSet> m_highlight = new osg::StateSet;
     osg::Group* m_models = addPass(*m_view, "model", ModelBin);
@@ -122,9 +140,9 @@ private:
     osg::Group* m_lamps = addPass(*m_view, "lamp", LampBin);
     osg::Group* m_falling = addPass(*m_view, "falling", FallingBin);
     ShadowPass m_nearShadows{{"nearShadow", drawables::NearShadowUnit, 128.0, 2.0}, *m_root, *m_casters, *m_state};
-    ShadowPass m_farShadows{{"farShadow", drawables::FarShadowUnit, 8192.0, 4.0}, *m_root, *m_tiles, *m_state};
+    ShadowPass m_farShadows{{"farShadow", drawables::FarShadowUnit, 8192.0, 4.0}, *m_root, *m_tiles.tiles, *m_state};
     drawables::Models m_modelNodes;
-    drawables::Cache<Tile, TileNode> m_tileNodes;
+    Heavens m_heavens{*m_view, HeavensBin};
     GroundPictures::Textures m_textures;
 };
 
@@ -160,12 +178,12 @@ Renderer::Graph::Graph()
     m_state->addUniform(new osg::Uniform("highlight", 0.0F));
     m_highlight->addUniform(new osg::Uniform("highlight", 1.0F));
     m_models->addChild(m_placed);
-    addPass(*m_view, "model", ScatterBin)->addChild(m_scattered);
+    addPass(*m_view, "model", ScatterBin)->addChild(m_tiles.scattered);
     m_casters->addChild(m_placed);
-    m_casters->addChild(m_scattered);
-    m_ground->addChild(m_tiles);
+    m_casters->addChild(m_tiles.scattered);
+    m_ground->addChild(m_tiles.tiles);
     shading::useTextures(*m_ground->getStateSet(), m_textures);
-    m_scattered->getOrCreateStateSet()->setDefine("INSTANCED");
+    m_tiles.scattered->getOrCreateStateSet()->setDefine("INSTANCED");
     // No other shader uses these attributes.
     for (const drawables::Attribute attribute : {drawables::Foot, drawables::Shift, drawables::Turn})
         m_root->getStateSet()->setAttribute(new osg::VertexAttribDivisor(attribute, 1));
@@ -176,6 +194,8 @@ Renderer::Graph::Graph()
     for (osg::Group* pass : {m_lamps, m_falling})
         pass->getStateSet()->setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA));
     m_viewer->setSceneData(m_root);
+    // That would compile every program, and with none of its defines.
+    static_cast<osgViewer::Renderer*>(camera.getRenderer())->setCompileOnNextDraw(false);
 }
 
 void Renderer::Graph::show(const Frame& frame)
@@ -187,7 +207,6 @@ void Renderer::Graph::show(const Frame& frame)
     fillGround(frame);
     fillScene(frame);
     m_modelNodes.endFrame();
-    m_tileNodes.endFrame();
     cost.updateAndCullMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
@@ -204,50 +223,57 @@ void Renderer::Graph::aim(const Frame& frame)
     const Camera& camera = frame.camera;
     const Pose& pose = camera.pose;
     // Depth is only as precise as the near plane is far, so that keeps its distance when the camera is high up.
-    double room = (frame.ground().altitudeOf(pose.position) - 25.0) / 20.0;
+    const double altitude = frame.altitude();
+    double room = (altitude - 25.0) / 20.0;
     // What moves may be up here too.
     for (const Instance& instance : frame.moving.instances)
         room = std::min(room, glm::distance(instance.pose.position, pose.position) / 12.0);
-    const double nearPlane = std::clamp(room, 0.35, 200.0);
+    const Sphere* sphere = frame.surface->sphere();
+    const double nearest = altitude > 0.0 && altitude < 0.7 ? std::max(altitude / 2.0, 0.05) : 0.35;
+    const double nearPlane = std::clamp(room, nearest, sphere ? 1e7 : 200.0);
+    const double farPlane = sphere ? glm::distance(pose.position, sphere->body().position) + 400e3 : 400e3;
     const Rotation toGl = pose.rotation * glm::angleAxis(pi / 2.0, Vec3(1, 0, 0));
     m_viewer->getCamera()->setViewMatrix(osg::Matrixd::inverse(toOsg(Pose{pose.position, toGl})));
-    m_viewer->getCamera()->setProjectionMatrixAsPerspective(glm::degrees(camera.fieldOfView),
-                                                            camera.size.x / camera.size.y, nearPlane, frame.reach);
-
+    m_viewer->getCamera()->setProjectionMatrixAsPerspective(
+        glm::degrees(camera.fieldOfView), camera.size.x / camera.size.y, nearPlane, std::min(farPlane, frame.reach));
     m_viewer->getCamera()->setSmallFeatureCullingPixelSize(frame.effort.leastPixels);
 
-    const MapPoint eye = frame.ground().surface().toMap(pose.position);
-    const Pose level = frame.ground().surface().poseAt(eye);
+    const Pose level = frame.surface->poseAt(frame.surface->toMap(pose.position));
+    setUniform("viewToWorld", toGl);
+    setUniform("worldToLevel", glm::conjugate(level.rotation));
+    setUniform("up", level.up());
+    setUniform("focalLength", camera.focalLength());
 
-    setUniform("viewToWorld", osg::Uniform::FLOAT_MAT4, osg::Matrixf(toOsg(Pose{Vec3(0.0), toGl})));
-    setUniform("worldToLevel", osg::Uniform::FLOAT_MAT4,
-               osg::Matrixf(toOsg(Pose{Vec3(0.0), glm::conjugate(level.rotation)})));
-    setUniform("up", osg::Uniform::FLOAT_VEC3, toOsg(level.up()));
-
-    setUniform("focalLength", osg::Uniform::FLOAT, static_cast<float>(camera.focalLength()));
-    setUniform("treeLine", osg::Uniform::FLOAT, static_cast<float>(frame.ground().cover().treeLine));
+    m_sky->setNodeMask(m_heavens.show(frame) || frame.telltale ? 0U : ~0U);
+    m_viewer->getCamera()->setClearMask(GL_DEPTH_BUFFER_BIT | (frame.telltale ? GL_COLOR_BUFFER_BIT : 0));
+    m_viewer->getCamera()->setClearColor(toOsg(glm::vec4(frame.telltale.value_or(Colour(0.0F)), 1.0F)));
 }
 
 void Renderer::Graph::light(const Frame& frame)
 {
-    const Ground& ground = frame.ground();
     const Vec3& eye = frame.camera.pose.position;
-    const Daylight day = Daylight::of(frame.world.document().scenario(), frame.moving.weather);
-    const Vec3 sun = ground.surface().poseAt(ground.surface().toMap(eye)).turned(day.heading, day.elevation).forward();
-    const auto altitude = static_cast<float>(ground.altitudeOf(eye));
+    const Pose level = frame.surface->poseAt(frame.surface->toMap(eye));
+    const Daylight day = daylightIn(frame, level);
+    const Vec3 sun = frame.world.cosmos() && !Heavens::isUnderWeather(frame)
+                         ? Heavens::sunIn(frame)
+                         : level.turned(day.heading, day.elevation).forward();
+    const auto altitude = static_cast<float>(frame.altitude());
+    const Cover cover = frame.ground ? frame.ground->cover() : Cover();
     const bool isSnowing = day.weather == Weather::Snow;
     for (const auto& [name, vector] :
          {std::pair("sun", glm::vec3(sun)), {"sunLight", day.sun}, {"zenith", day.zenith}, {"horizon", day.horizon}})
-        setUniform(name, osg::Uniform::FLOAT_VEC3, toOsg(vector));
+        setUniform(name, vector);
     for (const auto& [name, value] :
          {std::pair("skyLight", day.skyLight),
           {"clouds", day.clouds},
           {"darkness", day.darkness},
           {"hazeDepth", std::max(day.hazeDepth, frame.seesThroughFog ? std::min(5.0F * altitude, 30e3F) : 0.0F)},
-          {"snowLine", isSnowing ? -1e5F : static_cast<float>(ground.cover().snowLine)},
+          {"treeLine", static_cast<float>(cover.treeLine)},
+          {"snowLine", isSnowing ? -1e5F : static_cast<float>(cover.snowLine)},
           {"flakiness", isSnowing ? 1.0F : 0.0F},
+          {"altitude", std::abs(altitude)},
           {"seconds", static_cast<float>(std::fmod(frame.moving.seconds, 600.0))}})
-        setUniform(name, osg::Uniform::FLOAT, value);
+        setUniform(name, value);
     m_state->setDefine("STARS", day.darkness > 0.0F ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
     // Nothing falls in a tunnel.
     m_falling->setNodeMask((isSnowing || day.weather == Weather::Rain) && altitude > 0.0F ? ~0U : 0U);
@@ -258,42 +284,37 @@ void Renderer::Graph::light(const Frame& frame)
     const bool hasBeam = nearest != headlights.end() && day.darkness > 0.0F;
     m_state->setDefine("HEADLIGHT", hasBeam ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
     if (hasBeam) {
-        setUniform("headlight", osg::Uniform::FLOAT_VEC3, toOsg(nearest->position - eye));
-        setUniform("beam", osg::Uniform::FLOAT_VEC3, toOsg(nearest->forward()));
+        setUniform("headlight", nearest->position - eye);
+        setUniform("beam", nearest->forward());
     }
+    castShadows(frame, sun);
+}
+
+void Renderer::Graph::castShadows(const Frame& frame, const Vec3& sun)
+{
     m_state->setDefine("SHADOWS", frame.effort.shadowSize > 0 ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
-    m_nearShadows.update(frame.camera, ground, sun, frame.effort.shadowSize);
+    // From space, nothing casts a shadow that is large enough to see.
+    const double strength = frame.surface->sphere() ? ease((60e3 - frame.altitude()) / 40e3) : 1.0;
+    const int size = frame.ground && strength > 0.0 ? frame.effort.shadowSize : 0;
+    const Ground& ground = frame.ground ? *frame.ground : *frame.world.ground();
+    setUniform("shadowStrength", size > 0 ? strength : 0.0);
+    m_nearShadows.update(frame.camera, ground, sun, size);
     // The smallest tiles come and go all the time, and change nothing at the far map's scale.
     Hash large;
     for (const TilePtr& tile : frame.tiles) {
         if (const TileKey& key = tile->key; key.level >= 4)
             large << tile->signature << key.level << key.x << key.y;
     }
-    m_farShadows.update(frame.camera, ground, sun, frame.effort.shadowSize, large.value());
+    m_farShadows.update(frame.camera, ground, sun, size, large.value());
 }
 
 void Renderer::Graph::fillGround(const Frame& frame)
 {
-    if (const GroundPictures::Textures& textures = frame.ground().pictures().textures();
+    if (const GroundPictures::Textures textures = frame.ground ? frame.ground->pictures().textures() : m_textures;
         std::exchange(m_textures, textures) != textures)
         shading::useTextures(*m_ground->getStateSet(), textures);
-    const Vec3& eye = frame.camera.pose.position;
-    const double altitude = std::abs(frame.ground().altitudeOf(eye));
-    setUniform("altitude", osg::Uniform::FLOAT, static_cast<float>(altitude));
-    clear(*m_tiles);
-    clear(*m_scattered);
-    cost.scattered = 0;
-    const Glimpse glimpse(frame);
-    for (const TilePtr& tile : frame.tiles) {
-        TileNode& node = m_tileNodes.get(tile, [&] { return TileNode(*tile); });
-        const int inRange = node.update(*tile, eye, altitude, m_modelNodes);
-        m_tiles->addChild(node.ground());
-        if (const osg::BoundingSphere& bound = node.scatter()->getBound();
-            inRange > 0
-            && glimpse.mayShow(tile->origin, bound.radius() + (bound.center() - toOsg(tile->origin)).length()))
-            m_scattered->addChild(node.scatter());
-        cost.scattered += inRange;
-    }
+    cost.scattered = m_tiles.fill(frame, Glimpse(frame), m_modelNodes);
+    cost.isBlending = m_tiles.isBlending();
 }
 
 void Renderer::Graph::fillScene(const Frame& frame)
@@ -302,6 +323,9 @@ void Renderer::Graph::fillScene(const Frame& frame)
     clear(*m_lamps);
     const Vec3& eye = frame.camera.pose.position;
     const Glimpse glimpse(frame);
+    // All that has been built is on the scenario's own planet.
+    if (!frame.camera.body.isHome())
+        return;
     for (const Scene* scene : frame.world.scenes() + QList{&frame.moving}) {
         for (const Instance& instance : scene->instances) {
             if (!instance.isSeenFrom(eye) || (!frame.hidden.isEmpty() && instance.objectId == frame.hidden)

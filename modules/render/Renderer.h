@@ -11,6 +11,9 @@
 
 namespace ww {
 
+/// Null if the camera is so far from its body that this is drawn as the others are.
+[[nodiscard]] GroundPtr groundUnder(const World& world, const Camera& camera);
+
 /// All that one picture shows.
 struct Frame {
     Camera camera;
@@ -21,10 +24,21 @@ struct Frame {
     Effort effort;
     /// Keeps the air thin enough to see the ground from high up, as an editor has to.
     bool seesThroughFog = false;
-    double reach = 400e3; ///< Nothing further off is drawn.
-    QString hidden;       ///< Nor is the object with this id.
+    double reach = infinity; ///< Nothing further off is drawn.
+    QString hidden;          ///< Nor is the object with this id.
+    /// In seconds. With it, a tile that has just replaced its parent blends in.
+    std::optional<double> clock;
+    /// In place of the sky, so that a hole in the ground shows.
+    std::optional<Colour> telltale;
 
-    [[nodiscard]] const Ground& ground() const { return *world.ground(); }
+    /// Those of the camera's body. From very far off it has no ground.
+    GroundPtr ground = groundUnder(world, camera);
+    SurfacePtr surface =
+        ground ? ground->sharedSurface() : std::make_shared<Sphere>(world.cosmos()->sphereOf(camera.body));
+
+    [[nodiscard]] double altitude() const;
+    [[nodiscard]] double hour() const;
+    [[nodiscard]] Weather weather() const;
 };
 
 /// What a driver sees in the mirrors.
@@ -37,7 +51,8 @@ struct RearView {
 /// What one frame took.
 struct FrameCost {
     double updateAndCullMs = 0.0;
-    int scattered = 0; ///< How many plants were in range, in any direction.
+    int scattered = 0;       ///< How many plants were in range, in any direction.
+    bool isBlending = false; ///< The next frame will differ, even if nothing moves.
 };
 
 /// Draws frames with OpenSceneGraph. One OpenGL context of rendererFormat() must be current for all of its calls,

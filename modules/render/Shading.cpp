@@ -40,21 +40,70 @@ void addOctave(std::vector<float>& values, int cells, float strength, Random& ra
     }
 }
 
+/// Rows of `size` that repeat get a value between every two, and become the slowest axis. So three calls do a cube.
+std::vector<glm::vec4> doubledAndTurned(const std::vector<glm::vec4>& values, std::size_t size)
+{
+    const std::size_t rows = values.size() / size;
+    std::vector<glm::vec4> result(2 * values.size());
+    for (std::size_t row = 0; row < rows; ++row) {
+        const auto at = [&](std::size_t column) { return values[row * size + column % size]; };
+        for (std::size_t column = 0; column < size; ++column) {
+            result[2 * column * rows + row] = at(column);
+            result[(2 * column + 1) * rows + row] =
+                (9.0F * (at(column) + at(column + 1)) - at(column + size - 1) - at(column + 2)) / 16.0F;
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 void useProgram(osg::StateSet& state, const QString& name)
 {
-    const std::string common = shaderText("common.glsl");
+    const auto headed = [](const std::string& direction) {
+        return shaderText("common.glsl") + "#define VARYING " + direction + '\n' + shaderText("planet.glsl");
+    };
+    const std::string vertex = shaderText(name + ".vert");
     const osg::ref_ptr program = new osg::Program;
     program->setName(name.toStdString());
-    program->addShader(
-        new osg::Shader(osg::Shader::VERTEX, common + shaderText("placing.glsl") + shaderText(name + ".vert")));
-    program->addShader(new osg::Shader(osg::Shader::FRAGMENT, common + shaderText(name + ".frag")));
+    program->addShader(new osg::Shader(osg::Shader::VERTEX, headed("out") + shaderText("placing.glsl")
+                                                                + (vertex.empty() ? shaderText("sky.vert") : vertex)));
+    program->addShader(new osg::Shader(osg::Shader::FRAGMENT, headed("in") + shaderText(name + ".frag")));
     for (unsigned location = 0; location < drawables::attributeNames.size(); ++location) {
         if (const std::string attribute = drawables::attributeNames.at(location); !attribute.empty())
             program->addBindAttribLocation(attribute, location);
     }
     state.setAttribute(program);
+}
+
+osg::Group* addPass(osg::Group& parent, const QString& program, int bin, const char* order)
+{
+    auto* group = new osg::Group;
+    useProgram(*group->getOrCreateStateSet(), program);
+    group->getStateSet()->setRenderBinDetails(bin, order);
+    parent.addChild(group);
+    return group;
+}
+
+void setUniform(osg::StateSet& state, const char* name, double value)
+{
+    state.getOrCreateUniform(name, osg::Uniform::FLOAT)->set(static_cast<float>(value));
+}
+
+void setUniform(osg::StateSet& state, const char* name, const glm::vec3& value)
+{
+    state.getOrCreateUniform(name, osg::Uniform::FLOAT_VEC3)->set(drawables::toOsg(value));
+}
+
+void setUniform(osg::StateSet& state, const char* name, const Vec3& value)
+{
+    setUniform(state, name, glm::vec3(value));
+}
+
+void setUniform(osg::StateSet& state, const char* name, const Rotation& value)
+{
+    state.getOrCreateUniform(name, osg::Uniform::FLOAT_MAT4)
+        ->set(osg::Matrixf(drawables::toOsg(Pose{Vec3(0.0), value})));
 }
 
 void useTextures(osg::StateSet& state, const GroundPictures::Textures& textures)
@@ -109,6 +158,31 @@ osg::ref_ptr<osg::Texture2D> makeNoiseTexture()
     osg::ref_ptr texture = new osg::Texture2D(image);
     texture->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
     texture->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
+    texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_LINEAR);
+    return texture;
+}
+
+osg::ref_ptr<osg::Texture3D> makeNoiseVolume()
+{
+    constexpr int side = 64;
+    Random random(2);
+    const auto drawn = [&random] { return static_cast<float>(random.between(-1.0, 1.0)); };
+    std::vector<glm::vec4> values(8, glm::vec4(0.5F));
+    float strength = 0.26F;
+    // Each round doubles the grid along every axis, smoothly, and adds finer noise to it.
+    for (int size = 2; size < side; size *= 2, strength *= 0.66F) {
+        for (int axis = 0; axis < 3; ++axis)
+            values = doubledAndTurned(values, size);
+        for (glm::vec4& value : size < side / 2 ? std::span(values) : std::span<glm::vec4>())
+            value += strength * glm::vec4{drawn(), drawn(), drawn(), drawn()};
+    }
+    const osg::ref_ptr image = new osg::Image;
+    image->allocateImage(side, side, side, GL_RGBA, GL_UNSIGNED_BYTE);
+    std::ranges::transform(values, reinterpret_cast<glm::u8vec4*>(image->data()),
+                           [](const glm::vec4& value) { return glm::u8vec4(glm::clamp(value, 0.0F, 1.0F) * 255.0F); });
+    osg::ref_ptr texture = new osg::Texture3D(image);
+    for (const osg::Texture::WrapParameter axis : {osg::Texture::WRAP_S, osg::Texture::WRAP_T, osg::Texture::WRAP_R})
+        texture->setWrap(axis, osg::Texture::REPEAT);
     texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_LINEAR);
     return texture;
 }

@@ -54,7 +54,10 @@ void ShadowPass::update(const Camera& camera, const Ground& ground, const Vec3& 
         std::exp2(std::ceil(std::log2(std::max(m_spec.reachPerAltitude * altitude, m_spec.leastReach))));
     const double texelMetres = 2.0 * reach / size;
     const Vec3 middle = ground.pointAt(ground.surface().toMap(eye + camera.pose.forward() * 0.8 * reach).xy);
-    Pose light = Pose::facing(Vec3(0.0), -sun, ground.surface().upAt(eye));
+    // On a planet, the sun can be straight overhead.
+    const Vec3 up = ground.surface().upAt(eye);
+    Pose light =
+        Pose::facing(Vec3(0.0), -sun, std::abs(glm::dot(up, sun)) > 1.0 - 1e-12 ? up + Vec3(1e-3, 2e-3, 0.0) : up);
     light.position = light.toWorld(glm::round(light.toLocal(middle) / (reach / 32.0)) * (reach / 32.0));
     if (signature)
         signature =

@@ -1,7 +1,6 @@
 #include "render/TileNode.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include "render/Shading.h"
 
 namespace ww {
 namespace {
@@ -13,91 +12,63 @@ void setBounds(osg::Drawable& drawable, const osg::BoundingBox& bounds)
     drawable.setInitialBound(bounds);
 }
 
-osg::ref_ptr<osg::Texture2D> photoTexture(const QImage& photo)
+void chooseShading(osg::StateSet& state, const Tile& tile)
 {
-    osg::ref_ptr texture = new osg::Texture2D(drawables::imageOf(photo));
-    texture->setWrap(osg::Texture::WRAP_S, osg::Texture::CLAMP_TO_EDGE);
-    texture->setWrap(osg::Texture::WRAP_T, osg::Texture::CLAMP_TO_EDGE);
-    texture->setUnRefImageDataAfterApply(true);
-    return texture;
-}
-
-/// A software renderer prepares triangles on one core, and starts on their pixels only when it is told to.
-struct HandOver final : osg::Drawable::DrawCallback {
-    void drawImplementation(osg::RenderInfo& info, const osg::Drawable* drawable) const override
-    {
-        drawable->drawImplementation(info);
-        QOpenGLContext::currentContext()->functions()->glFlush();
-    }
-};
-
-osg::ref_ptr<osg::Geometry> groundOf(const Tile& tile)
-{
-    using namespace drawables;
-    osg::ref_ptr geometry =
-        geometryOf(arrayOf(tile.vertices, &GroundVertex::position), arrayOf(tile.vertices, &GroundVertex::normal));
-    geometry->setVertexAttribArray(First, arrayOf(tile.vertices, &GroundVertex::place));
-    geometry->setVertexAttribArray(Second, arrayOf(tile.vertices, &GroundVertex::cover));
-    geometry->setVertexAttribArray(Third, arrayOf(tile.vertices, &GroundVertex::makeup));
-    geometry->setVertexAttribArray(ParentPosition, arrayOf(tile.parents, &GroundVertex::position));
-    geometry->setVertexAttribArray(ParentNormal, arrayOf(tile.parents, &GroundVertex::normal));
-    geometry->setVertexAttribArray(ParentFirst, arrayOf(tile.parents, &GroundVertex::place));
-    geometry->setVertexAttribArray(ParentSecond, arrayOf(tile.parents, &GroundVertex::cover));
-    geometry->setVertexAttribArray(ParentThird, arrayOf(tile.parents, &GroundVertex::makeup));
-    geometry->addPrimitiveSet(new osg::DrawElementsUShort(GL_TRIANGLES, tile.triangles.begin(), tile.triangles.end()));
-
-    osg::BoundingBox bounds;
-    Range depths{infinity, -infinity};
-    for (const std::vector<GroundVertex>* list : {&tile.vertices, &tile.parents}) {
-        for (const GroundVertex& vertex : *list) {
-            bounds.expandBy(toOsg(vertex.position));
-            depths = {std::fmin(depths.low, vertex.place.w), std::fmax(depths.high, vertex.place.w)};
-        }
-    }
-    setBounds(*geometry, bounds);
-    if (tile.detail.cells <= TileDetail().cells) {
-        geometry->getOrCreateStateSet()->setDefine(tile.key.level <= 3 ? "QUICK_NEAR" : "QUICK_FAR");
-        if ((tile.key.x + 2 * tile.key.y) % 8 == 0)
-            geometry->setDrawCallback(new HandOver);
-    }
-    if (depths.high > 0.0)
-        geometry->getOrCreateStateSet()->setDefine(depths.low > 12.0 ? "DEEP" : "WATER");
+    if (tile.detail.cells <= TileDetail().cells)
+        state.setDefine(tile.key.level <= 3 ? "QUICK_NEAR" : "QUICK_FAR");
+    if (tile.depths.high > 0.0)
+        state.setDefine(tile.depths.low > 12.0 ? "DEEP" : "WATER");
     if (!tile.photo.isNull()) {
-        osg::StateSet& state = *geometry->getOrCreateStateSet();
-        const auto side = static_cast<float>(tile.photo.width());
-        const float perMetre = (side - 1.0F) / side / static_cast<float>(tile.key.size());
         state.setDefine("PHOTO");
-        state.setTextureAttribute(PictureUnit, photoTexture(tile.photo));
-        state.addUniform(new osg::Uniform(
-            "photoFrame", toOsg(glm::vec3(glm::vec2(tile.vertices.front().place) - 0.5F / side / perMetre, perMetre))));
+        state.setTextureAttribute(drawables::PictureUnit, drawables::clampedTexture(tile.photo));
+        shading::setUniform(state, "photoInset", 0.5 / tile.photo.width());
     }
-    return geometry;
 }
 
 } // namespace
 
-TileNode::TileNode(const Tile& tile) : m_stands(tile.stands.size())
+TileNode::TileNode(const Tile& tile, const Tiling& tiling, const std::shared_ptr<GroundBuffers>& buffers)
+    : m_stands(tile.stands.size())
 {
+    using drawables::toOsg;
     osg::StateSet* state = m_ground->getOrCreateStateSet();
     state->addUniform(m_eye);
-    state->addUniform(new osg::Uniform(
-        "blendRange",
-        drawables::toOsg(glm::vec2(Vec2(tile.detail.blendStart(), tile.detail.blendEnd()) * tile.key.size()))));
-    m_ground->setMatrix(drawables::toOsg(Pose{tile.origin}));
-    m_ground->addChild(groundOf(tile));
+    state->addUniform(m_place);
+    const Range blend = tile.detail.blendRange(tiling, tile.key.level);
+    state->addUniform(new osg::Uniform("blendRange", toOsg(glm::vec2(blend.low, blend.high))));
+
+    // The ground finds where in the tile it is from its texture coordinates, and a plant from its foot.
+    const osg::ref_ptr mesh = new GroundMesh(tile, buffers);
+    const TextureFrame texture(tiling, tile.key);
+    const glm::mat2 toShare = glm::inverse(texture.sides);
+    osg::StateSet& own = *mesh->getOrCreateStateSet();
+    own.addUniform(new osg::Uniform("textureCorner", toOsg(glm::vec2(texture.corner))));
+    own.addUniform(new osg::Uniform("textureToShare", toOsg(glm::vec4(toShare[0], toShare[1]))));
+    chooseShading(own, tile);
+    if (!tile.stands.empty()) {
+        const std::array sides = tiling.sidesOf(tile.key);
+        const glm::dmat3 shares =
+            glm::transpose(glm::inverse(glm::dmat3(sides[0], sides[1], glm::cross(sides[0], sides[1]))));
+        shading::setUniform(*state, "shareAcross", shares[0]);
+        shading::setUniform(*state, "shareAlong", shares[1]);
+    }
+
+    m_ground->setMatrix(toOsg(Pose{tile.origin}));
+    m_ground->addChild(mesh);
     m_scatter->setMatrix(m_ground->getMatrix());
     m_scatter->setStateSet(state);
 }
 
-int TileNode::update(const Tile& tile, const Vec3& eye, double altitude, drawables::Models& models)
+int TileNode::update(const Tile& tile, const Seen& seen, drawables::Models& models)
 {
-    const Vec3 local = eye - tile.origin;
+    const Vec3 local = seen.eye - tile.origin;
     m_eye->set(drawables::toOsg(local));
+    m_place->set(drawables::toOsg(glm::vec4(seen.place, seen.youth)));
     int inRange = 0;
     for (std::size_t i = 0; i < m_stands.size(); ++i) {
         const TileStand& stand = tile.stands[i];
         const double distance =
-            std::max(glm::distance(local, glm::clamp(local, stand.bounds.low, stand.bounds.high)), altitude);
+            std::max(glm::distance(local, glm::clamp(local, stand.bounds.low, stand.bounds.high)), seen.altitude);
         const auto count =
             static_cast<int>(std::ranges::partition_point(
                                  stand.copies, [&](const TileStand::Copy& copy) { return copy.foot.w > distance; })

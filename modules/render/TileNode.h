@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/Drawables.h"
-#include "terrain/Tile.h"
+#include "render/GroundMesh.h"
 
 namespace ww {
 
@@ -9,14 +9,23 @@ namespace ww {
 class TileNode
 {
 public:
-    explicit TileNode(const Tile& tile);
+    struct Seen {
+        Vec3 eye;
+        double altitude;
+        Vec3 place;   ///< See Lookout::placeIn().
+        double youth; ///< The least that it has of its parent's shape.
+    };
+
+    TileNode(const Tile& tile, const Tiling& tiling, const std::shared_ptr<GroundBuffers>& buffers);
+
+    double arrival = -infinity; ///< When it took its parent's place.
 
     [[nodiscard]] osg::Node* ground() const { return m_ground; }
     [[nodiscard]] osg::Node* scatter() const { return m_scatter; }
 
     /// Chooses how many of each stand to draw, and in which form. `tile` is the one that it was made from. Returns how
     /// many are in range.
-    int update(const Tile& tile, const Vec3& eye, double altitude, drawables::Models& models);
+    int update(const Tile& tile, const Seen& seen, drawables::Models& models);
 
 private:
     struct StandNode {
@@ -29,6 +38,7 @@ private:
     osg::ref_ptr<osg::MatrixTransform> m_ground = new osg::MatrixTransform;
     osg::ref_ptr<osg::MatrixTransform> m_scatter = new osg::MatrixTransform;
     osg::ref_ptr<osg::Uniform> m_eye = new osg::Uniform("eyeInTile", osg::Vec3f());
+    osg::ref_ptr<osg::Uniform> m_place = new osg::Uniform("eyeOverTile", osg::Vec4f());
     std::vector<StandNode> m_stands;
 };
 

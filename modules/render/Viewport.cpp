@@ -31,6 +31,7 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent), m_credits(new QLabe
 
     // A slow machine gets a quick picture while things change, and one better picture once they rest.
     m_rest.setSingleShot(true);
+    m_clock.start();
 
     connect(&m_rest, &QTimer::timeout, this, &Viewport::refine);
     connect(&m_tiles, &TileStreamer::tilesChanged, this, &Viewport::invalidate);
@@ -48,6 +49,7 @@ void Viewport::setWorld(WorldPtr world)
 {
     m_hasDrawnGround = m_hasDrawnGround && world == m_world;
     m_world = std::move(world);
+    m_body = {};
     m_credits->setText(m_world ? m_world->ground()->credits().join("; ") : QString());
     m_credits->setVisible(!m_credits->text().isEmpty());
     setMoving(m_world ? m_world->startingScene() : Scene());
@@ -70,11 +72,12 @@ void Viewport::setHighlighted(const QSet<QString>& ids)
         invalidate();
 }
 
-void Viewport::setPose(const Pose& pose)
+void Viewport::setPose(const Pose& pose, const BodyId& body)
 {
-    if (pose.position == m_pose.position && pose.rotation == m_pose.rotation)
+    if (pose.position == m_pose.position && pose.rotation == m_pose.rotation && body == m_body)
         return;
     m_pose = pose;
+    m_body = body;
     streamTiles();
     invalidate();
     Q_EMIT cameraChanged();
@@ -96,7 +99,7 @@ void Viewport::setQuality(Quality quality)
 
 Camera Viewport::camera() const
 {
-    return {m_pose, Vec2(width(), height()), m_fieldOfView.value_or(Camera().fieldOfView)};
+    return {m_pose, Vec2(width(), height()), m_fieldOfView.value_or(Camera().fieldOfView), m_body};
 }
 
 QualityPreset Viewport::preset() const
@@ -108,7 +111,7 @@ void Viewport::refine()
 {
     const bool isResting = m_world && m_tiles.isSettled() && QGuiApplication::mouseButtons() == Qt::NoButton;
     if (isResting)
-        m_stillTiles.update(m_world->ground(), m_pose.position, preset().still.detail);
+        m_stillTiles.update(groundUnder(*m_world, camera()), m_pose.position, preset().still.detail);
     if (!isResting || !m_stillTiles.isSettled()) {
         m_rest.start(40);
         return;
@@ -121,7 +124,7 @@ void Viewport::refine()
 void Viewport::streamTiles()
 {
     if (m_world)
-        m_tiles.update(m_world->ground(), m_pose.position, preset().moving.detail);
+        m_tiles.update(groundUnder(*m_world, camera()), m_pose.position, preset().moving.detail);
 }
 
 void Viewport::invalidate()
@@ -165,9 +168,18 @@ void Viewport::paintGL()
     if (std::exchange(m_isDrawn, true) && isSameTarget)
         return;
     const QualityPreset quality = preset();
-    const Frame frame{camera(),    *m_world,      (m_isStill ? m_stillTiles : m_tiles).tiles(),
-                      m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
-                      m_showsStart};
+    const TileStreamer& streamer = m_isStill ? m_stillTiles : m_tiles;
+    Frame frame{camera(),    *m_world,      streamer.tiles(),
+                m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
+                m_showsStart};
+    if (!m_isStill)
+        frame.clock = static_cast<double>(m_clock.elapsed()) / 1000.0;
+    // Until its own tiles have come, a planet that has just been reached or resized is drawn as from afar.
+    if (m_world->cosmos()
+        && (!streamer.ground() || !streamer.ground()->surface().sphere()
+            || (frame.ground
+                && streamer.ground()->surface().sphere()->radius() != frame.ground->surface().sphere()->radius())))
+        frame.ground = nullptr;
     if (m_partners.empty())
         m_renderer->draw(frame, defaultFramebufferObject(), pixels);
     else
@@ -176,8 +188,10 @@ void Viewport::paintGL()
     ++m_framesDrawn;
 
     m_hasDrawnGround = m_hasDrawnGround || m_tiles.isSettled();
-    m_isFinished = frame.effort == quality.still;
-    if (!m_isFinished)
+    m_isFinished = frame.effort == quality.still && !m_renderer->lastCost().isBlending;
+    if (m_renderer->lastCost().isBlending)
+        QMetaObject::invokeMethod(this, &Viewport::invalidate, Qt::QueuedConnection);
+    else if (!m_isFinished)
         m_rest.start(300);
 }
 

@@ -4,6 +4,7 @@
 #include "render/Renderer.h"
 #include "world/World.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -25,7 +26,8 @@ public:
     void setWorld(WorldPtr world);
     void setMoving(Scene scene, RearView rear = {});
     void setHighlighted(const QSet<QString>& ids);
-    void setPose(const Pose& pose);
+    /// In the world space of `body`.
+    void setPose(const Pose& pose, const BodyId& body = {});
     /// Until the next setWorld(). With `partners`, the view is split among this pose and theirs.
     void setLens(std::optional<double> fieldOfView, std::vector<Pose> partners);
     void setQuality(Quality quality);
@@ -60,11 +62,13 @@ private:
     RearView m_rear;
     QSet<QString> m_highlighted;
     Pose m_pose;
+    BodyId m_body;
+    QElapsedTimer m_clock;
     std::optional<double> m_fieldOfView;
     std::vector<Pose> m_partners;
     Quality m_quality = Quality::Automatic;
     TileStreamer m_tiles;
-    TileStreamer m_stillTiles;
+    TileStreamer m_stillTiles{TileStreamer::Swap::Whole};
     std::unique_ptr<Renderer> m_renderer;
     QLabel* m_credits;
     QTimer m_rest;

@@ -10,6 +10,7 @@ struct Camera {
     Pose pose;
     Vec2 size{1280.0, 720.0};
     double fieldOfView = glm::radians(45.0); ///< From top to bottom.
+    BodyId body;                             ///< Whose world space the pose is in.
 
     [[nodiscard]] Ray rayThrough(const Vec2& screen) const;
     /// Nothing for a point behind the camera.

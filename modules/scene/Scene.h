@@ -18,6 +18,8 @@ struct Instance {
     /// What it means, for exporters.
     QVariantMap attributes;
     double scale = 1.0;
+    /// Tells apart the copies of one object that come and go, as agents do. Others have 0.
+    std::uint32_t serial = 0;
 
     [[nodiscard]] Vec3 centre() const { return pose.toWorld(model->bounds().centre() * scale); }
     [[nodiscard]] bool isSeenFrom(const Vec3& eye) const;
@@ -42,6 +44,7 @@ struct Scene {
     double seconds = 0.0; ///< The time that it shows, for what moves by itself.
 
     std::optional<Weather> weather; ///< If a run has its own, and not the scenario's.
+    std::optional<double> hour;     ///< Likewise.
 
     void append(const Scene& other);
 };

@@ -4,7 +4,8 @@
 
 namespace ww {
 
-/// In degrees over the horizon, at an hour of the day. It is negative at night.
+/// In degrees over the horizon, at an hour of the day. It is negative at night. Flat ground has a northern summer's
+/// day, on which the sun rises at 4 and sets at 20.
 [[nodiscard]] inline double sunElevationAt(double hour)
 {
     return 42.0 * std::cos((hour - 12.0) / 16.0 * pi);

@@ -51,6 +51,9 @@ struct Abilities {
     QList<Rule> rules;
 };
 
+/// What a student's role can allow them to do with an object.
+enum class Right { Drive, Use, Steer, Carry };
+
 /// An ObjectType that also derives from this adds its conditions, actions and rules to every exercise's drop-downs.
 class Performer
 {
@@ -64,6 +67,10 @@ public:
     [[nodiscard]] virtual bool isVehicle(const Object& /*object*/) const { return false; }
     /// Whether the author has marked it as the one that a student drives.
     [[nodiscard]] virtual bool isMarked(const Object& /*vehicle*/) const { return false; }
+    [[nodiscard]] virtual bool grants(const Object& object, Right right) const
+    {
+        return right == Right::Drive && isVehicle(object);
+    }
 };
 
 [[nodiscard]] bool isVehicle(const Object& object);

@@ -32,6 +32,8 @@ inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 struct Command {
     /// The seat of an instructor, who may work any object.
     static constexpr int instructor = -1;
+    /// An instructor's control of a seat's target. While it is 1, a person stands in for its automatic driver.
+    static constexpr auto manual = "manual";
 
     Tick tick = 0;
     int seat = 0;

@@ -1,10 +1,14 @@
 #include "sim/Simulation.h"
 
+#include "sim/Playground.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
 
 namespace ww {
+
+Playground::~Playground() = default;
 
 void Simulation::add(std::unique_ptr<System> system)
 {
@@ -41,6 +45,10 @@ void Simulation::submit(const Command& command)
 
 void Simulation::perform(const Command& command)
 {
+    if (command.seat == Command::instructor && command.control == Command::manual) {
+        if (const auto seat = std::ranges::find(m_seats, command.target, &Seat::target); seat != m_seats.end())
+            m_places[seat - m_seats.begin()].isManual = command.value > 0.0;
+    }
     for (const auto& system : m_systems)
         system->apply(command);
 }
@@ -56,7 +64,7 @@ void Simulation::step()
         return;
     for (int seat = 0; seat < m_seats.size(); ++seat) {
         const SeatPlace& place = m_places[seat];
-        if (!place.driver)
+        if (!hasDriver(seat))
             continue;
         const Driver::SetControl set = [this, seat](const QString& control, double value) {
             setControl(seat, control, value);
@@ -88,6 +96,10 @@ QByteArray Simulation::state(bool withTexts) const
     m_board.save(out, withTexts);
     for (const auto& system : m_systems)
         system->save(out);
+    for (qint32 seat = 0; seat < m_seats.size(); ++seat) {
+        if (m_places[seat].isManual)
+            out << seat;
+    }
     return bytes;
 }
 
@@ -99,6 +111,11 @@ void Simulation::restore(const QByteArray& saved)
     m_board.restore(in);
     for (const auto& system : m_systems)
         system->restore(in);
+    for (SeatPlace& place : m_places)
+        place.isManual = false;
+    for (qint32 seat = 0;
+         !in.atEnd() && (in >> seat).status() == QDataStream::Ok && seat >= 0 && seat < m_seats.size();)
+        m_places[seat].isManual = true;
     m_waiting.clear();
 }
 
@@ -121,6 +138,12 @@ double Simulation::secondsUntil(const QString& pathId, Range part) const
     for (const auto& system : m_systems)
         least = std::min(least, system->secondsUntil(pathId, part));
     return least;
+}
+
+QList<Sheet> Simulation::results() const
+{
+    const std::optional<int> seat = studentSeat();
+    return seat ? m_places[*seat].system->results() : QList<Sheet>();
 }
 
 QString Simulation::account() const

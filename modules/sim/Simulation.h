@@ -31,7 +31,7 @@ public:
     [[nodiscard]] QString student() const { return m_seats.value(studentSeat().value_or(0)).target; }
     /// Without a style, the seat is left to a person.
     void setDriver(int seat, std::optional<DriverStyle> style);
-    [[nodiscard]] bool hasDriver(int seat) const { return m_places[seat].driver != nullptr; }
+    [[nodiscard]] bool hasDriver(int seat) const { return m_places[seat].driver && !m_places[seat].isManual; }
 
     /// A command takes effect at its tick, or at the next step if that has passed. One for another seat's target is
     /// dropped.
@@ -65,6 +65,7 @@ public:
 
     /// Those of the system which has the student's seat.
     [[nodiscard]] QString account() const;
+    [[nodiscard]] QList<Sheet> results() const;
     [[nodiscard]] std::optional<QByteArray> logAsCsv() const;
 
     /// The system of a type, or null.
@@ -83,6 +84,7 @@ private:
         const System* system = nullptr;
         std::unique_ptr<Driver> driver;
         DriverStyle style = DriverStyle::Careful;
+        bool isManual = false; ///< See Command::manual.
     };
 
     [[nodiscard]] QByteArray state(bool withTexts) const;

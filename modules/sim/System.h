@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Sheet.h"
+#include "core/Surface.h"
 #include "scene/Scene.h"
 #include "sim/Blackboard.h"
 
@@ -31,7 +33,7 @@ struct Mirror {
 struct Viewpoint {
     Pose eye;           ///< The driver's.
     Pose body;          ///< What an outside camera circles.
-    double size = 10.0; ///< About how much of it is worth seeing, in metres.
+    double size = 10.0; ///< About how much of it is worth seeing, in metres. With 0, there is only the eye.
     std::vector<std::pair<QString, Vec3>>
         levers; ///< The controls that can be taken hold of, and where their knobs are.
     std::vector<Mirror> mirrors;
@@ -42,6 +44,12 @@ struct Viewpoint {
     /// From top to bottom, in radians, if the driver's view has one of its own.
     std::optional<double> fieldOfView;
     std::vector<Pose> partners; ///< The eyes of up to three more people, who share the screen.
+    /// It holds to walls and ceilings, so a camera outside turns over with it.
+    bool clings = false;
+    /// What the driver, and then each partner, has to know at a glance. Any may be empty.
+    QStringList banners;
+    /// Whose world space the poses are in.
+    BodyId planet;
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -51,6 +59,9 @@ struct Seat {
     QString role; ///< Chooses the action map and the instruments, such as "train".
     QString title;
     bool isStudents = false;
+
+    /// An object with several seats has `ID/2` and so on as their targets. Those need not publish anything.
+    [[nodiscard]] QString objectId() const { return target.section('/', 0, 0); }
 };
 
 /// One part of the simulation, such as the railway. What it does may depend only on the document, the seed and the
@@ -82,6 +93,8 @@ public:
 
     /// What a run of its seat has come to so far, if a distance and a time do not say that.
     [[nodiscard]] virtual QString account() const { return {}; }
+    /// The same in full, as tables.
+    [[nodiscard]] virtual QList<Sheet> results() const { return {}; }
     /// If it keeps a log in a time of its own: that, as CSV.
     [[nodiscard]] virtual std::optional<QByteArray> logAsCsv() const { return std::nullopt; }
 

@@ -26,6 +26,7 @@ Corridors::Corridors(const std::vector<Corridor>& corridors)
             const double reach = std::min(30.0 + 2.5 * std::abs(to.height - corridor.natural[i]), 300.0);
             const Box area = Box{Vec3(glm::min(from.xy, to.xy), 0.0), Vec3(glm::max(from.xy, to.xy), 0.0)}.grown(
                 corridor.halfWidth + maxWidening + reach);
+            m_area.include(area);
             m_pieces.push_back({from, to, corridor.halfWidth, reach, corridor.fills, corridor.isBare, area,
                                 hashOf(from.xy.x, from.xy.y, from.height, to.xy.x, to.xy.y, to.height,
                                        corridor.halfWidth, reach, corridor.fills)});

@@ -39,6 +39,8 @@ public:
 
     /// `widening` makes the beds wider, so that a mesh with cells of that size cannot bury what lies on them.
     [[nodiscard]] GroundSample apply(const Vec2& xy, double naturalHeight, double widening) const;
+    /// A quick test that spares most places apply().
+    [[nodiscard]] bool mayReach(const Box& area) const { return m_area.touches(area); }
     /// Changes whenever a corridor that reaches into the area does.
     [[nodiscard]] std::uint64_t signature(const Box& area) const;
 
@@ -54,6 +56,7 @@ private:
         std::uint64_t signature;
     };
 
+    Box m_area;
     std::vector<Piece> m_pieces;
     std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> m_cells;
 };

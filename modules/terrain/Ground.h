@@ -50,6 +50,7 @@ public:
     [[nodiscard]] const Corridors& bores() const { return m_parts.bores; }
     [[nodiscard]] const Cover& cover() const { return m_parts.cover; }
     [[nodiscard]] const Scatter& scatter() const { return *m_parts.scatter; }
+    [[nodiscard]] const std::shared_ptr<const Scatter>& sharedScatter() const { return m_parts.scatter; }
     [[nodiscard]] const GroundPictures& pictures() const { return *m_parts.pictures; }
     /// The same ground, with nothing scattered within these outlines.
     [[nodiscard]] std::shared_ptr<const Ground> clearedWithin(std::vector<std::vector<Vec2>> outlines) const;
@@ -60,6 +61,9 @@ public:
     /// The same for a mesh with cells of `spacing`, with what each place is made of.
     [[nodiscard]] std::vector<GroundSample> survey(std::span<const Vec2> places, double spacing,
                                                    std::vector<Makeup>& makeup) const;
+    [[nodiscard]] std::vector<GroundSample> survey(const Places& places, std::vector<Makeup>& makeup) const;
+    /// See Relief::heights(). It is no lower than the sea.
+    [[nodiscard]] Range heights() const;
     /// Under water, this is the bed.
     [[nodiscard]] double heightAt(const Vec2& xy) const;
     /// The height of the ground or of the water on it.
@@ -70,7 +74,7 @@ public:
     [[nodiscard]] double altitudeOf(const Vec3& world) const;
     /// The point, raised if need be to an altitude of `clearance`.
     [[nodiscard]] Vec3 keptAbove(const Vec3& world, double clearance) const;
-    /// Where a ray first meets the ground or the water, within 200 km.
+    /// Where a ray first meets the ground or the water, within 200 km if it is flat.
     [[nodiscard]] std::optional<Vec3> hit(const Ray& ray) const;
 
     /// Changes whenever the ground or its cover does within the area.
@@ -81,5 +85,10 @@ private:
 };
 
 using GroundPtr = std::shared_ptr<const Ground>;
+
+/// A document's ground before anything is built on it. Without `scatter`, it follows the document's own rules.
+[[nodiscard]] GroundPtr naturalGround(const Document& document, std::shared_ptr<const Scatter> scatter = {});
+/// Bare ground without water, from operations of the caller's own: see HeightGraph.
+[[nodiscard]] GroundPtr naturalGround(const SurfacePtr& surface, std::span<const OperationPtr> channels);
 
 } // namespace ww

@@ -66,11 +66,12 @@ void GroundPictures::readPhotos(const Document& document, const GroundPictures* 
     std::ranges::stable_sort(m_photos, std::greater(), [](const Laid& laid) { return laid.photo->pixelSize(); });
 }
 
-QImage GroundPictures::photoOver(const Box& square, int side) const
+QImage GroundPictures::photoOver(const Tiling& tiling, const TileKey& key, int side) const
 {
+    const Box square = tiling.areaOf(key);
     std::vector<Laid> here;
     std::ranges::copy_if(m_photos, std::back_inserter(here),
-                         [&](const Laid& laid) { return laid.photo->extent().touches(square); });
+                         [&](const Laid& laid) { return laid.photo->extent().touches(tiling.onMap(key, 0.0)); });
     if (here.empty())
         return {};
     const double width = square.high.x - square.low.x;
@@ -81,7 +82,7 @@ QImage GroundPictures::photoOver(const Box& square, int side) const
     std::vector<Vec2> places;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x)
-            places.push_back(Vec2(square.low) + Vec2(x, y) * spacing);
+            places.push_back(tiling.mapAt(key.face, Vec2(square.low) + Vec2(x, y) * spacing));
     }
     std::vector<glm::vec4> sum(places.size());
     for (const Laid& laid : here) {

@@ -3,6 +3,7 @@
 #include "geo/Photo.h"
 #include "scene/Texture.h"
 #include "terrain/SceneryTypes.h"
+#include "terrain/Tiling.h"
 
 namespace ww {
 
@@ -23,9 +24,9 @@ public:
 
     /// By material.
     [[nodiscard]] const Textures& textures() const { return m_textures; }
-    /// The photos over a square, with at most `side` pixels a side; null if none reaches it. The first row is the south
+    /// The photos over a tile, with at most `side` pixels a side; null if none reaches it. The first row is the south
     /// edge, the outer pixels lie on the edges, and colours are multiplied by their opacity.
-    [[nodiscard]] QImage photoOver(const Box& square, int side) const;
+    [[nodiscard]] QImage photoOver(const Tiling& tiling, const TileKey& key, int side) const;
 
     /// Changes whenever the photos do within the area.
     [[nodiscard]] std::uint64_t signature(const Box& area = {Vec3(-infinity), Vec3(infinity)}) const;

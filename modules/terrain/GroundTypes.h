@@ -32,7 +32,7 @@ struct StrokeType final : ObjectType {
 
     const StrokePointType& point;
     Field<int> order = integer({.key = "order",
-                                .label = Tr::tr("Order"),
+                                .label = Tr::tr("Order", "sequence"),
                                 .help = Tr::tr("Strokes are applied from the lowest number up."),
                                 .range = {0, 1e9}});
     Field<Brush> brush = choice<Brush>({.key = "brush",
@@ -57,7 +57,7 @@ struct StrokeType final : ObjectType {
                                    .fallback = 150.0,
                                    .step = 2.0});
     Field<double> rise = number({.key = "by",
-                                 .label = Tr::tr("By"),
+                                 .label = Tr::tr("By", "how much"),
                                  .help = Tr::tr("How far it moves the ground in its middle."),
                                  .unit = Unit::Metre,
                                  .range = {0, 2000},

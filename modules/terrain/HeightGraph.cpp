@@ -1,18 +1,22 @@
 #include "terrain/HeightGraph.h"
 
 #include "core/Hash.h"
+#include "terrain/planets/PlanetTypes.h"
+
+#include <atomic>
 
 namespace ww {
 namespace {
 
 /// Ten nodes that each stretch a hundredfold must not overflow a mesh.
 constexpr double heightLimit = 50'000.0;
-constexpr std::size_t batchSize = 256;
 
 std::uint64_t keyOf(const Object& node, const Document& document)
 {
     Hash hash;
     hash << node.type().key();
+    if (node.typeAs<PlanetaryType>())
+        hash << planetOf(document).get(planetTypes().planet.seed);
     for (const Property& property : node.type().properties()) {
         if (property.isCosmetic || property.kind == Kind::Reference)
             continue;
@@ -142,7 +146,7 @@ private:
     StepIndex compileOperation(const Object& node)
     {
         const NodeType& type = *node.typeAs<NodeType>();
-        Step step{.key = keyOf(node, m_document)};
+        Step step{.key = hashOf(keyOf(node, m_document), m_graph.m_surface->signature())};
         step.signature = step.key;
         for (const Property* own : type.inputs()) {
             step.inputs.push_back(connect(node, own->index));
@@ -244,8 +248,8 @@ private:
     int m_count = 0;
 };
 
-HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, Earlier earlier, const QString& previewId)
-    : m_surface(std::move(surface))
+HeightGraph::HeightGraph(const Document& document, const SurfacePtr& surface, Earlier earlier, const QString& previewId)
+    : m_surface(surface->fixed())
 {
     Compiler compiler(*this, document, earlier);
     if (!previewId.isEmpty()) {
@@ -272,39 +276,64 @@ HeightGraph::HeightGraph(const Document& document, SurfacePtr surface, Earlier e
                            [&](const Property* input) { return compiler.connect(outputs.first(), input->index); });
 }
 
+HeightGraph::HeightGraph(const SurfacePtr& surface, std::span<const OperationPtr> channels)
+    : m_surface(surface->fixed())
+{
+    static std::atomic_uint64_t made = 0;
+    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+        m_results.at(channel) = m_steps.size();
+        m_steps.push_back({.operation = channels[channel], .signature = hashOf(++made)});
+    }
+}
+
 void HeightGraph::sample(std::span<const Vec2> places, std::span<double> heights, double spacing) const
-{
-    sampleSteps(places, spacing, std::span(m_results).first(1), {&heights, 1});
-}
-
-HeightGraph::Channels HeightGraph::sampleChannels(std::span<const Vec2> places, double spacing) const
-{
-    Channels channels;
-    channels.fill(std::vector<double>(places.size()));
-    const std::vector<std::span<double>> results(channels.begin(), channels.end());
-    sampleSteps(places, spacing, m_results, results);
-    return channels;
-}
-
-void HeightGraph::sampleSteps(std::span<const Vec2> places, double spacing, std::span<const StepIndex> steps,
-                              std::span<const std::span<double>> results) const
 {
     std::vector<Vec3> world;
     for (std::size_t first = 0; first < places.size(); first += batchSize) {
         const std::span<const Vec2> batch = places.subspan(first, std::min(batchSize, places.size() - first));
         world.resize(batch.size());
         std::ranges::transform(batch, world.begin(), [this](const Vec2& xy) { return m_surface->toWorld({xy}); });
-        Evaluation evaluation(*this, {batch, world, spacing});
-        for (std::size_t i = 0; i < steps.size(); ++i)
-            std::ranges::transform(evaluation.valuesOf(steps[i]), &results[i][first], [](double value) {
-                return std::isnan(value) ? 0.0 : std::clamp(value, -heightLimit, heightLimit);
-            });
+        copyLimited(Evaluation(*this, {batch, world, spacing}).valuesOf(m_results.front()), &heights[first]);
     }
+}
+
+HeightGraph::Channels HeightGraph::sampleChannels(const Places& places) const
+{
+    Channels channels;
+    const std::size_t most = places.columns > 0 ? places.size() : batchSize;
+    for (std::size_t first = 0; first < places.size(); first += most) {
+        const std::size_t count = std::min(most, places.size() - first);
+        Evaluation evaluation(*this, {places.map.subspan(first, count), places.world.subspan(first, count),
+                                      places.spacing, places.columns});
+        for (std::size_t channel = 0; channel < channelCount; ++channel) {
+            if (m_results[channel] == 0)
+                continue;
+            channels[channel].resize(places.size());
+            copyLimited(evaluation.valuesOf(m_results[channel]), &channels[channel][first]);
+        }
+    }
+    return channels;
+}
+
+void HeightGraph::copyLimited(std::span<const double> values, double* results) const
+{
+    // No hollow reaches the middle of a small planet.
+    const double lowest = -std::min(heightLimit, m_surface->sphere() ? m_surface->sphere()->radius() / 2.0 : infinity);
+    std::ranges::transform(values, results, [lowest](double value) {
+        return std::isnan(value) ? 0.0 : std::min(std::max(value, lowest), heightLimit);
+    });
+}
+
+bool HeightGraph::isGlobal() const
+{
+    return std::ranges::any_of(std::span(m_steps).subspan(1),
+                               [](const Step& step) { return step.operation->isGlobal; });
 }
 
 std::uint64_t HeightGraph::fullSignature() const
 {
     Hash hash;
+    hash << m_surface->signature();
     for (const StepIndex result : m_results)
         hash << m_steps[result].signature;
     return hash.value();

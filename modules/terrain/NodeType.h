@@ -8,14 +8,17 @@
 
 namespace ww {
 
-/// A batch of places, on the map and in world space at height 0. Noise uses the latter, so it works on a sphere.
+/// A batch of places, on the map and in the space of Surface::fixed() at height 0. Noise uses the latter, so it works
+/// on a sphere.
 struct Places {
     std::span<const Vec2> map;
     std::span<const Vec3> world;
     /// About how far apart they are. A large file answers from its overview if that is fine enough; 0 asks for all.
     double spacing = 0.0;
+    /// If they are whole rows of a tile, how many each has.
+    std::size_t columns = 0;
 
-    [[nodiscard]] std::size_t size() const { return map.size(); }
+    [[nodiscard]] std::size_t size() const { return world.size(); }
 };
 
 /// What feeds a node. Inputs are numbered in the order in which the type declares them, and one that is not connected
@@ -42,6 +45,8 @@ public:
     int detours = 0;
     /// The part of the map that it describes, if it has an edge.
     Box extent;
+    /// It is best seen over a whole planet.
+    bool isGlobal = false;
 };
 
 using OperationPtr = std::shared_ptr<const Operation>;
@@ -97,7 +102,7 @@ enum class NodeGroup { Source, Shape, Combine, Move, Mask, Erode, Reuse };
 struct NodeSource {
     const Object& node;
     const Document& document;
-    /// Only sampleAt() may be used, and only by a type that bakes().
+    /// Only surface() may be used, and sampleAt() by a type that bakes().
     Inputs& inputs;
 
     template <typename T>
@@ -120,7 +125,7 @@ struct NodeType : GraphItemType {
 
     NodeGroup group;
 
-    /// Runs on a worker, and again only when the node's own values, its files or the map's origin change.
+    /// Runs on a worker, and again only when the node's own values, its files or the world's surface change.
     virtual Result<OperationPtr> compile(const NodeSource& source) const = 0;
     /// Whether compile() reads the inputs, so that it has to run again when they change too.
     [[nodiscard]] virtual bool bakes() const { return false; }

@@ -2,6 +2,8 @@
 
 #include "geo/Elevation.h"
 #include "terrain/nodes/Operations.h"
+#include "terrain/planets/GlobalGround.h"
+#include "terrain/planets/PlanetTypes.h"
 
 namespace ww {
 namespace {
@@ -37,6 +39,9 @@ Result<OperationPtr> NoiseType::compile(const NodeSource& source) const
 Result<OperationPtr> ElevationFileType::compile(const NodeSource& source) const
 {
     const Result<RasterPtr> raster = rasterOf(source, source[file]);
+    if (const Sphere* sphere = source.inputs.surface().sphere();
+        sphere && raster && coversGlobe((*raster)->placement(), (*raster)->size()))
+        return globalGround(*raster, sphere->radius());
     const Result<Layout> layout =
         raster ? Layout::onEarth((*raster)->placement(), (*raster)->size(), mapOrigin(source.document))
                : raster.problem();
@@ -70,9 +75,11 @@ Result<OperationPtr> HeightmapType::compile(const NodeSource& source) const
 QList<const ObjectType*> Nodes::all() const
 {
     using Types = QList<const ObjectType*>;
-    return Types{&perlin, &billow, &ridged} + patternNodes() + Types{&elevationFile, &heightmap} + shapeNodes()
-           + combineNodes() + moveNodes() + maskNodes() + erosionNodes()
-           + Types{&groupUse, &groupInput, &group, &output, &frame};
+    const PlanetTypes& planets = planetTypes();
+    return Types{&perlin, &billow, &ridged} + patternNodes()
+           + Types{&planets.continents, &planets.craters, &planets.warmth, &planets.rain}
+           + Types{&elevationFile, &heightmap} + shapeNodes() + combineNodes() + moveNodes() + maskNodes()
+           + erosionNodes() + Types{&groupUse, &groupInput, &group, &output, &frame};
 }
 
 const Nodes& nodes()

@@ -1,11 +1,36 @@
 #include "terrain/Relief.h"
 
 #include "core/Hash.h"
+#include "core/Sphere.h"
 
 namespace ww {
+namespace {
+
+Range heightsOf(const HeightGraph& graph)
+{
+    const Sphere* sphere = graph.surface().sphere();
+    if (!sphere)
+        return {};
+    // A spiral that covers the sphere evenly.
+    constexpr int count = 1000;
+    std::vector<Vec2> places(count);
+    for (int i = 0; i < count; ++i)
+        places[i] = turnedClockwise({sphere->radius() * std::acos(1.0 - 2.0 * i / count), 0.0}, 2.39996 * i);
+    std::vector<double> heights(count);
+    graph.sample(places, heights);
+    const auto [low, high] = std::ranges::minmax(heights);
+    const double room = (high - low) / 4.0 + std::min(sphere->radius() / 50.0, 300.0);
+    return {std::max(low - room, -0.6 * sphere->radius()), high + room};
+}
+
+} // namespace
+
+Relief::Relief(HeightGraph graph) : m_graph(std::move(graph)), m_heights(heightsOf(m_graph)) {}
 
 Relief::Relief(const Document& document, const SurfacePtr& surface, const Relief* previous)
     : m_graph(document, surface, std::array{previous ? &previous->m_graph : nullptr})
+    , m_heights(previous && previous->m_graph.signature() == m_graph.signature() ? previous->m_heights
+                                                                                 : heightsOf(m_graph))
 {
     const StrokeType& type = groundTypes().stroke;
     Objects strokes = document.ofType(type);
@@ -45,24 +70,25 @@ void Relief::sample(std::span<const Vec2> places, std::span<double> heights, dou
         stroke->shape(places, heights);
 }
 
-void Relief::survey(std::span<const Vec2> places, std::span<double> heights, std::span<Makeup> makeup,
-                    double spacing) const
+void Relief::survey(const Places& places, std::span<double> heights, std::span<Makeup> makeup) const
 {
-    const HeightGraph::Channels channels = m_graph.sampleChannels(places, spacing);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        const auto value = [&](Channel channel) { return channels[static_cast<std::size_t>(channel)][i]; };
-        const auto mask = [&](Channel channel) { return std::clamp(value(channel), 0.0, 1.0); };
-        heights[i] = value(Channel::Height);
-        makeup[i] = {std::clamp(makeup[i].moisture + value(Channel::Moisture), 0.0, 1.0),
-                     value(Channel::Temperature),
-                     0.0,
-                     mask(Channel::Rock),
-                     mask(Channel::Sand),
-                     mask(Channel::Snow)};
+    const HeightGraph::Channels channels = m_graph.sampleChannels(places);
+    const auto valuesOf = [&](Channel channel) -> const auto& { return channels[static_cast<std::size_t>(channel)]; };
+    std::ranges::copy(valuesOf(Channel::Height), heights.begin());
+    for (std::size_t i = 0; i < valuesOf(Channel::Temperature).size(); ++i)
+        makeup[i].warmth = valuesOf(Channel::Temperature)[i];
+    for (const auto& [channel, part] : {std::pair(Channel::Moisture, &Makeup::moisture),
+                                        {Channel::Rock, &Makeup::rock},
+                                        {Channel::Sand, &Makeup::sand},
+                                        {Channel::Snow, &Makeup::snow}}) {
+        for (std::size_t i = 0; const double value : valuesOf(channel)) {
+            double& share = makeup[i++].*part;
+            share = std::min(std::max(share + value, 0.0), 1.0);
+        }
     }
-    for (const Stroke* stroke : strokesAt(places)) {
-        stroke->shape(places, heights);
-        stroke->paint(places, makeup);
+    for (const Stroke* stroke : strokesAt(places.map)) {
+        stroke->shape(places.map, heights);
+        stroke->paint(places.map, makeup);
     }
 }
 

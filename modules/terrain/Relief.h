@@ -11,14 +11,16 @@ class Relief
 public:
     /// What has not changed is taken from `previous`.
     Relief(const Document& document, const SurfacePtr& surface, const Relief* previous = nullptr);
+    explicit Relief(HeightGraph graph);
 
     [[nodiscard]] const HeightGraph& graph() const { return m_graph; }
 
     /// See Places for `spacing`.
     void sample(std::span<const Vec2> places, std::span<double> heights, double spacing = 0.0) const;
-    /// The heights, and what the output's other channels and the paint add to `makeup`.
-    void survey(std::span<const Vec2> places, std::span<double> heights, std::span<Makeup> makeup,
-                double spacing) const;
+    /// Given zeros as the heights: the heights, and what the output's other channels and the paint add to `makeup`.
+    void survey(const Places& places, std::span<double> heights, std::span<Makeup> makeup) const;
+    /// Of a sphere: about the lowest and the highest that it gets, with room to spare.
+    [[nodiscard]] const Range& heights() const { return m_heights; }
 
     /// Changes whenever anything does within the area.
     [[nodiscard]] std::uint64_t signature(const Box& area) const;
@@ -35,6 +37,7 @@ private:
     [[nodiscard]] std::vector<const Stroke*> strokesAt(std::span<const Vec2> places) const;
 
     HeightGraph m_graph;
+    Range m_heights;
     std::vector<Applied> m_strokes;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "terrain/Site.h"
+#include "terrain/Tiling.h"
 #include "terrain/nodes/Operations.h"
 
 namespace ww {
@@ -17,27 +18,33 @@ struct Candidate {
     double reach;
     double need; ///< How well the place has to suit it.
     Random random;
+    Vec2 onChart = xy;
 };
 
-std::vector<Site> sitesAt(const Ground& ground, std::span<const Candidate> candidates)
-{
-    std::vector<Vec2> places(candidates.size());
-    std::ranges::transform(candidates, places.begin(), &Candidate::xy);
+/// The sites of candidates, and what they refer to.
+struct Survey {
+    Survey(const Ground& ground, std::span<const Candidate> candidates)
+    {
+        std::vector<Vec2> places(candidates.size());
+        std::ranges::transform(candidates, places.begin(), &Candidate::xy);
+        samples = ground.survey(places, 0.0, makeup);
+        sites.reserve(places.size());
+        for (std::size_t i = 0; i < places.size(); ++i)
+            sites.emplace_back(ground, places[i], samples[i], makeup[i]);
+    }
+
     std::vector<Makeup> makeup;
-    const std::vector<GroundSample> samples = ground.survey(places, 0.0, makeup);
+    std::vector<GroundSample> samples;
     std::vector<Site> sites;
-    sites.reserve(places.size());
-    for (std::size_t i = 0; i < places.size(); ++i)
-        sites.emplace_back(ground, places[i], samples[i], makeup[i]);
-    return sites;
-}
+};
 
 void measureSlopes(const Ground& ground, std::span<Site* const> sites)
 {
     constexpr double step = 1.5;
     std::vector<Vec2> places;
     for (const Site* site : sites)
-        places.insert(places.end(), {site->xy + Vec2(step, 0.0), site->xy + Vec2(0.0, step)});
+        places.insert(places.end(),
+                      {ground.surface().beside(site->xy, {step, 0.0}), ground.surface().beside(site->xy, {0.0, step})});
     const std::vector<GroundSample> beside = ground.sample(places);
     for (std::size_t i = 0; i < sites.size(); ++i)
         sites[i]->levelness =
@@ -89,15 +96,17 @@ public:
                                    [](const Limits& limits) { return limits.low > limits.high; });
     }
 
-    [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight, double nearest,
-                                              std::span<const Box> clearings, const Plots& plots) const
+    [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, int face, double sight,
+                                              double nearest, std::span<const Box> clearings, const Plots& plots) const
     {
         // The spacing bounds how many are in sight, however dense and large they are.
         const double fullReach = sight * std::min(m_size, 1.6 * m_spacing);
-        std::vector<Candidate> candidates = candidatesIn(area, fullReach, nearest);
+        std::vector<Candidate> candidates = candidatesIn(area, face, fullReach, nearest);
+        const Tiling tiling(ground.surface());
         std::erase_if(candidates, [&](Candidate& candidate) {
+            candidate.xy = tiling.mapAt(face, candidate.onChart);
             const Vec3 place(candidate.xy, 0.0);
-            candidate.need /= patchAt(ground.surface().toWorld({candidate.xy}), m_patchSize, m_coverage,
+            candidate.need /= patchAt(ground.graph().surface().toWorld({candidate.xy}), m_patchSize, m_coverage,
                                       static_cast<int>(m_seed % 10'000));
             return !(candidate.need < 1.0) || plots.covers(candidate.xy, m_size / 4.0)
                    || std::ranges::any_of(clearings, [&](const Box& clearing) {
@@ -106,7 +115,8 @@ public:
         });
 
         // A slope costs two more samples, so it is measured only where all else suits.
-        std::vector<Site> sites = sitesAt(ground, candidates);
+        Survey survey(ground, candidates);
+        std::vector<Site>& sites = survey.sites;
         std::vector<Site*> promising;
         for (std::size_t i = 0; i < sites.size(); ++i) {
             if (suits(sites[i], false) > candidates[i].need)
@@ -143,7 +153,7 @@ private:
         double falloff;
     };
 
-    [[nodiscard]] std::vector<Candidate> candidatesIn(const Box& area, double fullReach, double nearest) const
+    [[nodiscard]] std::vector<Candidate> candidatesIn(const Box& area, int face, double fullReach, double nearest) const
     {
         std::vector<Candidate> candidates;
         for (int layer = 0; layer < scatterLayers; ++layer) {
@@ -152,7 +162,7 @@ private:
             const glm::ivec2 first = glm::floor(area.low / cell);
             const glm::ivec2 last = glm::floor(area.high / cell);
             for (int y = first.y; y <= last.y && furthest > nearest; ++y) {
-                const std::uint64_t row = hashOf(m_seed, layer, y);
+                const std::uint64_t row = hashOf(m_seed + face, layer, y);
                 for (int x = first.x; x <= last.x; ++x) {
                     Random random(hashOf(row, x));
                     const double reach = furthest * random.between(0.5, 1.0);
@@ -193,7 +203,7 @@ private:
         const std::size_t model =
             std::ranges::lower_bound(m_shares, random.between(0.0, m_shares.back())) - m_shares.begin();
         const double scale = m_scale * (1.0 + random.between(-m_variety, m_variety));
-        stands[model].plants.push_back({candidate.xy, random.between(0.0, 2.0 * pi), scale,
+        stands[model].plants.push_back({candidate.xy, candidate.onChart, random.between(0.0, 2.0 * pi), scale,
                                         scale * m_models[model].footRadius * std::tan(std::acos(levelness)),
                                         random.between(-1.0, 1.0), candidate.reach});
     }
@@ -253,14 +263,21 @@ Scatter Scatter::keptOutOf(std::vector<std::vector<Vec2>> outlines) const
     return kept;
 }
 
-std::vector<Stand> Scatter::standsIn(const Ground& ground, const Box& area, double sight, double nearest) const
+std::vector<Stand> Scatter::standsIn(const Ground& ground, const Box& area, double sight, double nearest,
+                                     int face) const
 {
+    Box around = area.grown(50.0);
+    if (const Tiling tiling(ground.surface()); tiling.sphere()) {
+        const Vec3 middle(tiling.mapAt(face, area.centre()), 0.0);
+        around = Box{middle, middle}.grown(2.0 * around.radius());
+    }
     std::vector<Box> clearings;
     std::ranges::copy_if(m_clearings, std::back_inserter(clearings),
-                         [around = area.grown(50.0)](const Box& clearing) { return clearing.touches(around); });
+                         [&](const Box& clearing) { return clearing.touches(around); });
     std::vector<Stand> stands;
     for (const auto& rule : m_rules)
-        std::ranges::move(rule->standsIn(ground, area, sight, nearest, clearings, m_plots), std::back_inserter(stands));
+        std::ranges::move(rule->standsIn(ground, area, face, sight, nearest, clearings, m_plots),
+                          std::back_inserter(stands));
     return stands;
 }
 

@@ -11,6 +11,7 @@ struct Site;
 /// One scattered thing.
 struct Plant {
     Vec2 xy{0.0};
+    Vec2 onChart{0.0};    ///< See Tiling.
     double heading = 0.0; ///< In radians.
     double scale = 1.0;
     double sink = 0.0;  ///< How far under the ground its origin has to be, so that no part of its foot floats.
@@ -35,9 +36,10 @@ public:
     [[nodiscard]] Scatter keptOutOf(std::vector<std::vector<Vec2>> outlines) const;
 
     /// What stands in an area and can be seen from `nearest` away or further. Where a plant stands depends on neither
-    /// the area nor the sight: things of a size of 1 m have a full reach of `sight` metres.
-    [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight,
-                                              double nearest = 0.0) const;
+    /// the area nor the sight: things of a size of 1 m have a full reach of `sight` metres. The area is on the chart
+    /// of `face`, which for flat ground is the map.
+    [[nodiscard]] std::vector<Stand> standsIn(const Ground& ground, const Box& area, double sight, double nearest = 0.0,
+                                              int face = 0) const;
 
     /// Changes whenever the rules do, or what they keep clear within the area.
     [[nodiscard]] std::uint64_t signature(const Box& area = {Vec3(-infinity), Vec3(infinity)}) const;

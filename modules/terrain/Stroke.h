@@ -17,6 +17,8 @@ struct Makeup {
     double rock = 0.0;
     double sand = 0.0;
     double snow = 0.0;
+    double wildwood = 0.0; ///< From 0 to 1: how far it is in one of the patches where forest grows if it can.
+    double wildness = 0.0; ///< The noise of those patches.
 };
 
 /// A stroke, ready to be applied. Immutable.

@@ -1,94 +1,78 @@
 #include "terrain/Tile.h"
 
 #include "core/Hash.h"
+#include "core/Pool.h"
 #include "terrain/GroundPictures.h"
-#include "terrain/Site.h"
+#include "terrain/TileSheet.h"
+
+#include <map>
 
 namespace ww {
 namespace {
 
-/// The vertices of a square of ground, by rows from the south.
-class Sheet
+using Triangles = std::vector<std::uint16_t>;
+
+/// Through every `stride`th vertex of the grid and of its skirt.
+Triangles gridTriangles(int cells, int stride)
 {
-public:
-    Sheet(const Ground& ground, const TileKey& key, int cells, const Vec3& origin) : m_cells(cells)
-    {
-        // One more sample all round gives the edge the same normals as its neighbour's.
-        const int padded = cells + 3;
-        const double cell = key.size() / cells;
-        std::vector<Vec2> places;
-        for (int y = -1; y <= cells + 1; ++y) {
-            for (int x = -1; x <= cells + 1; ++x)
-                places.push_back(key.corner() + Vec2(x, y) * cell);
-        }
-        std::vector<Makeup> makeup;
-        const std::vector<GroundSample> samples = ground.survey(places, cell, makeup);
-        const Surface& surface = ground.surface();
-        const auto world = [&](int i) { return surface.toWorld({places[i], samples[i].height}); };
-        const Vec2 textureOrigin = glm::floor(key.corner() / Tile::texturePeriod) * Tile::texturePeriod;
-
-        for (int y = 1; y <= cells + 1; ++y) {
-            for (int i = y * padded + 1; i <= y * padded + cells + 1; ++i) {
-                const Vec3 normal =
-                    glm::normalize(glm::cross(world(i + 1) - world(i - 1), world(i + padded) - world(i - padded)));
-                Site site(ground, places[i], samples[i], makeup[i]);
-                site.levelness = glm::dot(normal, surface.upAt(world(i)));
-                // A bed is narrower than a coarse cell, and would show as blotches there.
-                const double bed = (1.0 - glm::smoothstep(-1.0, 1.5, site.sample.bedClearance))
-                                   * (1.0 - glm::smoothstep(2.0, 8.0, cell));
-                const double depth = std::max(site.waterDepth, -30.0 - cell);
-                vertices.push_back({surface.toWorld({places[i], site.sample.height + std::max(depth, 0.0)}) - origin,
-                                    normal, glm::vec4(places[i] - textureOrigin, site.feltHeight(), depth),
-                                    glm::vec3(site.woods(), glm::smoothstep(0.3, 3.0, site.sample.dug), bed),
-                                    glm::vec4(makeup[i].rock, makeup[i].sand, makeup[i].snow, makeup[i].moisture)});
-            }
-        }
+    Triangles triangles;
+    const auto addQuad = [&triangles](int a, int b, int c, int d) {
+        for (const int index : {a, b, c, a, c, d})
+            triangles.push_back(static_cast<std::uint16_t>(index));
+    };
+    const int side = cells + 1;
+    for (int y = 0; y < cells; y += stride) {
+        for (int i = y * side; i < y * side + cells; i += stride)
+            addQuad(i, i + stride, i + stride * (side + 1), i + stride * side);
     }
-
-    /// On the triangles that are drawn, by shares of the square's side.
-    template <typename Value>
-    [[nodiscard]] Value at(const Vec2& share, Value GroundVertex::* part) const
-    {
-        const glm::ivec2 first = glm::min(glm::ivec2(share * double(m_cells)), m_cells - 1);
-        const glm::vec2 t = share * double(m_cells) - Vec2(first);
-        const std::size_t i = std::size_t(first.y) * (m_cells + 1) + first.x;
-        const Value& corner = vertices[t.x > t.y ? i + 1 : i + m_cells + 1].*part;
-        return vertices[i].*part + (corner - vertices[i].*part) * std::max(t.x, t.y)
-               + (vertices[i + m_cells + 2].*part - corner) * std::min(t.x, t.y);
+    int index = 0;
+    int skirt = 0;
+    for (const int step : {stride, stride * side, -stride, -stride * side}) {
+        for (int i = 0; i < cells; i += stride, skirt += stride, index += step)
+            addQuad(side * side + skirt, side * side + (skirt + stride) % (4 * cells), index + step, index);
     }
-
-    [[nodiscard]] GroundVertex at(const Vec2& share) const
-    {
-        return {at(share, &GroundVertex::position), at(share, &GroundVertex::normal), at(share, &GroundVertex::place),
-                at(share, &GroundVertex::cover), at(share, &GroundVertex::makeup)};
-    }
-
-    std::vector<GroundVertex> vertices;
-
-private:
-    int m_cells;
-};
-
-void addQuad(Tile& tile, int a, int b, int c, int d)
-{
-    for (const int index : {a, b, c, a, c, d})
-        tile.triangles.push_back(static_cast<std::uint16_t>(index));
+    return triangles;
 }
 
-void addSkirt(Tile& tile, const Surface& surface)
+std::shared_ptr<const Triangles> sharedTriangles(int cells, int stride)
+{
+    static std::mutex mutex;
+    static std::map<std::pair<int, int>, std::shared_ptr<const Triangles>> made;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const Triangles>& triangles = made[{cells, stride}];
+    if (!triangles)
+        triangles = std::make_shared<const Triangles>(gridTriangles(cells, stride));
+    return triangles;
+}
+
+void addSkirt(Tile& tile, const Surface& surface, double depth)
 {
     const int cells = tile.detail.cells;
-    const int first = static_cast<int>(tile.vertices.size());
-    const glm::vec3 drop = surface.upAt(tile.origin) * -(tile.key.size() / 32.0 + 1.0);
     int index = 0;
-    int count = 0;
-    for (const int stride : {1, cells + 1, -1, -cells - 1}) {
-        for (int i = 0; i < cells; ++i, ++count, index += stride) {
+    int skirt = (cells + 1) * (cells + 1);
+    for (const int step : {1, cells + 1, -1, -cells - 1}) {
+        for (int i = 0; i < cells; ++i, ++skirt, index += step) {
+            const glm::vec3 drop = surface.upAt(tile.origin + Vec3(tile.vertices[index].position)) * -depth;
             for (std::vector<GroundVertex>* list : {&tile.vertices, &tile.parents})
-                list->emplace_back(GroundVertex((*list)[index])).position += drop;
-            addQuad(tile, first + count, first + (count + 1) % (4 * cells), index + stride, index);
+                ((*list)[skirt] = (*list)[index]).position += drop;
         }
     }
+}
+
+void measure(Tile& tile, std::span<const GroundVertex> parents)
+{
+    glm::vec4 low(std::numeric_limits<float>::max());
+    glm::vec4 high = -low;
+    const std::span<const GroundVertex> parentSkirt = std::span(tile.parents).last(std::size_t(4) * tile.detail.cells);
+    for (const std::span<const GroundVertex> list :
+         {std::span<const GroundVertex>(tile.vertices), parents, parentSkirt}) {
+        for (const GroundVertex& vertex : list) {
+            low = glm::min(low, glm::vec4(vertex.position, vertex.place.w));
+            high = glm::max(high, glm::vec4(vertex.position, vertex.place.w));
+        }
+    }
+    tile.bounds = {Vec3(low), Vec3(high)};
+    tile.depths = {low.w, high.w};
 }
 
 /// Leaves out the triangles that cross a tunnel. Its portal hides the hole, which a coarse tile would make too large.
@@ -109,7 +93,8 @@ void openBores(Tile& tile, const Ground& ground)
     }
     if (std::ranges::none_of(corners, &Corner::isInside))
         return;
-    const std::vector<std::uint16_t> all = std::exchange(tile.triangles, {});
+    const Triangles& all = *tile.triangles;
+    Triangles kept;
     for (std::size_t first = 0; first < all.size(); first += 3) {
         const std::span triangle = std::span(all).subspan(first, 3);
         const auto any = [&](auto isSo) {
@@ -117,21 +102,23 @@ void openBores(Tile& tile, const Ground& ground)
         };
         if (!any([](const Corner& c) { return c.isInside; }) || !any([](const Corner& c) { return c.overBed > 0.3; })
             || !any([](const Corner& c) { return c.overBed < boreHeight; }))
-            tile.triangles.insert(tile.triangles.end(), triangle.begin(), triangle.end());
+            kept.insert(kept.end(), triangle.begin(), triangle.end());
     }
+    tile.triangles = std::make_shared<const Triangles>(std::move(kept));
 }
 
-TileStand settle(const Stand& stand, const TileKey& key, const Surface& surface, const Sheet& own, const Sheet& parent)
+TileStand settle(const Stand& stand, const Box& area, const Surface& surface, const TileSheet& own,
+                 const TileSheet& parent)
 {
     TileStand settled{stand.forms, stand.size, stand.fullReach};
     settled.copies.reserve(stand.plants.size());
     for (const Plant& plant : stand.plants) {
-        const Vec2 share = (plant.xy - key.corner()) / key.size();
+        const Vec2 share = (plant.onChart - Vec2(area.low)) / (area.high.x - area.low.x);
         const Pose pose = surface.poseAt({plant.xy}).turned(plant.heading);
-        const glm::vec3 foot = own.at(share, &GroundVertex::position);
+        const glm::vec3 foot = own.positionAt(share);
         const glm::quat turn = pose.rotation * std::sqrt(plant.scale);
         settled.copies.push_back({{foot - glm::vec3(pose.up() * plant.sink), plant.reach},
-                                  {parent.at(share, &GroundVertex::position) - foot, plant.shade},
+                                  {parent.positionAt(share) - foot, plant.shade},
                                   {turn.x, turn.y, turn.z, turn.w}});
         settled.bounds.include(Vec3(foot));
     }
@@ -140,40 +127,56 @@ TileStand settle(const Stand& stand, const TileKey& key, const Surface& surface,
 
 } // namespace
 
+TextureFrame::TextureFrame(const Tiling& tiling, const TileKey& key)
+{
+    const Box area = tiling.areaOf(key);
+    const Vec2 first = tiling.textureAt(key.face, area.low);
+    corner = first - glm::floor(first / Tile::texturePeriod) * Tile::texturePeriod;
+    sides = {tiling.textureAt(key.face, {area.high.x, area.low.y}) - first,
+             tiling.textureAt(key.face, {area.low.x, area.high.y}) - first};
+}
+
+Tile::~Tile()
+{
+    Pool<GroundVertex>::give(std::move(vertices));
+    Pool<GroundVertex>::give(std::move(parents));
+}
+
 std::uint64_t tileSignature(const Ground& ground, const TileKey& key, const TileDetail& detail)
 {
-    const Box area = key.area().grown(2.0 * key.size() / detail.cells);
+    const Tiling tiling(ground.surface());
+    const Box area = tiling.onMap(key, 2.0 * tiling.sizeOf(key) / detail.cells);
     return hashOf(ground.signature(area), ground.scatter().signature(area), ground.pictures().signature(area),
                   detail.cells, detail.split, detail.sight);
 }
 
 TilePtr buildTile(const Ground& ground, const TileKey& key, const TileDetail& detail)
 {
-    const int cells = detail.cells;
-    const Vec2 middle = key.area().centre();
-    auto tile = std::make_shared<Tile>(Tile{key, detail, tileSignature(ground, key, detail), ground.pointAt(middle)});
-    const Sheet own(ground, key, cells, tile->origin);
-    const Sheet parent(ground, key, cells / 2, tile->origin);
-    // Tiles are kept, so they get no more room than the grid and the skirt need.
-    const std::size_t count = own.vertices.size() + std::size_t(4) * cells;
-    tile->vertices.reserve(count);
-    tile->parents.reserve(count);
-    tile->triangles.reserve(std::size_t(6) * cells * (cells + 4));
-    tile->vertices = own.vertices;
-    for (int y = 0; y <= cells; ++y) {
-        for (int x = 0; x <= cells; ++x) {
-            tile->parents.push_back(parent.at(Vec2(x, y) / double(cells)));
-            if (const int i = y * (cells + 1) + x; x < cells && y < cells)
-                addQuad(*tile, i, i + 1, i + cells + 2, i + cells + 1);
-        }
-    }
-    addSkirt(*tile, ground.surface());
-    openBores(*tile, ground);
+    const Tiling tiling(ground.surface());
+    const Box area = tiling.areaOf(key);
+    const double size = tiling.sizeOf(key);
+    auto tile = std::make_shared<Tile>();
+    tile->key = key;
+    tile->detail = detail;
+    tile->signature = tileSignature(ground, key, detail);
+    tile->origin = ground.pointAt(tiling.mapAt(key.face, area.centre()));
+    TileSheet own(ground, tiling, key, detail.cells, tile->origin);
+    const TileSheet parent(ground, tiling, key, detail.cells / 2, tile->origin);
+    const double nearest = key.level == 0 ? 0.0 : detail.splitAt(tiling, key.level) * size;
+    for (const Stand& stand : ground.scatter().standsIn(ground, area, detail.sight, nearest, key.face))
+        tile->stands.push_back(settle(stand, area, ground.surface(), own, parent));
 
-    const double nearest = key.level == 0 ? 0.0 : detail.split * key.size();
-    for (const Stand& stand : ground.scatter().standsIn(ground, key.area(), detail.sight, nearest))
-        tile->stands.push_back(settle(stand, key, ground.surface(), own, parent));
-    tile->photo = ground.pictures().photoOver(key.area(), 8 * cells);
+    tile->highest = std::max(own.highest, parent.highest);
+    tile->vertices = std::exchange(own.vertices, {});
+    tile->parents = parent.doubled();
+    addSkirt(*tile, ground.surface(), size / (tiling.sphere() ? 12.0 : 32.0) + 1.0);
+    measure(*tile, std::span(parent.vertices).first(parent.vertices.size() - std::size_t(2) * detail.cells));
+    // The sea's colour shows its bed only over the shelf, and its ice needs vertices only near the poles.
+    const bool isOpenSea = tiling.sphere() && tile->depths.low > 400.0 && size < tiling.sphere()->radius() / 8.0;
+    tile->triangles = sharedTriangles(detail.cells, isOpenSea ? detail.cells / 8 : 1);
+    if (ground.bores().signature(tiling.onMap(key, 0.0)) != 0)
+        openBores(*tile, ground);
+    tile->photo = ground.pictures().photoOver(tiling, key, 8 * detail.cells);
     return tile;
 }
 

@@ -63,7 +63,7 @@ void Waters::Lake::flood(const Relief& relief, double depth)
     }
 }
 
-double Waters::levelAt(const Vec2& xy) const
+double Waters::levelAmongLakes(const Vec2& xy) const
 {
     double level = m_seaLevel;
     for (const Lake& lake : m_lakes) {

@@ -11,7 +11,8 @@ public:
     Waters(const Document& document, const Relief& relief, const Waters* previous = nullptr);
 
     /// The height of the water that belongs to a place, even if the ground there is higher; -infinity if none does.
-    [[nodiscard]] double levelAt(const Vec2& xy) const;
+    [[nodiscard]] double levelAt(const Vec2& xy) const { return m_lakes.empty() ? m_seaLevel : levelAmongLakes(xy); }
+    [[nodiscard]] double seaLevel() const { return m_seaLevel; }
     /// Changes whenever the water does within the area.
     [[nodiscard]] std::uint64_t signature(const Box& area = {Vec3(-infinity), Vec3(infinity)}) const;
     [[nodiscard]] const Problems& problems() const { return m_problems; }
@@ -29,6 +30,8 @@ private:
 
         void flood(const Relief& relief, double depth);
     };
+
+    [[nodiscard]] double levelAmongLakes(const Vec2& xy) const;
 
     double m_seaLevel = -infinity;
     std::vector<Lake> m_lakes;

@@ -3,8 +3,10 @@
 #include "extension/PluginLoader.h"
 #include "input/BindingTypes.h"
 #include "sim/exercise/ExerciseTypes.h"
+#include "sim/exercise/RoleType.h"
 #include "terrain/Nodes.h"
 #include "terrain/SceneryTypes.h"
+#include "terrain/planets/PlanetTypes.h"
 #include "world/ElevationImport.h"
 #include "world/Exports.h"
 #include "world/Markers.h"
@@ -18,6 +20,8 @@ Registry builtinRegistry()
     Registry registry;
     for (const ObjectType* type : nodes().all())
         registry.addType(*type);
+    registry.addType(planetTypes().planet);
+    registry.addType(planetTypes().view);
     registry.addType(bindingTypes().control);
     registry.addType(bindingTypes().device);
     const SceneryTypes& scenery = sceneryTypes();
@@ -28,7 +32,7 @@ Registry builtinRegistry()
     const ExerciseTypes& lessons = exerciseTypes();
     for (const ObjectType* type :
          QList<const ObjectType*>{&lessons.test, &lessons.zone, &lessons.variable, &lessons.variation, &lessons.trigger,
-                                  &lessons.objective, &lessons.exercise})
+                                  &lessons.objective, &lessons.exercise, &roleType()})
         registry.addType(*type);
     registry.addLayer(buildMarkers);
     registry.addLayer(buildScenery);

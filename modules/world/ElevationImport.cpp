@@ -3,6 +3,8 @@
 #include "extension/Adoption.h"
 #include "geo/Conversion.h"
 #include "terrain/Nodes.h"
+#include "terrain/planets/GlobalGround.h"
+#include "terrain/planets/Recipe.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -26,7 +28,12 @@ Result<Object> placedNode(const Converted& heights, const Import& import, const 
     if (!centre)
         return centre.problem();
     Document& document = import.document;
-    if (const std::optional<LonLat> origin = mapOrigin(document); !origin || !covers(heights, *origin)) {
+    if (coversGlobe(heights.placement, heights.size)) {
+        if (!surfaceOf(document)->sphere())
+            usePlanet(document, Recipe::of(PlanetKind::Earth, 0), mapOrigin(document).value_or(LonLat{10.0, 46.0}));
+        document.put(
+            document.scenario().set(scenarioType().radius, fromSi(ScenarioType::earthRadius, Unit::Kilometre)));
+    } else if (const std::optional<LonLat> origin = mapOrigin(document); !origin || !covers(heights, *origin)) {
         if (origin)
             import.warnings << asWarning(
                 {Tr::tr("The file lies elsewhere than the scenario did, so the scenario has moved to it."),

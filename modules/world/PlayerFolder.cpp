@@ -27,8 +27,8 @@ QStringList playerFiles()
     };
     add("bin", {"waywright-player*", "*waywright-*.dll"});
     add("lib", {"libwaywright-*"});
-    for (const QString part : {"headless", "play"})
-        add(installation().relativeFilePath(platform::privateFolder()) + "/plugins/" + part, {"*"});
+    for (const QString part : {"/plugins/headless", "/plugins/play", "/web"})
+        add(installation().relativeFilePath(platform::privateFolder()) + part, {"*"});
     return files;
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/ScenarioFolder.h"
 #include "package/Package.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "terrain/Nodes.h"
 #include "world/Landscapes.h"
 
@@ -15,6 +16,34 @@ constexpr auto exampleRoot = ":/examples/";
 QStringList exampleNames()
 {
     return QDir(exampleRoot).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+Object translated(Object object, std::initializer_list<Field<QString>> fields)
+{
+    for (const Field<QString>& field : fields) {
+        const QString source = object.get(field);
+        if (const QString text = QCoreApplication::translate("Examples", source.toUtf8().constData()); text != source)
+            object.set(field, text);
+    }
+    return object;
+}
+
+/// What students read of an example. The names of other things stay, because formulas use them.
+void translateLessons(Document& document)
+{
+    const ExerciseTypes& types = exerciseTypes();
+    document.put(translated(document.scenario(), {scenarioType().name, scenarioType().description}));
+    for (const Object& exercise : document.ofType(types.exercise))
+        document.put(translated(exercise, {types.exercise.name, types.exercise.briefing}));
+    for (const Object& objective : document.ofType(types.objective))
+        document.put(translated(objective, {types.objective.name}));
+    for (Object trigger : document.ofType(types.trigger)) {
+        Objects steps = trigger.get(types.trigger.steps);
+        for (Object& step : steps)
+            step = translated(step, {types.step.words, types.step.answers});
+        if (steps != trigger.get(types.trigger.steps))
+            document.put(trigger.set(types.trigger.steps, steps));
+    }
 }
 
 } // namespace
@@ -35,7 +64,10 @@ Result<Document> openExample(const Schema& schema, const QString& name)
     if (!exampleNames().contains(name))
         return Problem{Tr::tr("There is no example called “%1”.").arg(name),
                        Tr::tr("Use one of: %1.").arg(exampleNames().join(", "))};
-    return ScenarioFolder(exampleRoot + name).load(schema);
+    Result<Document> document = ScenarioFolder(exampleRoot + name).load(schema);
+    if (document)
+        translateLessons(*document);
+    return document;
 }
 
 Document newScenario()

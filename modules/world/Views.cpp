@@ -4,6 +4,11 @@
 
 namespace ww {
 
+Orbit wholePlanet(const World& world)
+{
+    return {world.ground()->pointAt(Vec2(0.0)), 2.0 * world.surface().sphere()->radius(), 0.0, Orbit::straightDown};
+}
+
 Orbit overview(const World& world, const Camera& camera, double pitch)
 {
     Orbit orbit{.target = world.ground()->pointAt(Vec2(0.0)), .pitch = pitch};
@@ -12,6 +17,8 @@ Orbit overview(const World& world, const Camera& camera, double pitch)
             return {own->target, own->distance, 0.0, pitch == Orbit::straightDown ? pitch : own->pitch};
     }
     const Box bounds = world.bounds();
+    if (world.cosmos() && bounds.isEmpty())
+        return wholePlanet(world);
     // From the side, all of a long line would be too far off to see.
     if (const Vec3 size = bounds.high - bounds.low;
         pitch != Orbit::straightDown && !bounds.isEmpty() && size.x > std::max(3.0 * size.y, 10e3))
@@ -49,7 +56,7 @@ Pose outsideView(const Viewpoint& viewpoint, const Ground& ground, const Glance&
     const Vec3& target = viewpoint.body.position;
     const Pose swung = viewpoint.body.turned(heading + glance.heading, std::clamp(pitch + glance.pitch, -1.45, 0.1));
     const Vec3 eye = ground.keptAbove(swung.moved({0.0, -viewpoint.size * glance.zoom, 0.0}).position, 2.0);
-    return Pose::facing(eye, target - eye, ground.surface().upAt(eye));
+    return Pose::facing(eye, target - eye, viewpoint.clings ? swung.up() : ground.surface().upAt(eye));
 }
 
 QList<Choice> followingViews(const Document& document)
@@ -62,7 +69,7 @@ QList<Choice> followingViews(const Document& document)
 
 Pose followingView(const World& world, const QString& key, const Viewpoint& viewpoint, const Glance& glance)
 {
-    if (key == "cab" && !viewpoint.isOverlooked)
+    if ((key == "cab" && !viewpoint.isOverlooked) || viewpoint.size == 0.0)
         return cabView(viewpoint, glance);
     if (key == "outside" && viewpoint.isOverlooked)
         return outsideView(viewpoint, *world.ground(), {glance.heading, glance.pitch - 0.9, glance.zoom * 1.2});
@@ -93,9 +100,20 @@ Result<Camera> namedView(const World& world, const Simulation& simulation, const
                            Tr::tr("Add a vehicle, or choose the view “overview”.")};
         const Viewpoint viewpoint = simulation.viewpoint(*seat);
         camera.pose = followingView(world, name, viewpoint, {});
+        camera.body = viewpoint.planet;
         if (name == "cab" && viewpoint.fieldOfView)
             camera.fieldOfView = *viewpoint.fieldOfView;
         return camera;
+    }
+    if (name == "planet" && world.cosmos()) {
+        camera.pose = wholePlanet(world).pose(world.surface());
+        return camera;
+    }
+    for (const Object& view : world.cosmos() ? world.document().ofType(planetTypes().view) : Objects()) {
+        if (view.id() == name || view.title() == name) {
+            std::tie(camera.body, camera.pose) = world.cosmos()->placeOf(view);
+            return camera;
+        }
     }
     for (const Object& marker : world.document().ofType(markerType())) {
         if (marker.id() == name || marker.title() == name) {
@@ -105,8 +123,10 @@ Result<Camera> namedView(const World& world, const Simulation& simulation, const
             return camera;
         }
     }
-    return Problem{Tr::tr("There is no view called “%1”.").arg(name),
-                   Tr::tr("Use overview, top, cab, outside, or the name of a marker.")};
+    return Problem{
+        Tr::tr("There is no view called “%1”.").arg(name),
+        Tr::tr(
+            "Use overview, top, cab, outside, or the name of a marker. A planet also has “planet”, and its saved views.")};
 }
 
 } // namespace ww

@@ -12,7 +12,9 @@ struct Glance {
     double zoom = 1.0;
 };
 
-/// Looks at all that is in the world, or at the middle of the map if there is nothing.
+/// From straight over the middle of the map. The world has to be a sphere.
+[[nodiscard]] Orbit wholePlanet(const World& world);
+/// Looks at all that is in the world. If there is nothing, at the middle of the map or at the whole planet.
 [[nodiscard]] Orbit overview(const World& world, const Camera& camera, double pitch = Orbit().pitch);
 [[nodiscard]] Pose cabView(const Viewpoint& viewpoint, const Glance& glance = {});
 /// Never under the ground.
@@ -23,7 +25,7 @@ struct Glance {
 [[nodiscard]] Pose followingView(const World& world, const QString& key, const Viewpoint& viewpoint,
                                  const Glance& glance);
 
-/// The camera for `overview`, `top`, `cab`, `outside`, or a marker's name or id.
+/// The camera for `overview`, `top`, `cab`, `outside`, `planet`, or the name or id of a marker or a saved view.
 Result<Camera> namedView(const World& world, const Simulation& simulation, const QString& name, const Vec2& size);
 
 } // namespace ww

@@ -17,9 +17,15 @@ struct World::OnDemand {
     Box bounds;
 };
 
-World::World(const Registry& registry, Document document, const World* previous)
-    : m_document(std::move(document))
-    , m_problems(checkDeclarations(m_document) + checkBindings(m_document))
+World::World(const Registry& registry, const Document& document, const World* previous)
+    : World(registry, document, surfaceOf(document),
+            previous && previous->m_surface->signature() == surfaceOf(document)->signature() ? previous : nullptr)
+{}
+
+World::World(const Registry& registry, const Document& document, SurfacePtr surface, const World* previous)
+    : m_document(document)
+    , m_problems(checkDeclarations(document) + checkBindings(document) + checkPlanet(document))
+    , m_surface(previous ? SurfacePtr(previous->m_surface) : std::move(surface))
     , m_groundwork(m_document, m_surface, previous ? &previous->m_groundwork : nullptr, m_problems)
     , m_onDemand(std::make_shared<OnDemand>())
 {
@@ -30,6 +36,8 @@ World::World(const Registry& registry, Document document, const World* previous)
         m_problems << layer->problems;
     }
     clearPlots(previous);
+    if (m_surface->sphere())
+        m_cosmos = std::make_shared<const Cosmos>(m_document, m_ground, previous ? previous->cosmos() : nullptr);
     const std::unique_ptr<Simulation> start = simulate();
     m_startingScene = start->describe();
     m_problems << checkExercises(m_document, *start);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "extension/Registry.h"
+#include "terrain/planets/Cosmos.h"
 #include "world/Groundwork.h"
 
 namespace ww {
@@ -14,11 +15,13 @@ class World
 public:
     /// Never fails: what cannot be built is left out, and is among the problems(). What an edit has not touched is
     /// taken from `previous`.
-    World(const Registry& registry, Document document, const World* previous = nullptr);
+    World(const Registry& registry, const Document& document, const World* previous = nullptr);
 
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] const GroundPtr& ground() const { return m_ground; }
     [[nodiscard]] const Surface& surface() const { return *m_surface; }
+    /// Null if the world is flat.
+    [[nodiscard]] const Cosmos* cosmos() const { return m_cosmos.get(); }
     [[nodiscard]] const Shelf& shelf() const { return m_groundwork.shelf; }
     /// Null if there is no such path, or it could not be built.
     [[nodiscard]] PathPtr path(const QString& id) const { return m_groundwork.paths.value(id); }
@@ -56,13 +59,16 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> simulate(std::uint64_t seed = 0, const QString& exerciseId = {}) const;
 
 private:
+    /// `previous` has the same surface.
+    World(const Registry& registry, const Document& document, SurfacePtr surface, const World* previous);
     void clearPlots(const World* previous);
 
     Document m_document;
     Problems m_problems;
-    SurfacePtr m_surface = flatSurface();
+    SurfacePtr m_surface;
     Groundwork m_groundwork;
     GroundPtr m_ground = m_groundwork.ground;
+    std::shared_ptr<const Cosmos> m_cosmos;
     QList<LayerPtr> m_layers;
     struct OnDemand;
     std::shared_ptr<OnDemand> m_onDemand;

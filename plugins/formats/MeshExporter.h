@@ -54,7 +54,7 @@ struct MeshExporter final : Exporter {
          .unsetLabel = Tr::tr("Every triangle is kept")});
     Field<Split> split = choice<Split>(
         {.key = "split",
-         .label = Tr::tr("Split"),
+         .label = Tr::tr("Split", "noun"),
          .help = Tr::tr("Each part can be opened by itself."),
          .choices = {{"none", Tr::tr("Not at all")}, {"object", Tr::tr("By object")}, {"size", Tr::tr("By size")}}});
     Field<double> budget =

@@ -1,8 +1,8 @@
 #include "formats/Terrain.h"
 
 #include "core/Parallel.h"
+#include "terrain/GroundColour.h"
 #include "terrain/GroundPictures.h"
-#include "terrain/Tile.h"
 
 #include <QPainter>
 
@@ -36,6 +36,7 @@ std::vector<Box> placedAreas(const Export& out)
 }
 
 struct TileChoice {
+    const Tiling& tiling;
     double margin;
     int finest;
     std::vector<TileKey> keys;
@@ -44,60 +45,34 @@ struct TileChoice {
     {
         std::vector<Box> near;
         std::ranges::copy_if(areas, std::back_inserter(near),
-                             [around = key.area().grown(margin)](const Box& area) { return around.touches(area); });
+                             [around = tiling.onMap(key, margin)](const Box& area) { return around.touches(area); });
         if (near.empty() || keys.size() > mostTiles)
             return;
-        const auto isClose = [around = key.area().grown(key.size() / 8.0)](const Box& area) {
+        const auto isClose = [around = tiling.onMap(key, key.size() / 8.0)](const Box& area) {
             return around.touches(area);
         };
         if (key.level <= finest || (key.size() <= margin && std::ranges::none_of(near, isClose))) {
             keys.push_back(key);
             return;
         }
-        for (int child = 0; child < 4; ++child)
-            consider({key.level - 1, 2 * key.x + child % 2, 2 * key.y + child / 2}, near);
+        for (const TileKey& child : key.children())
+            consider(child, near);
     }
 };
 
 /// With cells of 4 m, or larger ones if that would take too many.
-std::vector<TileKey> tilesAround(std::span<const Box> areas, double margin)
+std::vector<TileKey> tilesAround(const Tiling& tiling, std::span<const Box> areas, double margin)
 {
     constexpr int rootLevel = 16;
-    for (TileChoice choice{margin, 2};; ++choice.finest) {
+    for (TileChoice choice{tiling, margin, 2};; ++choice.finest) {
         choice.keys.clear();
-        for (int root = 0; root < 4; ++root)
-            choice.consider({rootLevel, root % 2 - 1, root / 2 - 1}, areas);
+        for (int root = 0; root < (tiling.sphere() ? 6 : 4); ++root)
+            choice.consider(tiling.sphere() ? TileKey{tiling.topLevel(), 0, 0, root}
+                                            : TileKey{rootLevel, root % 2 - 1, root / 2 - 1},
+                            areas);
         if (choice.keys.size() <= mostTiles)
             return choice.keys;
     }
-}
-
-/// What ground.frag gives, without its noise.
-QColor groundColourOf(const GroundVertex& vertex, double levelness, const Cover& cover)
-{
-    const auto ramp = [](double from, double to, double x) {
-        return glm::smoothstep(0.0, 1.0, (x - from) / (to - from));
-    };
-    const double height = vertex.place.z;
-    const double desert = ramp(0.24, 0.14, vertex.makeup.w);
-    const double bare = 0.2 * ramp(0.0, 600.0, height - cover.treeLine);
-    const double snow = ramp(-15.0, 15.0, height - cover.snowLine) * ramp(0.7, 0.78, levelness);
-    const std::array<std::pair<Vec3, double>, 9> coats{
-        {{{0.14, 0.194, 0.05}, ramp(0.22, 0.52, vertex.makeup.w)},
-         {{0.172, 0.147, 0.077}, ramp(-100.0, 80.0, height - cover.treeLine)},
-         {{0.032, 0.07, 0.026}, 0.9 * ramp(0.38, 0.56, vertex.cover.x)},
-         {{0.2, 0.185, 0.09}, 0.35 * vertex.cover.y},
-         {{0.47, 0.38, 0.23}, ramp(0.3, 0.7, std::max(desert, ramp(-2.2, -0.8, vertex.place.w)) + vertex.makeup.y)},
-         {glm::mix(Vec3(0.17, 0.165, 0.16), Vec3(0.33, 0.17, 0.09), desert),
-          ramp(0.8, 0.72, levelness - bare - 0.4 * vertex.makeup.x)},
-         {{0.21, 0.19, 0.155}, ramp(0.35, 0.75, vertex.cover.z)},
-         {{0.66, 0.68, 0.72}, ramp(0.3, 0.7, snow + vertex.makeup.z) * (1.0 - vertex.cover.z)},
-         {{0.03, 0.12, 0.17}, ramp(0.0, 0.6, vertex.place.w)}}};
-    Vec3 colour(0.33, 0.27, 0.11);
-    for (const auto& [coat, share] : coats)
-        colour = glm::mix(colour, coat, share);
-    const Colour shown = glm::convertLinearToSRGB(Colour(colour));
-    return QColor::fromRgbF(shown.r, shown.g, shown.b);
 }
 
 /// Its first row is the south edge, and its outer pixels lie on the edges.
@@ -105,10 +80,11 @@ QImage pictureOf(const Tile& tile, const Ground& ground)
 {
     QImage picture(tileCells + 1, tileCells + 1, QImage::Format_RGB32);
     const Vec3 up = ground.surface().upAt(tile.origin);
-    for (int i = 0; i < picture.width() * picture.height(); ++i)
-        picture.setPixelColor(
-            i % picture.width(), i / picture.width(),
-            groundColourOf(tile.vertices[i], glm::dot(Vec3(tile.vertices[i].normal), up), ground.cover()));
+    for (int i = 0; i < picture.width() * picture.height(); ++i) {
+        const Colour shown = glm::convertLinearToSRGB(
+            groundColour(tile.vertices[i], glm::dot(Vec3(tile.vertices[i].normal), up), ground.cover()));
+        picture.setPixelColor(i % picture.width(), i / picture.width(), QColor::fromRgbF(shown.r, shown.g, shown.b));
+    }
     // Older engines want a power of two.
     const int side = tile.photo.isNull() ? 2 * tileCells : 8 * tileCells;
     picture = picture.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -119,15 +95,16 @@ QImage pictureOf(const Tile& tile, const Ground& ground)
 
 ModelPtr modelOf(const Tile& tile, const Ground& ground)
 {
-    Mesh mesh{.indices = {tile.triangles.begin(), tile.triangles.end()},
+    Mesh mesh{.indices = {tile.triangles->begin(), tile.triangles->end()},
               .texture = Texture::of(pictureOf(tile, ground))};
     const double inset = 0.5 / mesh.texture->image.width();
+    const TextureFrame frame(Tiling(ground.surface()), tile.key);
     for (const GroundVertex& vertex : tile.vertices) {
-        const Vec2 xy = ground.surface().toMap(tile.origin + Vec3(vertex.position)).xy;
+        const Vec2 share = glm::inverse(frame.sides) * (Vec2(vertex.place) - frame.corner);
         mesh.positions.push_back(vertex.position);
         mesh.normals.push_back(vertex.place.w > 0.0F ? glm::vec3(ground.surface().upAt(tile.origin)) : vertex.normal);
         mesh.colours.emplace_back(1.0F);
-        mesh.texturePlaces.emplace_back(inset + (xy - tile.key.corner()) / tile.key.size() * (1.0 - 2.0 * inset));
+        mesh.texturePlaces.emplace_back(inset + glm::clamp(share, 0.0, 1.0) * (1.0 - 2.0 * inset));
     }
     return std::make_shared<Model>(Model::Meshes{std::move(mesh)});
 }
@@ -151,7 +128,7 @@ void addPlants(std::vector<Instance>& plants, const Tile& tile)
 
 Scene terrainScene(const Export& out, double margin, bool hasPlants)
 {
-    const std::vector<TileKey> keys = tilesAround(placedAreas(out), margin);
+    const std::vector<TileKey> keys = tilesAround(Tiling(out.ground.surface()), placedAreas(out), margin);
     Scene scene{std::vector<Instance>(keys.size())};
     std::vector<std::vector<Instance>> stands(keys.size());
     std::atomic_size_t done = 0;

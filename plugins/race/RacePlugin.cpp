@@ -1,4 +1,5 @@
 #include "extension/Registry.h"
+#include "race/CraftCockpit.h"
 #include "race/RaceLayer.h"
 
 namespace ww::race {
@@ -14,6 +15,7 @@ public:
     {
         for (const ObjectType* type : types().all())
             registry.addType(*type);
+        registry.addCockpit(craftCockpit());
         registry.addLayer([](const LayerInput& input) { return std::make_shared<const RaceLayer>(input); });
     }
 };

@@ -16,7 +16,7 @@ RaceType::RaceType()
           {.quantities = {{.name = "speed", .label = Tr::tr("Speed"), .unit = Unit::KmPerHour, .isUnsigned = true},
                           {"distance", Tr::tr("Distance run"), Unit::Metre},
                           {"energy", Tr::tr("Energy"), Unit::Percent},
-                          {"place", Tr::tr("Place")},
+                          {"place", Tr::tr("Place", "in a race")},
                           {"laps", Tr::tr("Laps done")},
                           {"best_lap", Tr::tr("Best lap"), Unit::Second}},
            .handlings = {{control::boost, Tr::tr("The boost"), {control::boost}}},

@@ -1,6 +1,7 @@
 #include "extension/Registry.h"
 #include "rail/RailLayer.h"
 #include "rail/RailTypes.h"
+#include "rail/TrainCockpit.h"
 #include "rail/formats/RailImports.h"
 
 namespace ww::rail {
@@ -19,6 +20,7 @@ public:
              QList<const ObjectType*>{&stockTypes().vehicle, &stockTypes().signalKind, &rail.track, &rail.junction,
                                       &rail.limit, &rail.platform, &rail.stopPoint, &rail.signal, &rail.train})
             registry.addType(*type);
+        registry.addCockpit(trainCockpit());
         registry.addLayer(buildRailLayer);
         for (const Importer& importer : {mapImporter(), lineImporter(), toolkitImporter()})
             registry.addImporter(importer);

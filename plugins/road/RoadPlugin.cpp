@@ -1,4 +1,5 @@
 #include "extension/Registry.h"
+#include "road/CarCockpit.h"
 #include "road/RoadLayer.h"
 #include "road/RoadTypes.h"
 #include "road/opendrive/OpenDriveExport.h"
@@ -21,6 +22,7 @@ public:
                  &road.source, &road.plan, &road.street, &road.junction, &road.lightGroup, &road.sign, &road.thing,
                  &road.crossing, &road.levelCrossing, &road.traffic, &road.pedestrian, &road.car})
             registry.addType(*type);
+        registry.addCockpit(carCockpit());
         registry.addLayer(buildRoadLayer);
         registry.addImporter(streetImporter());
         registry.addImporter(openDriveImporter());

@@ -59,7 +59,7 @@ QList<Choice> thingKinds()
             {"trafficIsland", Tr::tr("Traffic island")},
             {"crosswalk", Tr::tr("Pedestrian crossing")},
             {"parkingSpace", Tr::tr("Parking space")},
-            {"roadMark", Tr::tr("Marking")},
+            {"roadMark", Tr::tr("Marking", "on a road")},
             {"patch", Tr::tr("Patch")},
             {"car", Tr::tr("Car")},
             {"van", Tr::tr("Van")},

@@ -204,7 +204,7 @@ struct LightGroupType final : RecordType {
                                   .fallback = 20.0,
                                   .step = 1.0});
     Field<Objects> members = records({.key = "lights",
-                                      .label = Tr::tr("Lights"),
+                                      .label = Tr::tr("Lights", "traffic lights"),
                                       .help = Tr::tr("Those in the group."),
                                       .isTable = true,
                                       .element = &member});

@@ -102,7 +102,7 @@ struct LaneType final : RecordType {
     Field<double> s = start(Tr::tr("Where its section begins. The lanes that begin at one place lie side by side."));
     Field<int> lane = laneNumber();
     Field<QString> kind = choice<QString>(
-        {.key = "use", .label = Tr::tr("Use"), .help = Tr::tr("What it is for."), .choices = laneKinds()});
+        {.key = "use", .label = Tr::tr("Use", "noun"), .help = Tr::tr("What it is for."), .choices = laneKinds()});
     Field<std::optional<double>> width = optionalNumber({.key = "width",
                                                          .label = Tr::tr("Width"),
                                                          .help = Tr::tr("Its width all along its section."),
@@ -137,7 +137,8 @@ struct MarkType final : RecordType {
 
 struct ReachType final : RecordType {
     ReachType()
-        : RecordType({"reach", Tr::tr("Reach"), Tr::tr("A part of a street that has a kind and a limit of its own.")})
+        : RecordType({"reach", Tr::tr("Reach", "stretch"),
+                      Tr::tr("A part of a street that has a kind and a limit of its own.")})
     {}
 
     Field<double> s = start(Tr::tr("It goes on to the next."));

@@ -8,7 +8,9 @@ SystemsLayer::SystemsLayer(const LayerInput& input)
     Program program = compileProgram(input.document);
     Arena arena(input, program, previous ? &previous->model().arena : nullptr);
     Scenery scenery(input, program, arena);
-    m_model = std::make_shared<const Rig>(Rig{std::move(program), std::move(arena), std::move(scenery)});
+    Dashboard dashboard(input.document, program);
+    m_model = std::make_shared<const Rig>(
+        Rig{std::move(program), std::move(arena), std::move(scenery), std::move(dashboard)});
     check(input.document);
     clearGround(input.document);
     const Viewpoint& viewpoint = model().scenery.viewpoint;

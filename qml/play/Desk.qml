@@ -28,7 +28,7 @@ Rectangle {
         DeskButton {
             objectName: "pause"
             visible: !root.drive.replaying
-            text: root.drive.exam ? qsTr("Menu") : root.drive.paused ? qsTr("Resume") : qsTr("Pause")
+            text: root.drive.exam || root.drive.shared ? qsTr("Menu") : root.drive.paused ? qsTr("Resume") : qsTr("Pause")
             keys: root.hints["drive.pause"]
             active: root.drive.paused
             onClicked: root.drive.trigger("drive.pause")
@@ -36,7 +36,7 @@ Rectangle {
 
         DeskButton {
             objectName: "camera"
-            visible: !root.drive.exam && !root.drive.replaying
+            visible: root.drive.hasCameras && !root.drive.replaying
             text: root.drive.attendant ? qsTr("From above") : qsTr("Outside view")
             keys: root.hints["camera.switch"]
             active: root.drive.outside
@@ -45,14 +45,14 @@ Rectangle {
 
         DeskButton {
             objectName: "faster"
-            visible: !root.drive.exam && !root.drive.replaying && root.drive.attendant
+            visible: !root.drive.exam && !root.drive.shared && !root.drive.replaying && root.drive.attendant
             text: qsTr("Faster")
             onClicked: root.drive.cyclePace()
         }
 
         DeskButton {
             objectName: "automatic"
-            visible: !root.drive.exam && !root.drive.replaying && !root.drive.attendant
+            visible: !root.drive.exam && !root.drive.shared && !root.drive.replaying && !root.drive.attendant
             text: qsTr("Automatic driver")
             keys: root.hints["drive.automatic"]
             active: root.drive.automatic

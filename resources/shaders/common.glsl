@@ -2,12 +2,12 @@
 // A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
 #pragma import_defines(SHADOWS, WATER, DEEP, GLOSSY, GRAINY, PAVED, HEADLIGHT, STARS)
 #pragma import_defines(INSTANCED, TEXTURED, PHOTO, OWN_TEXTURES, QUICK_NEAR, QUICK_FAR)
+#pragma import_defines(PLANET, CLOUDS, RINGS, GAS)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 
 uniform mat4 viewToWorld;
 uniform mat4 worldToLevel;
-uniform vec3 up;
 uniform vec3 sun;
 uniform float focalLength;
 uniform sampler2D noiseMap;
@@ -20,12 +20,19 @@ uniform float nearShadowTexel;
 uniform sampler2DShadow farShadowMap;
 uniform mat4 farShadowMatrix;
 uniform float farShadowTexel;
+uniform float shadowStrength;
 
-// See ww::Daylight.
-uniform vec3 sunLight;
-uniform vec3 zenith;
-uniform vec3 horizon;
-uniform float skyLight;
+// See ww::Daylight. On a planet some of it differs from place to place, and standAt() sets that.
+#ifdef PLANET
+#define LOCAL
+#else
+#define LOCAL uniform
+#endif
+LOCAL vec3 up;
+LOCAL vec3 sunLight;
+LOCAL vec3 zenith;
+LOCAL vec3 horizon;
+LOCAL float skyLight;
 uniform float clouds;
 uniform float hazeDepth;
 uniform float darkness;
@@ -59,8 +66,9 @@ float unshaded(sampler2DShadow shadowMap, mat4 matrix, vec3 position)
 float sunShare(vec3 position, vec3 normal)
 {
 #ifdef SHADOWS
-    return unshaded(nearShadowMap, nearShadowMatrix, position + normal * nearShadowTexel * 1.5)
+    float share = unshaded(nearShadowMap, nearShadowMatrix, position + normal * nearShadowTexel * 1.5)
            * unshaded(farShadowMap, farShadowMatrix, position + up * (farShadowTexel * 1.5 + length(position) * 0.004));
+    return shadowStrength > 0.0 ? mix(1.0, share, shadowStrength) : 1.0;
 #else
     return 1.0;
 #endif
@@ -82,9 +90,13 @@ vec3 lightOn(vec3 position, vec3 normal, float sunlit)
 // Looking down, the eye sees through less air than looking along the ground.
 float hazeAt(vec3 position)
 {
+#ifdef PLANET
+    return 0.0;
+#else
     float distance = length(position);
     float depth = distance / hazeDepth * (1.0 - 0.75 * abs(dot(position, up)) / distance);
     return max(1.0 - exp(-depth), smoothstep(25000.0, 44000.0, distance - 1.4 * abs(dot(position, up))));
+#endif
 }
 
 // Thin haze is bluer than thick.

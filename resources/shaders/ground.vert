@@ -1,4 +1,5 @@
 // The parts of ww::GroundVertex, and those of the parent tile.
+in vec3 ownNormal;
 in vec4 first;
 in vec3 second;
 in vec4 third;
@@ -7,7 +8,10 @@ in vec3 parentNormal;
 in vec4 parentFirst;
 in vec3 parentSecond;
 in vec4 parentThird;
+uniform vec2 textureCorner;
+uniform vec4 textureToShare;
 
+out vec2 share;  // Of the tile's sides.
 out vec3 position;
 out vec3 normal;
 out vec4 place;  // Texture x and y, the height that the climate feels, and the depth of water.
@@ -18,14 +22,16 @@ out vec4 broadNoise;
 
 void main()
 {
-    float blend = blendAt(gl_Vertex.xyz);
+    share = mat2(textureToShare) * (first.xy - textureCorner);
+    float blend = blendAt(share);
     vec4 view = gl_ModelViewMatrix * vec4(mix(gl_Vertex.xyz, parentPosition, blend), 1.0);
     position = mat3(viewToWorld) * view.xyz;
-    normal = mix(gl_Normal, parentNormal, blend);
+    normal = mix(ownNormal, parentNormal, blend);
     place = mix(first, parentFirst, blend);
     cover = vec4(mix(second, parentSecond, blend), hazeAt(position));
     makeup = mix(third, parentThird, blend);
-    #ifdef QUICK_NEAR
+    seeThroughAir(position, 5);
+#ifdef QUICK_NEAR
     broadNoise = textureLod(noiseMap, place.xy / 4096.0, 0.0) - 0.5;
 #endif
     gl_Position = gl_ProjectionMatrix * view;

@@ -15,6 +15,7 @@ in vec4 paint;
 
 void main()
 {
+    standAt(position);
     // A blade of grass is lit as the ground is.
     vec3 n = finish == blade ? up : normalize(gl_FrontFacing ? normal : -normal);
     vec3 colour = paint.rgb * (finish == blade ? 0.7 + 1.6 * local.z : 1.0);
@@ -24,12 +25,12 @@ void main()
         discard;
     colour *= decode(texel.rgb);
 #endif
-    #if defined(GRAINY) && (defined(SHADOWS) || !defined(INSTANCED))
+#if defined(GRAINY) && (defined(SHADOWS) || !defined(INSTANCED))
     vec2 where = finish == gravel ? local.xy / 6.0 : vec2(local.x + local.y * 0.7, local.z + local.y * 0.4) / 26.0;
     float level = log2(length(position) / focalLength * (finish == gravel ? 70.0 : 14.0));
     colour *= max(1.0 + 2.2 * (textureLod(noiseMap, where, level).b - 0.5), 0.2);
 #endif
-    #ifdef PAVED
+#ifdef PAVED
     // A fine grain close up, and patches of wear further off.
     float grainLevel = log2(length(position) / focalLength * 160.0);
     colour *= 1.0 + 0.5 * (textureLod(noiseMap, local.xy / 2.5, grainLevel).b - 0.5)
@@ -39,7 +40,7 @@ void main()
     // Light comes through leaves, so their dark side is never very dark.
     vec3 light = finish == foliage ? lightOn(position, normalize(n + 0.6 * up), 0.25 + 0.75 * sunlit) * 0.85 : lightOn(position, n, sunlit);
     colour *= finish == glow ? vec3(1.0) : light;
-    #ifdef GLOSSY
+#ifdef GLOSSY
     vec3 view = normalize(position);
     vec3 mirrored = reflect(view, n);
     float grazing = pow(1.0 - min(abs(dot(view, n)), 1.0), 4.0);

@@ -16,6 +16,7 @@ void main()
 #endif
     local = gl_Vertex.xyz;
     paint = vec4(decode(tinted(first)), hazeAt(position));
+    seeThroughAir(position, 1);
     // Far away, depth is too coarse to tell a track from its bed. Sliding towards the eye changes only the depth.
     view.xyz *= 1.0 - min(length(view.xyz) * 2e-6, 0.01);
     gl_Position = gl_ProjectionMatrix * view;

@@ -28,6 +28,8 @@ struct Figure {
 [[nodiscard]] QList<Figure> exportFigures();
 [[nodiscard]] QList<Figure> agentFigures();
 [[nodiscard]] QList<Figure> raceFigures();
+[[nodiscard]] QList<Figure> planetFigures();
+[[nodiscard]] QList<Figure> classFigures();
 [[nodiscard]] QList<Figure> largeFigures();
 [[nodiscard]] QList<Figure> recordingFigures();
 

@@ -1,8 +1,6 @@
 #include "benchmarks/Figures.h"
 #include "geo/Conversion.h"
-#include "render/Graphics.h"
-#include "render/Quality.h"
-#include "render/Renderer.h"
+#include "render/Offscreen.h"
 #include "support/Fixtures.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Imports.h"
@@ -10,10 +8,6 @@
 #include "world/Views.h"
 #include "world/runs/Summary.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
-#include <QOpenGLFunctions>
 #include <QTemporaryDir>
 
 #include <libnoise/noise.h>
@@ -55,20 +49,11 @@ double editToPreview()
     });
 }
 
-/// Draws as a viewport does, but to a buffer.
+/// Draws what a simulation shows.
 class Canvas
 {
 public:
-    explicit Canvas(const QSize& size)
-    {
-        m_surface.setFormat(rendererFormat());
-        m_surface.create();
-        m_context.setFormat(rendererFormat());
-        if (!m_context.create() || !m_context.makeCurrent(&m_surface))
-            qFatal("There is no OpenGL context.");
-        m_buffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
-        m_renderer.emplace();
-    }
+    explicit Canvas(const QSize& size) : m_screen(size) {}
 
     /// Builds the tiles, and draws once to upload them.
     void prepare(const World& world, const Simulation& simulation, const Pose& eye, const Effort& effort)
@@ -81,16 +66,11 @@ public:
     FrameCost draw(const World& world, const Simulation& simulation, const Pose& eye, const Effort& effort)
     {
         const Scene moving = simulation.describe();
-        m_renderer->draw({{eye}, world, m_tiles, moving, {}, effort}, m_buffer->handle(), m_buffer->size());
-        m_context.functions()->glFinish();
-        return m_renderer->lastCost();
+        return m_screen.draw({{eye}, world, m_tiles, moving, {}, effort});
     }
 
 private:
-    QOffscreenSurface m_surface;
-    QOpenGLContext m_context;
-    std::optional<QOpenGLFramebufferObject> m_buffer;
-    std::optional<Renderer> m_renderer;
+    Offscreen m_screen;
     TileSet m_tiles;
 };
 

@@ -3,6 +3,7 @@
 #include "benchmarks/Figures.h"
 #include "core/Program.h"
 #include "document/ScenarioFolder.h"
+#include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
 #include "play/player/PlayerWindow.h"
 #include "play/shell/Theme.h"
@@ -34,6 +35,32 @@ double driveFrameRate()
     return (player->stage().viewport().framesDrawn() - before) * 1000.0 / time;
 }
 
+/// From loading the plugins, until the example can be edited and has drawn its ground.
+double exampleOpeningTime()
+{
+    std::unique_ptr<StudioWindow> window;
+    return millisecondsOf([&] {
+               window = std::make_unique<StudioWindow>(registry());
+               window->resize(1366, 768);
+               window->show();
+               window->files().startFromExample("first-drive");
+               spinUntil([&] { return window->isEditing() && window->stage().viewport().hasDrawnGround(); });
+           })
+           / 1000.0;
+}
+
+double idleLoad()
+{
+    constexpr int seconds = 10;
+    const auto window = opened<StudioWindow>(firstDrive());
+    QEventLoop loop;
+    std::clock_t start = 0;
+    QTimer::singleShot(std::chrono::seconds(3), [&start] { start = std::clock(); });
+    QTimer::singleShot(std::chrono::seconds(3 + seconds), &loop, &QEventLoop::quit);
+    loop.exec();
+    return 100.0 * double(std::clock() - start) / CLOCKS_PER_SEC / seconds;
+}
+
 double simulationSpeed()
 {
     const World world(registry(), firstDrive());
@@ -45,10 +72,13 @@ double simulationSpeed()
 
 int measure(QStringList names)
 {
-    const QList<Figure> figures =
-        terrainFigures() + railFigures() + trafficFigures() + buildingFigures() + exportFigures() + recordingFigures()
-        + agentFigures() + raceFigures() + largeFigures()
-        + QList<Figure>{{"drive_fps", "1/s", driveFrameRate}, {"simulation_speed", "x", simulationSpeed}};
+    const QList<Figure> figures = terrainFigures() + railFigures() + trafficFigures() + buildingFigures()
+                                  + exportFigures() + recordingFigures() + agentFigures() + raceFigures()
+                                  + planetFigures() + classFigures() + largeFigures()
+                                  + QList<Figure>{{"open_example_s", "s", exampleOpeningTime},
+                                                  {"idle_cpu_percent", "%", idleLoad},
+                                                  {"drive_fps", "1/s", driveFrameRate},
+                                                  {"simulation_speed", "x", simulationSpeed}};
     if (names.isEmpty())
         std::ranges::transform(figures, std::back_inserter(names), &Figure::name);
     for (const QString& name : std::as_const(names)) {

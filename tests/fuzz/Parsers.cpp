@@ -5,6 +5,9 @@
 #include "buildings/rules/Derivation.h"
 #include "buildings/rules/Lexer.h"
 #include "buildings/styles/Sample.h"
+#include "classroom/Link.h"
+#include "classroom/Protocol.h"
+#include "classroom/Things.h"
 #include "core/Files.h"
 #include "document/Checks.h"
 #include "document/merge/Conflicts.h"
@@ -234,6 +237,23 @@ void buildingRules(const QByteArray& bytes)
         std::ignore = derive(*rules.program, rules.supplies, ell, sketcher);
 }
 
+/// All that comes over a class's network, either way. A request that is understood can be sent on as the same.
+void classMessages(const QByteArray& bytes)
+{
+    using namespace classroom;
+    if (const Result<Request> request = Request::decode(bytes);
+        request && request->encoded().size() <= limits::messageBytes) {
+        const Result<Request> again = Request::decode(request->encoded());
+        require(again && again->type == request->type && again->value == request->value
+                && std::isfinite(glm::length(request->at)));
+        require(tidyName(request->name).toUcs4().size() <= limits::nameLength);
+    }
+    Things things;
+    std::ignore = readPlainThings(bytes, things);
+    std::ignore = Packet::decode(bytes);
+    std::ignore = Link::parse(QString::fromUtf8(bytes));
+}
+
 const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
 {
     static const std::map<std::string, std::function<void(const QByteArray&)>> all{
@@ -247,6 +267,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& parsers()
         {"opendrive", openDrive},
         {"xmile", xmile},
         {"rules", buildingRules},
+        {"classroom", classMessages},
         {"package", [](const QByteArray& bytes) {
              std::ignore = readPackage(fileWith(bytes), fuzzRegistry().schema(), {"rail"});
          }}};

@@ -1,6 +1,6 @@
 #include "support/Fixtures.h"
+#include "support/Repository.h"
 #include "support/Tests.h"
-#include "world/review/Git.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -20,9 +20,7 @@ class ReviewCommandsTest : public QObject
     }
     [[nodiscard]] Result<QByteArray> git(const QStringList& arguments) const
     {
-        return runGit(m_home->path(), QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c",
-                                                  "commit.gpgsign=false"}
-                                          + arguments);
+        return gitIn(m_home->path(), arguments);
     }
     void edit(const QByteArray& from, const QByteArray& to) const
     {

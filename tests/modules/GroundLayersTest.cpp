@@ -129,8 +129,8 @@ private Q_SLOTS:
         QCOMPARE(messagesOf(world.problems()), "");
         QCOMPARE(world.ground()->heightAt({2500.0, 0.0}), 150.0);
         const auto isOpened = [&](double x) {
-            return buildTile(*world.ground(), {0, static_cast<int>(x / 32.0), 0}, {})->triangles.size()
-                   < buildTile(*world.ground(), {0, 0, 99}, {})->triangles.size();
+            return buildTile(*world.ground(), {0, static_cast<int>(x / 32.0), 0}, {})->triangles->size()
+                   < buildTile(*world.ground(), {0, 0, 99}, {})->triangles->size();
         };
         QVERIFY(isOpened(2296.0));
         QVERIFY(!isOpened(2500.0));

@@ -125,11 +125,12 @@ private Q_SLOTS:
         VERIFY_OK(imported);
         const GroundPtr ground = World(registry(), imported->document).ground();
         QCOMPARE(ground->credits(), QStringList{"© Survey"});
-        for (const double half : {30.0, 900.0}) {
-            const QImage over = ground->pictures().photoOver({Vec3(-half, -half, 0), Vec3(half, half, 0)}, 16);
-            QVERIFY(over.pixelColor(2, 8).red() > 240 && over.pixelColor(13, 8).blue() > 240);
+        const Tiling tiling(ground->surface());
+        for (const int level : {0, 4}) {
+            QVERIFY(ground->pictures().photoOver(tiling, {level, -1, 0}, 16).pixelColor(2, 8).red() > 240);
+            QVERIFY(ground->pictures().photoOver(tiling, {level, 0, 0}, 16).pixelColor(13, 8).blue() > 240);
         }
-        QVERIFY(ground->pictures().photoOver({Vec3(2000, 0, 0), Vec3(2100, 100, 0)}, 16).isNull());
+        QVERIFY(ground->pictures().photoOver(tiling, {2, 16, 0}, 16).isNull());
     }
 
     void aPictureWithNoPlaceBecomesATexture()

@@ -87,8 +87,8 @@ private Q_SLOTS:
                 const double distance =
                     std::max({std::abs(place.x - eye.x), std::abs(place.y - eye.y), ground.altitudeOf(eye)})
                     / key.size();
-                const auto blend =
-                    static_cast<float>(glm::smoothstep(detail.blendStart(), detail.blendEnd(), distance));
+                const Range range = detail.blendRange(Tiling(ground.surface()), key.level);
+                const auto blend = static_cast<float>(glm::smoothstep(range.low, range.high, distance));
                 const Shown own{glm::mix(place.z, placeOf(*tile, tile->parents[i]).z, blend),
                                 glm::mix(tile->vertices[i].normal, tile->parents[i].normal, blend)};
                 const auto [other, isNew] = shown.emplace(std::pair(std::lround(place.x), std::lround(place.y)), own);

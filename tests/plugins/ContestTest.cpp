@@ -58,8 +58,13 @@ private Q_SLOTS:
         Held race("laps = 2\nfield = 6\n");
         const Vec3 grid = race.own().craft.position;
         QCOMPARE(race.shown("place"), 6);
-        race.until([&] { return race.told().contains("Go!"); });
-        QCOMPARE(race.told(), "3\n2\n1\nGo!");
+        QStringList banners;
+        race.until([&] {
+            banners << race.simulation->viewpoint(0).banners;
+            return race.told().contains("Go!");
+        });
+        banners.removeDuplicates();
+        QCOMPARE(banners, QStringList({"3", "2", "1", "Go!"}));
         QCOMPARE(race.simulation->board().tick(), toTicks(3.0) + 1);
         VERIFY_NEAR(glm::distance(race.own().craft.position, grid), 0.0, 0.1);
         race.until([&] { return race.own().split != 0.0; });
@@ -81,7 +86,13 @@ private Q_SLOTS:
                                                                                     && each.finish < race.own().finish;
                                                                          }))
                                             .arg(race::raceTime(race.own().finish)));
-        VERIFY_CONTAINS(race.told(), "\n6. ");
+        QCOMPARE(summary.results.size(), 2);
+        QCOMPARE(summary.results[0].rows,
+                 QList<QStringList>({{"1", race::raceTime(first), '+' + race::raceTime(first - race.own().lastLap)},
+                                     {"2", race::raceTime(race.own().lastLap), "Best lap"}}));
+        QCOMPARE(summary.results[1].rows.size(), 6);
+        QCOMPARE(summary.results[1].rows[race.own().place - 1].mid(1, 2),
+                 QStringList({"You", race::raceTime(race.own().finish)}));
     }
 
     void aPlaceOrATimeCanBeAskedFor()
@@ -115,6 +126,7 @@ private Q_SLOTS:
         race.by({{"steer", 1.0}}).until([&] { return race.own().craft.forward.x < -0.98; });
         race.by({{"steer", 0.0}, {"throttle", 1.0}}).until([&] { return race.own().distance > 600.0; });
         QCOMPARE(race.shown("warning"), "Wrong way");
+        QCOMPARE(race.simulation->viewpoint(0).banners, QStringList{"Wrong way"});
         VERIFY_CONTAINS(race.told(), "Wrong way!");
         QCOMPARE(race.own().progress.passed, 0);
     }

@@ -4,6 +4,7 @@
 #include "support/RoadFile.h"
 #include "support/SampleFiles.h"
 #include "support/Tests.h"
+#include "support/Towns.h"
 #include "terrain/SceneryTypes.h"
 
 #include <QImageReader>

@@ -50,6 +50,13 @@ WorldPtr lesson(const QByteArray& more)
     return world;
 }
 
+Document planet(PlanetKind kind, int seed)
+{
+    Document document = newScenario();
+    usePlanet(document, Recipe::of(kind, seed));
+    return document;
+}
+
 Object named(const Document& document, const QString& name)
 {
     Objects all = document.all();
@@ -134,6 +141,7 @@ Exit runProgram(const QString& name, const QStringList& arguments, const QString
                 const QMap<QString, QString>& environment)
 {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    variables.insert("LANGUAGE", "en");
     for (const auto& [key, value] : environment.asKeyValueRange())
         variables.insert(key, value);
     QProcess process;

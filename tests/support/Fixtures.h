@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/text/TextFormat.h"
+#include "terrain/planets/Recipe.h"
 #include "world/Exports.h"
 
 #include <QJsonDocument>
@@ -19,6 +20,8 @@ Document straightLine(const QByteArray& more = {});
 /// straightLine() with the student's unprotected train `t` 200 m along, and an exercise `x` that `more` goes on with.
 /// It throws if that has errors.
 WorldPtr lesson(const QByteArray& more = {});
+/// A new scenario, made that planet.
+Document planet(PlanetKind kind, int seed = 0);
 /// The only object with this name.
 Object named(const Document& document, const QString& name);
 QString messagesOf(const Problems& problems);

@@ -48,6 +48,26 @@ void writePhoto(const QString& path, const QColor& west, const QColor& east)
                                  picture.bytesPerLine(), 1, nullptr);
 }
 
+void writeGlobe(const QString& path, const std::function<double(double, double)>& height)
+{
+    GDALAllRegister();
+    GDALDatasetH file =
+        GDALCreate(GDALGetDriverByName("GTiff"), qUtf8Printable(path), 360, 180, 1, GDT_Float32, nullptr);
+    std::array transform{-180.0, 1.0, 0.0, 90.0, 0.0, -1.0};
+    GDALSetGeoTransform(file, transform.data());
+    GDALSetProjection(file, "EPSG:4326");
+    std::vector<double> values;
+    for (int row = 0; row < 180; ++row) {
+        for (int column = 0; column < 360; ++column)
+            values.push_back(height(column - 179.5, 89.5 - row));
+    }
+    const CPLErr written =
+        GDALRasterIO(GDALGetRasterBand(file, 1), GF_Write, 0, 0, 360, 180, values.data(), 360, 180, GDT_Float64, 0, 0);
+    GDALClose(file);
+    if (written != CE_None)
+        throw std::runtime_error("The globe could not be written.");
+}
+
 void translateRaster(const QString& from, const QString& to, const char* driver)
 {
     GDALAllRegister();

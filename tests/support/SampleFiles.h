@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <functional>
+
 class QColor;
 
 namespace ww::test {
@@ -12,6 +14,9 @@ QString writeHut(const QString& folder);
 
 /// A colour GeoTIFF over the same ground as GeoTiff: its west half is one colour, and its east half another.
 void writePhoto(const QString& path, const QColor& west, const QColor& east);
+
+/// A GeoTIFF of the whole Earth in cells of one degree. Heights are by longitude and latitude.
+void writeGlobe(const QString& path, const std::function<double(double, double)>& height);
 
 /// Converts a raster with one of GDAL's drivers.
 void translateRaster(const QString& from, const QString& to, const char* driver);

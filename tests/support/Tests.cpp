@@ -19,6 +19,14 @@ bool addTest(const QString& name, const std::function<std::unique_ptr<QObject>()
     return true;
 }
 
+void waitUntil(const std::function<bool()>& isSo, const char* what)
+{
+    if (!QTest::qWaitFor(isSo, qEnvironmentVariableIsSet("WAYWRIGHT_IMPATIENT") ? 20'000 : 180'000)) {
+        qWarning("Never true: %s", what);
+        throw std::runtime_error(what);
+    }
+}
+
 int runTests(QStringList arguments)
 {
     std::ignore = useLanguage("en");

@@ -25,6 +25,10 @@ bool addTest(const QString& name, const std::function<std::unique_ptr<QObject>()
 /// `program [CLASS [Qt Test's arguments]]`. Without a class, all run.
 int runTests(QStringList arguments);
 
+/// Waits for a condition, however slow the machine is. It throws if that never comes.
+void waitUntil(const std::function<bool()>& isSo, const char* what);
+#define WAIT_UNTIL(...) ww::test::waitUntil([&] { return bool(__VA_ARGS__); }, #__VA_ARGS__)
+
 /// The problem's text, or "no problem".
 template <typename T>
 QString refusal(const Result<T>& result)

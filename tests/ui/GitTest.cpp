@@ -1,4 +1,4 @@
-#include "world/review/Git.h"
+#include "support/Repository.h"
 #include "ui/Studio.h"
 
 #include <QComboBox>
@@ -14,9 +14,7 @@ class GitTest : public QObject
 
     static Result<QByteArray> git(const Studio& studio, const QStringList& arguments)
     {
-        return runGit(studio.home.path(), QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid",
-                                                      "-c", "commit.gpgsign=false"}
-                                              + arguments);
+        return gitIn(studio.home.path(), arguments);
     }
     static void edit(const Studio& studio, const QString& file, const QByteArray& from, const QByteArray& to)
     {

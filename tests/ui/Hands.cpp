@@ -33,14 +33,6 @@ void activate(QWidget& window)
 
 } // namespace
 
-void waitUntil(const std::function<bool()>& isSo, const char* what)
-{
-    if (!QTest::qWaitFor(isSo, qEnvironmentVariableIsSet("WAYWRIGHT_IMPATIENT") ? 20'000 : 180'000)) {
-        qWarning("Never true: %s", what);
-        throw std::runtime_error(what);
-    }
-}
-
 void hover(const Spot& spot)
 {
     sendMouse(QTest::MouseMove, spot, {}, Qt::NoButton);

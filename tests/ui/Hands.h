@@ -10,10 +10,6 @@ class QDialog;
 /// What cannot be done throws, which fails the test.
 namespace ww::test {
 
-/// Waits for a condition, however slow the machine is.
-void waitUntil(const std::function<bool()>& isSo, const char* what);
-#define WAIT_UNTIL(...) ww::test::waitUntil([&] { return bool(__VA_ARGS__); }, #__VA_ARGS__)
-
 /// A pixel of a widget.
 struct Spot {
     Spot(QWidget& inside, const QPointF& pixel) : widget(&inside), at(pixel.toPoint()) {}

@@ -120,7 +120,7 @@ private Q_SLOTS:
         constexpr int down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
         constexpr int right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
         WAIT_UNTIL(!m_player->stage().controls().devices().all().isEmpty());
-        tap({SDL_CONTROLLER_BUTTON_DPAD_LEFT, right, right, a});
+        tap({right, SDL_CONTROLLER_BUTTON_DPAD_LEFT, down, a});
         waitFor("exercises");
         tap({down, a});
         waitFor("name");

@@ -1,3 +1,4 @@
+#include "editor/panels/ProfilePlot.h"
 #include "editor/tools/PathHandles.h"
 #include "play/Drive.h"
 #include "plugins/Circuits.h"
@@ -104,6 +105,29 @@ private Q_SLOTS:
         QCOMPARE(point().get(type.section), race::Section::Tube);
     }
 
+    void theProfileShowsACircuitAndRaisesItsPoints()
+    {
+        const Studio studio(oval());
+        studio.showPanel("Profile");
+        auto& plot = *studio.window->findChild<ProfilePlot*>();
+        const Vec2 point(Curve(studio.object("Oval")).knots()[1].distance, 100.0);
+        WAIT_UNTIL(QRectF(plot.rect()).contains(plot.toPixel(point)));
+        drag({plot, plot.toPixel(point)}, {plot, plot.toPixel(point - Vec2(0.0, 40.0))});
+        VERIFY_NEAR(*pointsOf(studio.object("Oval"))[1].get(pointType().height), 60.0, 2.0);
+    }
+
+    void theCountdownIsLargeAndTheDisplayLeavesTheCraftInSight()
+    {
+        const Studio studio(oval("[race.r]\ncircuit = 'c'\nplayers = 2\nfield = 2\n"));
+        started(studio);
+        press(Qt::Key_W);
+        WAIT_UNTIL(studio.widget("banners").isVisible());
+        QCOMPARE(studio.widget("banners").property("texts").toStringList().size(), 2);
+        press(Qt::Key_Z);
+        WAIT_UNTIL(studio.window->findChild<QWidget*>("display"));
+        QVERIFY(studio.widget("display").geometry().bottom() < studio.viewport().geometry().center().y());
+    }
+
     void aRaisedPointIsFramed()
     {
         const Vec3 high(1000, 0, 400);
@@ -166,9 +190,9 @@ private Q_SLOTS:
                        ? -1
                        : std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
         };
-        // A yellow craft on the left, and a pink one on the right.
+        // A yellow craft on the left, and a blue one on the right.
         QCOMPARE(hueAt(0.25), 1);
-        QCOMPARE(hueAt(0.75), 11);
+        QCOMPARE(hueAt(0.75), 6);
     }
 
     /// The keys are only down or up, are changed ten times a second, and come a tenth of a second late.

@@ -3,10 +3,14 @@
 #include "editor/graph/GraphPanel.h"
 #include "editor/sheet/PropertySheet.h"
 #include "play/Notice.h"
+#include "play/hosting/HostDialog.h"
+#include "play/hosting/Invitation.h"
 
 #include <QAbstractItemView>
 #include <QDialog>
+#include <QLabel>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QProgressBar>
 #include <QQuickItem>
 #include <QQuickWidget>
@@ -185,6 +189,39 @@ QQuickItem* itemIn(QWidget& window, const QString& view, const QString& name)
             return open.first();
     }
     return nullptr;
+}
+
+void Studio::menu(const QString& title, const QString& entry) const
+{
+    QMenuBar& bar = *window->menuBar();
+    for (QAction* action : bar.actions()) {
+        if (action->iconText() == title)
+            click({bar, bar.actionGeometry(action).center()});
+    }
+    choose(entry);
+}
+
+Hosted::Hosted(const Studio& studio, const QString& button)
+{
+    QSettings().setValue("class/listen", "127.0.0.1");
+    studio.menu("File", "Host a Class");
+    WAIT_UNTIL(studio.window->findChild<HostDialog*>());
+    dialog = studio.window->findChild<HostDialog*>();
+    showAndActivate(*dialog);
+    if (button.isEmpty())
+        return;
+    click(widgetCalled(*dialog, button));
+    WAIT_UNTIL(dialog->findChild<Invitation*>() && !dialog->findChild<Invitation*>()->state().links.isEmpty());
+}
+
+classroom::Link Hosted::link() const
+{
+    return dialog->findChild<Invitation*>()->state().links.first();
+}
+
+QString Hosted::text(const QString& label) const
+{
+    return dialog->findChild<QLabel*>(label)->text();
 }
 
 Spot onItem(QWidget& window, const QString& view, const QString& name, const QPointF& shares)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/Link.h"
 #include "editor/view/EditView.h"
 #include "editor/window/StudioWindow.h"
 #include "play/Stage.h"
@@ -8,6 +9,7 @@
 #include "support/Fixtures.h"
 #include "ui/Hands.h"
 
+#include <QPointer>
 #include <QTemporaryDir>
 
 class QListWidget;
@@ -65,6 +67,8 @@ public:
     [[nodiscard]] QWidget& field(const QString& name) const;
     /// Opens one of its lists, and clicks an entry.
     void select(const QString& name, const QString& entry) const;
+    /// Opens a menu of the bar, and clicks an entry.
+    void menu(const QString& title, const QString& entry) const;
     /// Clicks a dock's tab.
     void showPanel(const QString& title) const;
     /// Clicks a field of the property sheet, and types over what is in it.
@@ -82,6 +86,17 @@ struct Exporting {
     void writeTo(const QString& path, const QList<Reply>& more = {}) const;
 
     QWidget* dialog = nullptr;
+};
+
+/// The dialog that hosts a class, opened from the menu, on the loopback address.
+struct Hosted {
+    /// Clicks the button of that name, if there is one, and waits for the class.
+    explicit Hosted(const Studio& studio, const QString& button = "hostClass");
+
+    [[nodiscard]] classroom::Link link() const;
+    [[nodiscard]] QString text(const QString& label) const;
+
+    QPointer<QWidget> dialog;
 };
 
 /// An item of a QML view, by shares of its size.

@@ -4,6 +4,7 @@
 #include "render/Graphics.h"
 #include "support/PrivateDesktop.h"
 #include "support/Tests.h"
+#include "ui/FailureCamera.h"
 
 #include <QApplication>
 
@@ -19,5 +20,6 @@ int main(int argc, char** argv)
         return ww::ExitProblem;
     }
     ww::applyTheme(ww::Theme::Dark);
+    const ww::test::FailureCamera camera;
     return ww::test::runTests(QApplication::arguments());
 }

@@ -2,7 +2,7 @@
 
 #include "editor/graph/GraphEdits.h"
 #include "editor/graph/GraphGroups.h"
-#include "editor/graph/NodeSearch.h"
+#include "editor/panels/SearchPopup.h"
 #include "terrain/Nodes.h"
 #include "world/Landscapes.h"
 
@@ -151,11 +151,18 @@ void GraphPanel::showSearch(const QPoint& globalPosition, const QPointF& point)
             && (type != &nodes().output || document.ofType(*type).isEmpty()))
             prototypes << blank;
     }
-    auto* search = new NodeSearch(prototypes, this);
-    connect(search, &NodeSearch::chosen, this, [this, point](const Object& prototype) {
-        addGraphItem(m_workspace, prototype, point);
-        m_canvas->setFocus();
-    });
+    QList<SearchPopup::Entry> entries;
+    for (const Object& prototype : std::as_const(prototypes)) {
+        const auto* node = prototype.typeAs<NodeType>();
+        entries.append({node ? groupLabel(node->group) : tr("Other"), prototype.title(), prototype.type().info().help,
+                        prototype.type().key(), [this, point, prototype] {
+                            addGraphItem(m_workspace, prototype, point);
+                            m_canvas->setFocus();
+                        }});
+    }
+    auto* search =
+        new SearchPopup(entries, tr("Search for a node"),
+                        tr("No node matches. Whole landscapes, such as an island, are under Landscape."), this);
     search->popUp(globalPosition);
 }
 

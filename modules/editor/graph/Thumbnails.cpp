@@ -11,7 +11,9 @@ QUrl drawThumbnail(const HeightGraph& graph)
 {
     constexpr int columns = 120;
     constexpr int rows = 28;
-    const Box extent = graph.extent().isEmpty() ? Box{Vec3(-6000.0), Vec3(6000.0)} : graph.extent();
+    const Sphere* sphere = graph.surface().sphere();
+    const double reach = graph.isGlobal() ? 2.0 * (sphere ? sphere->radius() : ScenarioType::earthRadius) : 6000.0;
+    const Box extent = graph.extent().isEmpty() ? Box{Vec3(-reach), Vec3(reach)} : graph.extent();
     const double step = (extent.high.x - extent.low.x) / columns;
     std::vector<Vec2> places;
     for (int row = 0; row <= rows; ++row) {
@@ -56,8 +58,9 @@ void Thumbnails::update()
             if (job.isSuperseded())
                 return;
             Drawn& drawn = m_drawn[node.id()];
-            const auto graph = std::make_shared<HeightGraph>(
-                world->document(), flatSurface(), std::array{&world->ground()->graph(), drawn.graph.get()}, node.id());
+            const auto graph =
+                std::make_shared<HeightGraph>(world->document(), world->ground()->sharedSurface(),
+                                              std::array{&world->ground()->graph(), drawn.graph.get()}, node.id());
             if (!drawn.graph || drawn.graph->signature() != graph->signature())
                 drawn = {graph, drawThumbnail(*graph)};
             pictures.insert(node.id(), drawn.picture);

@@ -6,6 +6,7 @@
 #include "play/shell/Theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -22,6 +23,15 @@ protected:
         auto* dragged = new QMimeData;
         dragged->setData(EditView::itemMimeType, items.first()->data(Qt::UserRole).toString().toUtf8());
         return dragged;
+    }
+
+    /// Enter counts as a click. Activation cannot stand in for it, because a double click is a click and that too.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (currentItem() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+            Q_EMIT itemClicked(currentItem());
+        else
+            QListWidget::keyPressEvent(event);
     }
 };
 
@@ -60,9 +70,8 @@ LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
 
     connect(m_filter, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::describe);
-    for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_list, picked, this,
-                [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
+    connect(m_list, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
     connect(&library, &Library::subjectChanged, this, [this, layout] {
         // What is being set up needs the room more than the list does.
         const ModelPtr model = m_list->selectedItems().isEmpty() ? m_library.previewOfSelection() : nullptr;

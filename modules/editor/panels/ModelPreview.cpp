@@ -1,5 +1,6 @@
 #include "editor/panels/ModelPreview.h"
 
+#include "editor/panels/PreviewWindow.h"
 #include "scene/Texture.h"
 
 #include <QPainter>
@@ -19,11 +20,8 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
-#include <Qt3DExtras/QForwardRenderer>
-#include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QRenderSettings>
 
 namespace ww {
 namespace {
@@ -132,23 +130,6 @@ void addMesh(QEntity& parent, const Mesh& mesh, Qt3DRender::QEffect* effect)
     entity->addComponent(materialOf(mesh, effect));
 }
 
-Qt3DExtras::Qt3DWindow* makeWindow()
-{
-    // The other renderer, on Qt's RHI, writes to the terminal.
-    qputenv("QT3D_RENDERER", "opengl");
-    // The constructor changes the default format for the whole program, and Qt warns of each change.
-    const QSurfaceFormat programFormat = QSurfaceFormat::defaultFormat();
-    const QtMessageHandler handler =
-        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    auto* window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
-    QSurfaceFormat::setDefaultFormat(programFormat);
-    QSurfaceFormat smooth = programFormat;
-    smooth.setSamples(4);
-    window->setFormat(smooth);
-    qInstallMessageHandler(handler);
-    return window;
-}
-
 } // namespace
 
 ModelPreview::ModelPreview(QWidget* parent) : QWidget(parent)
@@ -176,22 +157,17 @@ void ModelPreview::showEvent(QShowEvent* /*event*/)
 {
     if (m_window)
         return;
-    m_window = makeWindow();
-    m_window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
-    m_window->defaultFrameGraph()->setClearColor(QColor(0x5b6672));
-    m_window->defaultFrameGraph()->setFrustumCullingEnabled(false);
-    m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
+    m_window = new PreviewWindow(QColor(0x5b6672));
     m_window->installEventFilter(this);
-    m_root = new QEntity;
-    m_effect = makeEffect(*m_root);
-    m_window->setRootEntity(m_root);
+    m_effect = makeEffect(m_window->root());
     showModel();
     layout()->addWidget(createWindowContainer(m_window, this));
 }
 
 void ModelPreview::showModel()
 {
-    delete std::exchange(m_shown, new QEntity(m_root));
+    delete std::exchange(m_shown, new QEntity(&m_window->root()));
+    m_window->wake();
     if (!m_model)
         return;
     for (const Mesh& mesh : m_model->meshes())
@@ -210,12 +186,13 @@ void ModelPreview::aim()
     const Pose eye = Pose{bounds.centre()}
                          .turned(m_heading + (size.z > size.y ? 1.8 : 0.0), -0.4)
                          .moved({0.0, -radius / std::tan(glm::radians(fieldOfView / 2.0)), 0.0});
-    Qt3DRender::QCamera& camera = *m_window->camera();
+    Qt3DRender::QCamera& camera = m_window->camera();
     camera.lens()->setPerspectiveProjection(fieldOfView, static_cast<float>(aspect), static_cast<float>(radius / 2.0),
                                             static_cast<float>(radius * 20.0));
     camera.setPosition(toQt(eye.position));
     camera.setViewCenter(toQt(bounds.centre()));
     camera.setUpVector({0, 0, 1});
+    m_window->wake();
 }
 
 bool ModelPreview::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -10,11 +10,10 @@ class QEntity;
 namespace Qt3DRender {
 class QEffect;
 }
-namespace Qt3DExtras {
-class Qt3DWindow;
-}
 
 namespace ww {
+
+class PreviewWindow;
 
 /// One model in Qt 3D, to be turned by dragging. It draws only when something has changed.
 class ModelPreview final : public QWidget
@@ -39,8 +38,7 @@ private:
     void aim();
 
     ModelPtr m_model;
-    Qt3DExtras::Qt3DWindow* m_window = nullptr;
-    Qt3DCore::QEntity* m_root = nullptr;
+    PreviewWindow* m_window = nullptr;
     Qt3DCore::QEntity* m_shown = nullptr;
     Qt3DRender::QEffect* m_effect = nullptr;
     double m_heading = usualHeading;

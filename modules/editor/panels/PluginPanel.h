@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/Property.h"
+
 #include <QWidget>
 
 namespace ww {
@@ -10,6 +12,10 @@ class PluginPanel : public QWidget
     Q_OBJECT
 
 public:
+    /// The workspace that it belongs to: a new one, or `terrain`, `lines`, `exercises` or `review`. Without, it is in
+    /// all.
+    Choice job;
+
     /// Behind another tab it is not, and need not keep up.
     [[nodiscard]] bool isInSight() const { return m_isInSight; }
     void setInSight(bool isInSight)

@@ -46,7 +46,7 @@ ProfilePanel::ProfilePanel(Workspace& workspace, QWidget* parent)
 void ProfilePanel::fitBest()
 {
     const Object line = m_plot->line();
-    if (!line)
+    if (!line || line.typeAs<PathType>()->isSpatial())
         return;
     Document free = m_workspace.document();
     free.put(withGrades(line, {}));

@@ -2,6 +2,7 @@
 
 #include "editor/tools/Marks.h"
 #include "path/LineEdits.h"
+#include "path/PathEdits.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,6 +15,12 @@ double roundStep(double least)
 {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     return power * (least <= 2.0 * power ? 2.0 : (least <= 5.0 * power ? 5.0 : 10.0));
+}
+
+/// Such a line has no gradients: its points have heights.
+bool goesThroughAir(const Object& line)
+{
+    return line && line.typeAs<PathType>()->isSpatial() && pointsOf(line).size() > 1;
 }
 
 } // namespace
@@ -60,21 +67,22 @@ void ProfilePlot::showEvent(QShowEvent* /*event*/)
 void ProfilePlot::survey()
 {
     const PathPtr path = isVisible() && line() ? m_workspace.world()->path(line().id()) : nullptr;
-    if (!path) {
+    if (!path && !(isVisible() && goesThroughAir(line()))) {
         m_worker.cancel();
         m_rail.clear();
         update();
         return;
     }
-    m_worker.submit([this, path, ground = m_workspace.world()->ground(),
-                     part = m_zoom.value_or(Range{0.0, path->length()})](const Job& job) {
+    m_worker.submit([this, path, curve = path ? path->curve() : Curve(line()), ground = m_workspace.world()->ground(),
+                     zoom = m_zoom](const Job& job) {
         constexpr int samples = 600;
+        const Range part = zoom.value_or(Range{0.0, curve.length()});
         std::vector<Vec2> places;
         std::vector<Vec2> rail;
         for (int i = 0; i <= samples; ++i) {
             const double distance = glm::mix(part.low, part.high, double(i) / samples);
-            places.push_back(path->curve().position(distance));
-            rail.emplace_back(distance, path->profile().height(distance));
+            places.push_back(curve.position(distance));
+            rail.emplace_back(distance, path ? path->profile().height(distance) : curve.height(distance));
         }
         std::vector<double> heights(places.size());
         ground->relief().sample(places, heights);
@@ -85,7 +93,7 @@ void ProfilePlot::survey()
             view.include(Vec3(rail[i], 0.0));
         }
         const Vec3 margin(0.0, 0.15 * (view.high.y - view.low.y) + 8.0, 0.0);
-        job.deliver([=, this, fitted = path->profile().asGrades(path->length())] {
+        job.deliver([=, this, fitted = path ? path->profile().asGrades(path->length()) : std::vector<Vec2>()] {
             m_ground = land;
             m_rail = rail;
             m_fitted = fitted;
@@ -118,7 +126,11 @@ std::vector<Vec2> ProfilePlot::grades() const
 {
     if (!line() || m_rail.empty())
         return {};
-    const std::vector<Vec2> own = gradesOf(line(), Curve(line()));
+    const Curve curve(line());
+    std::vector<Vec2> own = gradesOf(line(), curve);
+    for (const Knot& knot :
+         goesThroughAir(line()) ? std::span(curve.knots()).first(pointsOf(line()).size()) : std::span<const Knot>())
+        own.emplace_back(knot.distance, curve.height(knot.distance));
     return own.empty() ? m_fitted : own;
 }
 
@@ -134,22 +146,31 @@ std::optional<std::size_t> ProfilePlot::gradeAt(const QPointF& pixel) const
 void ProfilePlot::mousePressEvent(QMouseEvent* event)
 {
     const Pointer pointer{toVector(event->position())};
-    const std::optional<std::size_t> held =
-        event->button() == Qt::LeftButton ? gradeAt(event->position()) : std::nullopt;
+    const std::optional<std::size_t> under = gradeAt(event->position());
+    const bool isHeld = under && event->button() == Qt::LeftButton;
     m_gesture = m_rail.empty() ? nullptr : std::make_unique<Gesture>(pointer);
-    if (m_gesture && held) {
+    if (m_gesture && isHeld && goesThroughAir(line())) {
         m_gesture->edits(
-            m_workspace.history(), tr("Change Gradient"),
-            [this, index = *held, path = line(), before = grades()](Document& document, const Pointer& now) {
-                constexpr double leastApart = 10.0;
-                std::vector<Vec2> moved = before;
-                const Vec2 point = fromPixel(toPoint(now.position));
-                moved[index].y = roundTo(point.y, 0.1);
-                if (index > 0 && index + 1 < moved.size() && !now.modifiers.testFlag(Qt::ShiftModifier))
-                    moved[index].x = std::max(std::min(std::round(point.x), before[index + 1].x - leastApart),
-                                              before[index - 1].x + leastApart);
-                document.put(withGrades(path, moved));
+            m_workspace.history(), tr("Change Height"),
+            [this, index = qsizetype(under.value_or(0)), path = line()](Document& document, const Pointer& now) {
+                Objects points = pointsOf(path);
+                points[index].set(pointType().height, std::round(fromPixel(toPoint(now.position)).y));
+                setPoints(document, path.id(), points);
             });
+    } else if (m_gesture && isHeld) {
+        m_gesture->edits(m_workspace.history(), tr("Change Gradient"),
+                         [this, index = under.value_or(0), path = line(), before = grades()](Document& document,
+                                                                                             const Pointer& now) {
+                             constexpr double leastApart = 10.0;
+                             std::vector<Vec2> moved = before;
+                             const Vec2 point = fromPixel(toPoint(now.position));
+                             moved[index].y = roundTo(point.y, 0.1);
+                             if (index > 0 && index + 1 < moved.size() && !now.modifiers.testFlag(Qt::ShiftModifier))
+                                 moved[index].x =
+                                     std::max(std::min(std::round(point.x), before[index + 1].x - leastApart),
+                                              before[index - 1].x + leastApart);
+                             document.put(withGrades(path, moved));
+                         });
     } else if (m_gesture && m_zoom) {
         m_gesture->onDrag = [this, pointer, start = *m_zoom](const Pointer& now) {
             const double shift =
@@ -165,7 +186,8 @@ void ProfilePlot::mouseDoubleClickEvent(QMouseEvent* event)
 {
     std::vector<Vec2> all = grades();
     const std::optional<std::size_t> held = gradeAt(event->position());
-    if (all.empty() || (held && all.size() <= 2) || (!held && !plotArea().contains(event->position())))
+    if (all.empty() || goesThroughAir(line()) || (held && all.size() <= 2)
+        || (!held && !plotArea().contains(event->position())))
         return;
     if (held)
         all.erase(all.begin() + std::ptrdiff_t(*held));
@@ -223,15 +245,16 @@ void ProfilePlot::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), palette().base());
     painter.setPen(palette().placeholderText().color());
     const PathPtr path = line() ? m_workspace.world()->path(line().id()) : nullptr;
-    if (m_rail.empty() || !path) {
+    if (m_rail.empty() || !line()) {
         painter.drawText(rect(), Qt::AlignCenter, tr("Draw a line on the ground to see its heights here."));
         return;
     }
     painter.drawText(
         QRectF(56, 0, width() - 60, 22), Qt::AlignVCenter,
-        fontMetrics().elidedText(
-            tr("%1. Drag a point; double-click to add or remove one. The wheel zooms.").arg(line().title()),
-            Qt::ElideRight, width() - 60));
+        fontMetrics().elidedText((path ? tr("%1. Drag a point; double-click to add or remove one. The wheel zooms.")
+                                       : tr("%1. Drag a point up or down. The wheel zooms."))
+                                     .arg(line().title()),
+                                 Qt::ElideRight, width() - 60));
     paintAxes(painter);
 
     painter.setClipRect(plotArea().adjusted(-6, -6, 6, 0));
@@ -244,7 +267,7 @@ void ProfilePlot::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(104, 140, 82, 150));
     painter.drawPolygon(shapeOf(m_ground) << plotArea().bottomRight() << plotArea().bottomLeft());
-    for (const Stretch& stretch : path->stretches()) {
+    for (const Stretch& stretch : path ? path->stretches() : std::vector<Stretch>()) {
         const QRectF band(QPointF(toPixel({stretch.from, 0.0}).x(), plotArea().top()),
                           QPointF(toPixel({stretch.to, 0.0}).x(), plotArea().bottom()));
         painter.fillRect(band, QColor(128, 140, 160, 45));
@@ -286,8 +309,8 @@ void ProfilePlot::paintGrades(QPainter& painter) const
     const Object path = line();
     const PathType& type = *path.typeAs<PathType>();
     const std::vector<Vec2> all = grades();
-    const bool areOwn = !path.get(type.grades).isEmpty();
-    for (std::size_t i = 1; i < all.size(); ++i) {
+    const bool areOwn = type.isSpatial() || !path.get(type.grades).isEmpty();
+    for (std::size_t i = 1; i < all.size() && !type.isSpatial(); ++i) {
         const double gradient =
             fromSi((all[i].y - all[i - 1].y) / std::max(all[i].x - all[i - 1].x, 1.0), Unit::PerMille);
         const QLineF piece(toPixel(all[i - 1]), toPixel(all[i]));

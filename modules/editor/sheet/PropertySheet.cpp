@@ -240,6 +240,7 @@ PropertySheet::Row PropertySheet::makeRow(const Property& property)
     row.reset->setIconSize({13, 13});
     row.reset->setFixedSize(22, 22);
     row.reset->setToolTip(tr("Reset to the default"));
+    row.reset->setAccessibleName(tr("Reset %1").arg(property.label));
     connect(row.reset, &QToolButton::clicked, this, [this, &property, answer] {
         const Status done = m_subject.set(property, property.fallback);
         answer(done ? QString() : done.problem().message());

@@ -36,6 +36,13 @@ std::optional<Value> ownSetting(const Object& object, const Property& setting)
 
 } // namespace
 
+Subject Subject::ofObject(const Object& stand) const
+{
+    Subject one(m_workspace);
+    one.m_only = stand;
+    return one;
+}
+
 Subject Subject::ofRecord(const Property& list, const QString& recordId) const
 {
     Subject record(m_workspace);
@@ -46,6 +53,8 @@ Subject Subject::ofRecord(const Property& list, const QString& recordId) const
 
 Objects Subject::objectsIn(const Document& document) const
 {
+    if (m_only)
+        return {document.find(m_only.id()) ? document.find(m_only.id()) : m_only};
     if (m_list) {
         const Objects records = recordsOf(Subject(m_workspace).objectsIn(document).first(), *m_list);
         return {records.value(indexOfId(records, m_recordId), Object(*m_list->element, m_recordId))};

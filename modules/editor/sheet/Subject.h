@@ -13,6 +13,8 @@ class Subject
 public:
     explicit Subject(Workspace& workspace) : m_workspace(workspace) {}
 
+    /// One object, whatever is selected. If the document lacks it, `stand` is shown, and is added at the first change.
+    [[nodiscard]] Subject ofObject(const Object& stand) const;
     /// One record in a list of the first of the objects.
     [[nodiscard]] Subject ofRecord(const Property& list, const QString& recordId) const;
 
@@ -50,6 +52,7 @@ private:
     Workspace& m_workspace;
     const Property* m_list = nullptr;
     QString m_recordId;
+    Object m_only;
 };
 
 } // namespace ww

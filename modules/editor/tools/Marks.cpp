@@ -88,6 +88,7 @@ void Marks::paint(QPainter& painter, const Vec2& pointer) const
             painter.drawRect(box);
         else
             painter.drawEllipse(box);
+        painter.drawText(box.adjusted(-9, -9, 9, 9), Qt::AlignCenter, dot.letter);
     }
     if (!tip.isEmpty())
         paintCaption(painter, pointer + Vec2(16.0, 26.0), tip);

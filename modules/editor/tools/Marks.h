@@ -30,6 +30,7 @@ struct Marks {
         QRgb colour = plain;
         double radius = 5.5;
         bool isSquare = false;
+        QString letter; ///< Stands in it.
     };
 
     /// A badge on a stalk, which keeps a small object in sight from far away.

@@ -47,10 +47,10 @@ GesturePtr PathHandles::dragNumber(const Handle& handle, const Pointer& pointer)
 {
     const PointHandle& number = *handle.number;
     const Property& property = m_path.typeAs<PathType>()->point.property(number.property);
-    // Seen end on, it follows the pointer up and down.
+    // Seen end on, it follows the pointer up and down, and slowly however far off it is.
     Vec2 perUnit = m_sight.camera().project(number.knob + number.perUnit).value_or(handle.pixel) - handle.pixel;
     const double full = glm::length(number.perUnit) / m_sight.camera().pixelSize(number.knob);
-    perUnit = glm::length(perUnit) > 0.25 * full ? perUnit : Vec2(0.0, -full);
+    perUnit = glm::length(perUnit) > 0.25 * full ? perUnit : Vec2(0.0, -std::max(full, 2.0));
     auto gesture = std::make_unique<Gesture>(pointer);
     gesture->edits(m_sight.workspace().history(), Tr::tr("Set %1").arg(property.label),
                    [path = m_path, handle, pointer, perUnit, &property](Document& document, const Pointer& now) {
@@ -86,7 +86,8 @@ void PathHandles::mark(Marks& marks, const Handle* hovered) const
 {
     for (const Handle& handle : m_handles) {
         if (handle.number) {
-            marks.dots.push_back({handle.pixel, &handle == hovered ? Marks::hovered : Marks::plain, 4.5, true});
+            marks.dots.push_back({handle.pixel, &handle == hovered ? Marks::hovered : Marks::plain, 7.5, true,
+                                  handle.number->label.left(1)});
             marks.lines.push_back(
                 {{toPoint(m_sight.camera().project(handle.number->foot).value_or(handle.pixel)), toPoint(handle.pixel)},
                  Marks::plain,

@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] QString hint(const Sight& sight) const override
     {
+        if (const std::optional<End> end = isSpatial() ? openEnd(sight) : std::nullopt)
+            return Tr::tr("%1 round so far. Click under the next point. It closes by itself. Enter or Escape ends it.")
+                .arg(displayText(Curve(end->path).length(), Unit::Metre, 0));
         if (isSpatial())
             return Tr::tr(
                 "Click on the ground under each point, all the way round. It closes by itself. Enter or Escape ends it.");

@@ -28,6 +28,17 @@ void markOutlines(const Sight& sight, Marks& marks)
     }
 }
 
+/// A closed line has no ends to tell which way it runs, so it gets an arrow from its first point.
+void markDirection(const Sight& sight, const Object& path, Marks& marks)
+{
+    const Curve curve(path);
+    const std::optional<Vec2> from = sight.project(sight.onPath(path.id(), curve, 0.0));
+    if (const std::optional<Vec2> to = sight.project(sight.onPath(path.id(), curve, 10.0)); from && to)
+        marks.lines.push_back({.points = {toPoint(*from), toPoint(*from + 40.0 * directionOr(*to - *from, {1, 0}))},
+                               .width = 3.0,
+                               .hasArrow = true});
+}
+
 } // namespace
 
 MapPoint Sight::onPath(const QString& pathId, const Curve& curve, double distance) const
@@ -45,6 +56,8 @@ std::optional<Vec2> Sight::groundAt(const Vec2& pixel) const
     if (!hit)
         return std::nullopt;
     const Vec2 xy = m_world->surface().toMap(*hit).xy;
+    if (std::max(std::abs(xy.x), std::abs(xy.y)) > mapRange.high)
+        return std::nullopt;
     return Vec2(roundTo(xy.x, 0.1), roundTo(xy.y, 0.1));
 }
 
@@ -68,7 +81,8 @@ std::vector<Sight::Sample> Sight::samples(const Object& path) const
     std::vector<Sample> found;
     if (curve.length() == 0.0 || curve.length() > Path::maxLength)
         return found;
-    // The stride follows the distance from the eye, so it is about a dozen pixels everywhere.
+    // The stride follows the distance from the eye, so it is about a dozen pixels everywhere. Loops need fewer.
+    const double pixels = path.typeAs<PathType>()->isSpatial() ? 4.0 : 12.0;
     double distance = 0.0;
     while (true) {
         const Vec3 point = m_world->surface().toWorld(onPath(path.id(), curve, distance));
@@ -76,7 +90,7 @@ std::vector<Sight::Sample> Sight::samples(const Object& path) const
         if (distance >= curve.length())
             return found;
         distance = std::min(
-            distance + std::max(glm::distance(point, m_camera.pose.position) * 12.0 / m_camera.focalLength(), 0.5),
+            distance + std::max(glm::distance(point, m_camera.pose.position) * pixels / m_camera.focalLength(), 0.5),
             curve.length());
     }
 }
@@ -324,6 +338,8 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
         const QRgb colour = colourOf(path.id());
         for (const QPolygonF& piece : trace(path))
             marks.lines.push_back({piece, colour, colour == Marks::plain ? 1.2 : 2.4});
+        if (colour == Marks::selected && path.typeAs<PathType>()->isSpatial())
+            markDirection(*this, path, marks);
     }
     for (const Object& stroke : selection().objectsIn(document())) {
         Marks::Line line{.colour = Marks::selected, .style = Qt::DashLine};

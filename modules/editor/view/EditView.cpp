@@ -57,6 +57,11 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& libr
     connect(&workspace.selection(), &Selection::changed, this,
             [this] { m_toolKey == pickToolKey ? setTool({}) : refresh(); });
     connect(&workspace, &Workspace::pickRequested, this, &EditView::pick);
+    connect(&workspace, &Workspace::eyeRequested, this, [this](const Pose& eye) {
+        m_showsAll = false;
+        m_navigator.setPose(eye);
+        refresh();
+    });
     connect(&library, &Library::changed, this, [this] {
         if (!m_toolKey.isEmpty() && !m_library.find(m_toolKey))
             setTool({});
@@ -114,8 +119,19 @@ void EditView::pick(const Picking& picking)
 
 std::optional<MapPoint> EditView::pointedAt() const
 {
-    const std::optional<Vec2> xy = m_pointer ? sight().groundAt(m_pointer->position) : std::nullopt;
-    return xy ? std::optional(MapPoint{*xy, m_workspace.world()->ground()->heightAt(*xy)}) : std::nullopt;
+    const Ground& ground = *m_workspace.world()->ground();
+    const std::optional<Vec3> hit =
+        m_pointer ? ground.hit(m_navigator.camera().rayThrough(m_pointer->position)) : std::nullopt;
+    const Vec2 xy = ground.surface().toMap(hit.value_or(Vec3(0.0))).xy;
+    return hit ? std::optional(MapPoint{xy, ground.heightAt(xy)}) : std::nullopt;
+}
+
+QString EditView::hint() const
+{
+    if (!m_toolKey.isEmpty() && m_workspace.world()->cosmos() && pointedAt()
+        && !sight().groundAt(m_pointer.value_or(Pointer()).position))
+        return tr("That is more than 1000 km from the middle of the map. “Build Here” in the Planet panel moves that.");
+    return m_tool->hint(sight());
 }
 
 void EditView::frameAll()
@@ -134,6 +150,12 @@ void EditView::frameSelection()
         const Vec3 point = m_workspace.world()->ground()->pointAt(xy);
         box.include(Box{point, point}.grown(margin));
     };
+    if (const Object first = m_workspace.document().find(selection.ids().value(0));
+        m_workspace.world()->cosmos() && first.typeAs<PerchType>()) {
+        if (const auto [body, eye] = m_workspace.world()->cosmos()->placeOf(first); body.isHome())
+            Q_EMIT m_workspace.eyeRequested(eye);
+        return;
+    }
     const Object line = selection.pathIn(m_workspace.document());
     for (const Object& point : selection.pointsIn(m_workspace.document()))
         box.include(boxOnPath(*m_workspace.world()->ground(), line, Curve(line).resolve({point.id()}).value_or(0.0),
@@ -205,6 +227,7 @@ void EditView::refresh()
     const bool showsOwnColours = only && hasSettings(only.type()) && !only.typeAs<PathType>();
     m_viewport.setHighlighted(showsOwnColours ? QSet<QString>() : QSet(ids.begin(), ids.end()));
     m_viewport.setPose(m_navigator.camera().pose);
+    m_workspace.setEye(m_navigator.camera().pose);
     update();
     Q_EMIT stateChanged();
 }

@@ -26,7 +26,7 @@ public:
     /// An empty key is the select tool. An item that has no place is added at once.
     void setTool(const QString& itemKey);
     [[nodiscard]] const QString& toolKey() const { return m_toolKey; }
-    [[nodiscard]] QString hint() const { return m_tool->hint(sight()); }
+    [[nodiscard]] QString hint() const;
     [[nodiscard]] Sight sight() const { return {m_workspace, m_navigator.camera()}; }
 
     /// The ground under the pointer, if it is over any.

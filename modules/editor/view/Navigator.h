@@ -10,7 +10,7 @@ class Navigator
 {
 public:
     /// Call these whenever the ground or the viewport's size changes.
-    void setGround(GroundPtr ground) { m_ground = std::move(ground); }
+    void setGround(GroundPtr ground);
     void setSize(const Vec2& size) { m_size = size; }
 
     [[nodiscard]] Camera camera() const;
@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Vec3 pointAt(const Vec2& pixel) const;
 
     void aim(const Orbit& orbit);
+    /// Its roll is lost.
+    void setPose(const Pose& pose);
     /// Swings about a point, which stays where it is on screen. About the eye itself, that is looking around.
     void orbit(const Vec3& pivot, const Vec2& pixels);
     /// Moves level, so that the point that was taken hold of comes under the pixel.
@@ -35,6 +37,8 @@ private:
     static constexpr double clearance = 1.5;
 
     void moveTo(const Vec3& eye);
+    /// Turns a planet under the camera, so that one point comes where another is.
+    void turnPlanet(const Vec3& from, const Vec3& to);
 
     GroundPtr m_ground;
     Vec2 m_size{1280.0, 720.0};

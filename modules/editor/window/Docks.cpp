@@ -1,6 +1,7 @@
 #include "editor/window/Docks.h"
 
 #include "core/Tr.h"
+#include "editor/panels/PluginPanel.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -11,15 +12,18 @@ namespace ww {
 Docks::Docks(QMainWindow& window, const Panels& panels)
     : m_window(window)
     , m_panels(panels)
+    , m_workspaces{{{}, Tr::tr("All panels")}, {"terrain", Tr::tr("Terrain")}, {"lines", Tr::tr("Tracks and roads")}}
+    , m_workspace(QSettings().value("workspace").toString())
     , m_layout(QSettings().value("layout").toByteArray())
 {
-    const auto add = [this](QWidget* panel, const QString& name, const QString& title) {
+    const auto add = [this](QWidget* panel, const QString& name, const QString& title, const QString& job = {}) {
         auto* dock = new QDockWidget(title, &m_window);
         dock->setObjectName(name);
         dock->setWidget(panel);
         m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
         dock->hide();
         m_docks << dock;
+        m_jobs.insert(dock, job);
     };
     window.setDockNestingEnabled(true);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -27,13 +31,17 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     add(panels.outline, "outlineDock", Tr::tr("Outline"));
     add(panels.library, "libraryDock", Tr::tr("Library"));
     add(panels.properties, "propertiesDock", Tr::tr("Properties"));
-    add(panels.graph, "graphDock", Tr::tr("Terrain"));
-    add(panels.profile, "profileDock", Tr::tr("Profile"));
-    for (QWidget* panel : panels.ofPlugins)
-        add(panel, panel->objectName() + "Dock", panel->windowTitle());
-    add(panels.exercises, "exercisesDock", Tr::tr("Exercises"));
-    add(panels.tests, "testsDock", Tr::tr("Tests"));
-    add(panels.changes, "changesDock", Tr::tr("Changes"));
+    add(panels.graph, "graphDock", Tr::tr("Terrain"), "terrain");
+    add(panels.profile, "profileDock", Tr::tr("Profile"), "lines");
+    for (PluginPanel* panel : panels.ofPlugins) {
+        add(panel, panel->objectName() + "Dock", panel->windowTitle(), panel->job.key);
+        if (!panel->job.label.isEmpty() && std::ranges::count(m_workspaces, panel->job.key, &Choice::key) == 0)
+            m_workspaces << panel->job;
+    }
+    m_workspaces << Choice{"exercises", Tr::tr("Exercises")} << Choice{"review", Tr::tr("Review")};
+    add(panels.exercises, "exercisesDock", Tr::tr("Exercises"), "exercises");
+    add(panels.tests, "testsDock", Tr::tr("Tests"), "exercises");
+    add(panels.changes, "changesDock", Tr::tr("Changes", "noun"), "review");
     add(panels.problems, "problemsDock", Tr::tr("Problems"));
 }
 
@@ -48,6 +56,20 @@ void Docks::reveal(const QWidget& panel) const
         of(panel).show();
         of(panel).raise();
     }
+}
+
+void Docks::setWorkspace(const QString& key)
+{
+    m_workspace = key;
+    QSettings().setValue("workspace", key);
+    if (!m_isShown)
+        return;
+    for (QDockWidget* dock : std::as_const(m_docks))
+        dock->setVisible(key.isEmpty() || m_jobs[dock].isEmpty() || m_jobs[dock] == key);
+    const auto first = std::ranges::find(m_docks, key.isEmpty() ? "terrain" : key,
+                                         [this](const QDockWidget* dock) { return m_jobs[dock]; });
+    if (first != m_docks.end())
+        (*first)->raise();
 }
 
 void Docks::setShown(bool isShown)
@@ -77,10 +99,11 @@ void Docks::resetLayout()
     QDockWidget* library = place(m_panels.library, Qt::LeftDockWidgetArea);
     QDockWidget* properties = place(m_panels.properties, Qt::RightDockWidgetArea);
     QDockWidget* graph = place(m_panels.graph, Qt::BottomDockWidgetArea);
-    for (const QWidget* panel : QList{m_panels.profile} + m_panels.ofPlugins
+    for (const QWidget* panel : QList{m_panels.profile}
+                                    + QWidgetList(m_panels.ofPlugins.begin(), m_panels.ofPlugins.end())
                                     + QList{m_panels.exercises, m_panels.tests, m_panels.changes, m_panels.problems})
         m_window.tabifyDockWidget(graph, place(panel, Qt::BottomDockWidgetArea));
-    graph->raise();
+    setWorkspace(m_workspace);
     m_window.resizeDocks({outline, properties}, {230, 320}, Qt::Horizontal);
     m_window.resizeDocks({outline, library, graph},
                          {m_window.height() - 430, 340, std::clamp(m_window.height() * 3 / 10, 220, 300)},

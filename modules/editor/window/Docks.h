@@ -1,13 +1,17 @@
 #pragma once
 
+#include "document/Property.h"
+
 #include <QByteArray>
-#include <QList>
+#include <QHash>
 
 class QDockWidget;
 class QMainWindow;
 class QWidget;
 
 namespace ww {
+
+class PluginPanel;
 
 /// The studio's docks: where they start, where the user has put them, and their absence while nothing is edited.
 class Docks
@@ -23,7 +27,7 @@ public:
         QWidget* tests;
         QWidget* changes;
         QWidget* problems;
-        QList<QWidget*> ofPlugins; ///< Each has its name and its title.
+        QList<PluginPanel*> ofPlugins;
     };
 
     /// They start hidden.
@@ -34,6 +38,11 @@ public:
     /// Opens a panel's dock, and brings it to the front of its tabs.
     void reveal(const QWidget& panel) const;
 
+    /// Each shows only the panels for one job. The first, whose key is empty, shows all.
+    [[nodiscard]] const QList<Choice>& workspaces() const { return m_workspaces; }
+    [[nodiscard]] const QString& workspace() const { return m_workspace; }
+    void setWorkspace(const QString& key);
+
     void setShown(bool isShown);
     void resetLayout();
     /// Writes the layout to the settings.
@@ -43,6 +52,9 @@ private:
     QMainWindow& m_window;
     Panels m_panels;
     QList<QDockWidget*> m_docks;
+    QList<Choice> m_workspaces;
+    QHash<const QDockWidget*, QString> m_jobs;
+    QString m_workspace;
     QByteArray m_layout; ///< As it was when the docks were last shown.
     bool m_isShown = false;
 };

@@ -28,23 +28,36 @@ public:
 
 } // namespace
 
-void showManual(QWidget& parent)
+void showManual(QWidget& parent, const QString& topic)
 {
     auto* window = new QWidget(&parent, Qt::Window);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(Tr::tr("Waywright Manual"));
     auto* manual = new Manual;
+    manual->setObjectName("manual");
+    manual->setAccessibleName(window->windowTitle());
     manual->document()->setDocumentMargin(20);
     auto* contents = new QListWidget;
     contents->setFixedWidth(170);
-    for (const QString page :
-         {"tutorial",  "studio",  "terrain",   "scenery", "railway", "signalling", "trains",   "streets",
-          "buildings", "rules",   "driving",   "racing",  "models",  "agents",     "formulas", "exercises",
-          "player",    "exports", "opendrive", "desk",    "teams",   "commands",   "files"}) {
+    contents->setAccessibleName(Tr::tr("Pages"));
+    const QString words = QString(topic).replace('_', ' ');
+    std::pair<qsizetype, int> best{0, 0};
+    for (const QString& page :
+         QString("tutorial studio terrain planets scenery railway signalling trains streets buildings rules driving "
+                 "racing models agents formulas exercises player classroom exports opendrive desk teams commands "
+                 "files reference")
+             .split(' ')) {
         QFile file(":/docs/" + page + ".md");
-        if (file.open(QIODevice::ReadOnly))
-            (new QListWidgetItem(QString(file.readLine()).mid(2).trimmed(), contents))
-                ->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
+        const QString text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        (new QListWidgetItem(text.section('\n', 0, 0).mid(2), contents))
+            ->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
+        // The reference has every type, and is for those that no other page names.
+        const qsizetype mentions =
+            page == "reference"
+                ? 1
+                : text.count(QRegularExpression("\\b" + words, QRegularExpression::CaseInsensitiveOption));
+        if (!topic.isEmpty() && mentions > best.first)
+            best = {mentions, contents->count() - 1};
     }
     auto* search = new QLineEdit;
     search->setPlaceholderText(Tr::tr("Find on this page"));
@@ -64,9 +77,11 @@ void showManual(QWidget& parent)
     grid->addWidget(search, 1, 0);
     grid->addWidget(manual, 0, 1, 2, 1);
     grid->setColumnStretch(1, 1);
-    contents->setCurrentRow(0);
+    contents->setCurrentRow(best.second);
     window->resize(960, 640);
     window->show();
+    search->setText(best.second == contents->count() - 1 ? topic : words);
+    manual->find(search->text());
 }
 
 void showKeys(QWidget& parent, const Controls& controls)

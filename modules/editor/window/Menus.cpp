@@ -4,6 +4,7 @@
 #include "editor/exercises/ClassDialog.h"
 #include "editor/exercises/Rehearsal.h"
 #include "editor/view/EditView.h"
+#include "editor/window/CommandSearch.h"
 #include "editor/window/DrivePanels.h"
 #include "editor/window/FittingBar.h"
 #include "editor/window/HelpDialogs.h"
@@ -18,11 +19,13 @@
 #include "render/Viewport.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace ww {
 namespace {
@@ -63,8 +66,9 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     m_bar->add(m_export, Caption::Needed);
 
     // These work during a drive too, so their keys are taken then as well.
-    const QStringList always{"save", "saveAs", "quit", "play", "pause",    "stop",     "step", "faster", "drivePanels",
-                             "log",  "values", "keep", "end",  "controls", "tutorial", "keys", "about",  "light"};
+    const QStringList always{"save",     "saveAs",      "quit",  "play",   "pause", "stop",  "step",
+                             "faster",   "drivePanels", "log",   "values", "keep",  "end",   "controls",
+                             "tutorial", "keys",        "about", "light",  "help",  "search"};
     const auto editing = std::ranges::stable_partition(
         m_actions, [&](const QAction* action) { return always.contains(action->objectName()); });
     addShortcuts(window.stage().controls(), {"studio", tr("Studio"), {}, ActionMap::Editing},
@@ -138,6 +142,14 @@ void Menus::addFileMenu()
         {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
          tr("Write a package for the player, or meshes, roads and scenarios for other programs.")},
         [this] { m_window.showExport(); }, m_isEditing);
+    add(
+        menu,
+        {"host",
+         tr("&Host a Class…"),
+         "classroom",
+         {},
+         tr("Let students share this scenario from browsers, headsets and the player.")},
+        [this] { m_window.hostClass(); }, isIdle);
     menu.addSeparator();
     add(menu, {"close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&files] { files.close(); }, m_isEditing);
     add(menu, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
@@ -258,6 +270,7 @@ void Menus::addViewMenu()
     m_bar->add(top, Caption::IfRoom);
 
     menu.addSeparator();
+    addWorkspaces(menu);
     for (QDockWidget* dock : m_window.docks().all())
         menu.addAction(dock->toggleViewAction());
     add(menu, {"resetLayout", tr("&Reset Layout")}, [this] { m_window.docks().resetLayout(); }, m_isEditing);
@@ -269,6 +282,29 @@ void Menus::addViewMenu()
     });
     connect(&menu, &QMenu::aboutToShow, light, [light] { light->setChecked(savedTheme() == Theme::Light); });
     light->setCheckable(true);
+}
+
+void Menus::addWorkspaces(QMenu& view)
+{
+    Docks& docks = m_window.docks();
+    QMenu* menu = view.addMenu(tr("&Workspace"));
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("workspace");
+    chooser->setAccessibleName(tr("Workspace"));
+    chooser->setToolTip(tr("Show only the panels for one job"));
+    for (const Choice& each : docks.workspaces()) {
+        chooser->addItem(each.label, each.key);
+        setCheckedWhen(add(
+                           *menu, {"workspace." + (each.key.isEmpty() ? "all" : each.key), menuText(each.label)},
+                           [&docks, key = each.key] { docks.setWorkspace(key); }, m_isEditing),
+                       [&docks, key = each.key] { return docks.workspace() == key; });
+    }
+    connect(chooser, &QComboBox::activated, menu, [menu](int index) { menu->actions().at(index)->trigger(); });
+    m_window.statusBar()->addPermanentWidget(chooser);
+    m_updates << [this, chooser, &docks] {
+        chooser->setVisible(m_isEditing());
+        chooser->setCurrentIndex(std::max(chooser->findData(docks.workspace()), 0));
+    };
 }
 
 void Menus::addPlayMenu()
@@ -396,8 +432,22 @@ void Menus::addResultsMenu()
 void Menus::addHelpMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, {"search", tr("&Search for a Command…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+        [this] { showCommandSearch(m_window); });
+    add(menu,
+        {"help",
+         tr("&Help on This"),
+         {},
+         Qt::Key_F1,
+         tr("Open the manual at the tool in hand, or at what is selected.")},
+        [this] {
+            Workspace& workspace = m_window.workspace();
+            const Object selected = workspace.find(workspace.selection().ids().value(0));
+            const QString tool = m_window.view().toolKey();
+            showManual(m_window, tool.isEmpty() && selected ? selected.type().key() : tool);
+        });
     add(menu, {"tutorial", tr("&Tutorial and Manual")}, [this] { showManual(m_window); });
-    add(menu, {"keys", tr("&Mouse and Keys"), {}, Qt::Key_F1},
+    add(menu, {"keys", tr("&Mouse and Keys"), {}, Qt::SHIFT | Qt::Key_F1},
         [this] { showKeys(m_window, m_window.stage().controls()); });
     add(menu, {"about", tr("&About Waywright")},
         [this] { showAbout(m_window, m_window.workspace().registry().plugins()); });

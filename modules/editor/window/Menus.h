@@ -44,6 +44,7 @@ private:
     void addToolsMenu(const QList<LibraryItem>& library);
     void addLineMenu();
     void addViewMenu();
+    void addWorkspaces(QMenu& view);
     void addPlayMenu();
     void addResultsMenu();
     void addHelpMenu();

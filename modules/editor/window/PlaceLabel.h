@@ -15,7 +15,7 @@ class PlaceLabel final : public QLabel
 public:
     PlaceLabel() { setObjectName("place"); }
 
-    void showPlace(const std::optional<MapPoint>& point, const std::optional<LonLat>& origin);
+    void showPlace(const std::optional<MapPoint>& point, const Surface& surface, const std::optional<LonLat>& origin);
 
 private:
     QString m_crs;

@@ -21,6 +21,7 @@
 #include "play/Notice.h"
 #include "play/Stage.h"
 #include "play/controls/Shortcuts.h"
+#include "play/hosting/HostDialog.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 #include "play/shell/WelcomePage.h"
@@ -112,16 +113,9 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     QList<PluginPanel*> ofPlugins;
     for (const EditorPlugin* plugin : m_library->plugins())
         ofPlugins << plugin->makePanels(m_workspace);
-    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline,
-                                                           libraryPanel,
-                                                           m_sheet,
-                                                           m_graph,
-                                                           new ProfilePanel(m_workspace),
-                                                           exercises,
-                                                           m_tests,
-                                                           changes,
-                                                           m_problems,
-                                                           {ofPlugins.begin(), ofPlugins.end()}});
+    m_docks = std::make_unique<Docks>(*this, Docks::Panels{outline, libraryPanel, m_sheet, m_graph,
+                                                           new ProfilePanel(m_workspace), exercises, m_tests, changes,
+                                                           m_problems, ofPlugins});
     for (PluginPanel* panel : std::as_const(ofPlugins)) {
         connect(&Docks::of(*panel), &QDockWidget::visibilityChanged, panel, &PluginPanel::setInSight);
         connect(panel, &PluginPanel::wanted, this, [this, panel] { m_docks->reveal(*panel); });
@@ -186,6 +180,20 @@ void StudioWindow::showExport()
                       m_files.path().isEmpty() ? QString() : QFileInfo(m_files.path()).absolutePath());
 }
 
+void StudioWindow::hostClass()
+{
+    m_files.endTyping();
+    whenWorldIsCurrent([this] {
+        if (const Problems& problems = m_workspace.world()->problems(); m_files.isOpen() && hasErrors(problems)) {
+            m_stage->notice().say(tr("It cannot be hosted yet"), problems.first().message(), Notice::Tone::Error);
+            m_docks->reveal(*m_problems);
+        } else {
+            HostDialog::present(m_workspace.registry(), m_files.isOpen() ? m_workspace.world() : nullptr,
+                                m_workspace.exerciseId(), *this);
+        }
+    });
+}
+
 void StudioWindow::addControls()
 {
     Controls& controls = m_stage->controls();
@@ -232,6 +240,13 @@ void StudioWindow::connectParts()
     connect(m_view, &EditView::stateChanged, this, &StudioWindow::showState);
     connect(&m_workspace.history(), &History::undone, &m_stage->notice(), &QWidget::hide);
     connect(&m_workspace, &Workspace::noticed, this, [this](const QString& text) { m_stage->notice().say({}, text); });
+    connect(&m_workspace, &Workspace::playRequested, this, [this](const Document& document) {
+        const auto world = std::make_shared<const World>(m_workspace.registry(), document, m_workspace.world().get());
+        if (const Status started = isEditing() ? m_stage->start({world}) : Status(); !started)
+            m_stage->notice().say(tr("It cannot be played yet"), started.problem().message(), Notice::Tone::Error);
+        else
+            m_stage->go();
+    });
     connect(&m_files, &ScenarioFiles::reported, this,
             [this](const QString& text) { statusBar()->showMessage(text, 5000); });
     connect(&m_files, &ScenarioFiles::imported, this, [this] { whenWorldIsCurrent([this] { showImported(); }); });
@@ -343,7 +358,8 @@ void StudioWindow::showState()
 {
     m_menus->refresh();
     m_brushBar->setVisible(isEditing() && m_view->toolKey() == groundTypes().stroke.key());
-    m_place->showPlace(isEditing() ? m_view->pointedAt() : std::nullopt, mapOrigin(m_workspace.document()));
+    m_place->showPlace(isEditing() ? m_view->pointedAt() : std::nullopt, m_workspace.world()->surface(),
+                       mapOrigin(m_workspace.document()));
     const QString name = m_files.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_files.path()).fileName();
     setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
     setWindowModified(m_workspace.history().isModified());
@@ -371,7 +387,7 @@ void StudioWindow::showProblemCount()
 void StudioWindow::closeEvent(QCloseEvent* event)
 {
     m_stage->stop();
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(HostDialog::mayEnd(*this) && m_files.mayDiscard());
     m_docks->remember();
     QSettings().setValue("geometry", saveGeometry());
 }

@@ -56,6 +56,7 @@ public:
     void play(const QString& exerciseId, const QString& startAt = {});
     void runTests();
     void showExport();
+    void hostClass();
     [[nodiscard]] Rehearsal& rehearsal() const { return *m_rehearsal; }
 
 protected:

@@ -1,3 +1,4 @@
+#include "classroom/Attendance.h"
 #include "play/player/Catalogue.h"
 #include "play/player/PlayerWindow.h"
 #include "play/shell/Dialogs.h"
@@ -10,12 +11,20 @@
 
 namespace ww {
 
-void PlayerWindow::showHome()
+void PlayerWindow::showHome(bool isToHost)
 {
     m_stage->stop();
+    m_attendance.reset();
+    m_isToHost = isToHost;
     m_stage->controls().setScenario({});
     setWindowTitle(tr("Waywright Player"));
     Page home{.name = "home", .title = "Waywright", .subtitle = tr("Choose a scenario."), .isWide = true};
+    if (isToHost)
+        home = {.name = "home",
+                .title = tr("Host a class"),
+                .subtitle = tr("Choose the scenario."),
+                .back = [this] { showHome(); },
+                .isWide = true};
     turnTo(home);
     m_worker.submit([this, home, recent = recentPaths()](const Job& job) {
         job.deliver([this, page = home, offers = catalogue(m_registry.schema(), recent)]() mutable {
@@ -31,6 +40,10 @@ void PlayerWindow::showHome()
                 };
                 page.items << Page::Item{offer.title, run, Page::Item::Shape::Card, offer.description, offer.picture};
             }
+            if (m_isToHost) {
+                page.items << Page::Item{tr("Open…"), [this] { chooseAndOpen(); }} << Page::Item{tr("Back"), page.back};
+                return turnTo(page);
+            }
             const auto install = [this](const QString& path) {
                 Status installed;
                 load(QFileInfo(path).completeBaseName(),
@@ -43,6 +56,8 @@ void PlayerWindow::showHome()
                 {tr("Open…"), [this] { chooseAndOpen(); }},
                 {tr("Install a package…"),
                  [this, install] { chooseFile(tr("Install a Package"), tr("Packages (*.waypack)"), install); }},
+                {tr("Join a class…"), [this] { askForLink(); }},
+                {tr("Host a class…"), [this] { showHome(true); }},
                 {tr("Recordings"), [this] { showRecordings(); }},
                 {tr("Controls"), [this] { m_stage->showControls(); }},
                 {tr("Settings"), [this] { showSettings([this] { showHome(); }); }},

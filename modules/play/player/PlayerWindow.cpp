@@ -1,9 +1,11 @@
 #include "play/player/PlayerWindow.h"
 
+#include "classroom/Attendance.h"
 #include "core/Program.h"
 #include "play/Notice.h"
 #include "play/controls/PadKeys.h"
 #include "play/controls/Shortcuts.h"
+#include "play/hosting/HostDialog.h"
 #include "play/shell/QualityMenu.h"
 #include "play/shell/QuickView.h"
 #include "play/shell/WelcomePage.h"
@@ -112,7 +114,8 @@ void PlayerWindow::followStage()
         connect(drive, &Drive::closing, &m_menu, [this] { m_followed = nullptr; });
         // Where pausing does not bring the menu, the same action has to.
         connect(&drive->router(), &InputRouter::acted, this, [this, drive](const Action& action, double value) {
-            if (value > 0.0 && action.name == "drive.pause" && (drive->isExam() || drive->isReplaying()))
+            if (value > 0.0 && action.name == "drive.pause"
+                && (drive->isExam() || drive->isReplaying() || drive->isShared()))
                 page().isEmpty() ? showPause() : resume();
         });
     }
@@ -177,6 +180,12 @@ Status PlayerWindow::openWorldFrom(const QString& title, const std::function<Res
     if (!world)
         return world.problem();
     m_worker.cancel();
+    if (m_isToHost) {
+        showHome();
+        HostDialog::present(m_registry, *world, {}, *this);
+        return {};
+    }
+    m_attendance.reset();
     m_sitting = {*world, {}, m_sitting.student};
     const QString name = (*world)->document().scenario().get(scenarioType().name);
     setWindowTitle(name.isEmpty() ? tr("Waywright Player") : tr("%1 – Waywright Player").arg(name));
@@ -193,6 +202,7 @@ Status PlayerWindow::openRecording(const QString& path)
     if (!replay)
         return replay.problem();
     m_worker.cancel();
+    m_attendance.reset();
     m_sitting = {(*replay)->world(), (*replay)->recording().setup.exercise, m_sitting.student};
     setWindowTitle(tr("%1 – Waywright Player").arg(QFileInfo(path).completeBaseName()));
     return m_stage->watch(std::move(*replay));
@@ -248,7 +258,9 @@ void PlayerWindow::closeEvent(QCloseEvent* event)
 {
     // Whoever insists may go.
     event->setAccepted(!m_stage->isExamining() || page() == "giveUp");
-    if (!event->isAccepted())
+    if (event->isAccepted())
+        event->setAccepted(HostDialog::mayEnd(*this));
+    else
         askToGiveUp();
 }
 

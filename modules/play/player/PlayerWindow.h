@@ -10,8 +10,14 @@ namespace ww {
 
 class PadKeys;
 
+namespace classroom {
+class Attendance;
+struct Link;
+} // namespace classroom
+
 /// The player: a stage, with the menus over it that lead a student to a drive and through its debrief. It changes no
-/// scenario. The pages that are about one run are in RunPages.cpp, and the rest in HomePages.cpp.
+/// scenario. The pages that are about one run are in RunPages.cpp, those of a class in ClassPages.cpp, and the rest in
+/// HomePages.cpp.
 class PlayerWindow final : public ProgramWindow
 {
     Q_OBJECT
@@ -22,6 +28,7 @@ public:
 
     /// Also takes a recording.
     Status open(const QString& path) override;
+    Status join(const QString& text) override;
     [[nodiscard]] bool isSettled() const override;
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     /// The name of the page that is showing; empty during a drive.
@@ -46,7 +53,8 @@ private:
     void report(const Status& status);
     void followStage();
 
-    void showHome();
+    /// With `isToHost`, the scenario that is chosen is hosted for a class.
+    void showHome(bool isToHost = false);
     void showRecordings();
     void showSettings(const Step& back, int marked = 0);
     void chooseFile(const QString& title, const QString& filter, const std::function<Status(const QString&)>& use);
@@ -54,12 +62,18 @@ private:
 
     void showExercises();
     void askName();
+    void askName(const QString& title, const Step& back, const Step& then);
     void startDrive();
     void showBriefing(const Step& back = {});
     void showPause();
     void askToGiveUp();
     void resume();
     void showDebrief();
+
+    void askForLink();
+    void attend(const classroom::Link& link);
+    void showClassMenu();
+    [[nodiscard]] QList<Page::Item> choicesAfterClassRun();
 
     const Registry& m_registry;
     Stage* m_stage = nullptr;
@@ -68,6 +82,8 @@ private:
     std::unique_ptr<PadKeys> m_padKeys;
     Sitting m_sitting;
     const Drive* m_followed = nullptr;
+    bool m_isToHost = false;
+    std::unique_ptr<classroom::Attendance> m_attendance;
     Worker m_worker;
 };
 

@@ -17,7 +17,8 @@ void PlayerWindow::showExercises()
     Viewport& viewport = m_stage->viewport();
     viewport.setWorld(m_sitting.world);
     const Result<Camera> outside = namedView(world, *world.simulate(), "outside", viewport.camera().size);
-    viewport.setPose(outside ? outside->pose : overview(world, viewport.camera()).pose(world.surface()));
+    viewport.setPose(outside ? outside->pose : overview(world, viewport.camera()).pose(world.surface()),
+                     outside ? outside->body : BodyId());
 
     const Objects exercises = exercisesIn(world.document());
     if (exercises.size() <= 1) {
@@ -45,17 +46,22 @@ void PlayerWindow::showExercises()
 
 void PlayerWindow::askName()
 {
-    const auto type = [this](const QString& text) { m_menu.setProperty("entry", text); };
     const Step back = [this] { exercisesIn(m_sitting.world->document()).size() > 1 ? showExercises() : showHome(); };
-    const Step accept = [this] {
+    askName(m_sitting.world->document().find(m_sitting.exercise).title(), back, [this] { startDrive(); });
+}
+
+void PlayerWindow::askName(const QString& title, const Step& back, const Step& then)
+{
+    const auto type = [this](const QString& text) { m_menu.setProperty("entry", text); };
+    const Step accept = [this, then] {
         m_sitting.student = m_menu.entry.simplified();
         if (m_sitting.student.isEmpty())
             return;
         QSettings().setValue("student", m_sitting.student);
-        startDrive();
+        then();
     };
     Page page{.name = "name",
-              .title = m_sitting.world->document().find(m_sitting.exercise).title(),
+              .title = title,
               .subtitle = tr("What is your name? It goes on the recording and the report."),
               .items = {{tr("Continue"), accept}, {tr("Back"), back}},
               .back = back,
@@ -130,6 +136,8 @@ void PlayerWindow::resume()
 void PlayerWindow::showPause()
 {
     Drive& drive = *m_stage->drive();
+    if (drive.isShared())
+        return showClassMenu();
     const Step again = [this] { showPause(); };
     const Step goOn = [this] { resume(); };
     Page page{.name = "pause", .title = tr("Paused"), .subtitle = drive.run().recording().exerciseTitle, .back = goOn};
@@ -186,6 +194,11 @@ void PlayerWindow::showDebrief()
               .items = {{tr("Replay"), [this] { m_stage->watchThisRun(); }},
                         {tr("Report"), [this] { m_stage->showReport(); }}},
               .tone = recording.summary.outcomeKey()};
+    if (run.isShared()) {
+        page.items = choicesAfterClassRun();
+        page.html += htmlTag("p", tr("Wait here, and you are in the class’s next run."), "quiet");
+        return turnTo(page);
+    }
     if (run.writing())
         page.html += htmlTag("p", tr("The recording is %1").arg(QDir::toNativeSeparators(run.path())), "quiet");
     if (!recording.isExam)

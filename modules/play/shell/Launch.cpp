@@ -51,7 +51,7 @@ int screenshotWhenSettled(ProgramWindow& window, const QString& path)
 QString languageIn(const QStringList& arguments)
 {
     QCommandLineParser early;
-    early.addOptions({{"language", {}, "CODE"}, {"screenshot", {}, "FILE"}});
+    early.addOptions({{"language", {}, "CODE"}, {"screenshot", {}, "FILE"}, {"join", {}, "URL"}});
     early.parse(arguments);
     return early.value("language");
 }
@@ -79,6 +79,8 @@ int launch(int& argc, char** argv, const ProgramInfo& program)
     const QCommandLineOption screenshot(
         "screenshot", Tr::tr("Write a picture of the window once it has settled, and exit."), "FILE.png");
     parser.addOptions({screenshot, {"language", Tr::tr("The language of the interface, such as en."), "CODE"}});
+    if (program.joinsClasses)
+        parser.addOption({"join", Tr::tr("Join the class that has this link."), "URL"});
     parser.addPositionalArgument("SCENARIO", Tr::tr("A scenario’s folder, a package, or a recording."), "[SCENARIO]");
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1)
         return report({parser.errorText().isEmpty() ? Tr::tr("Only one scenario can be opened.") : parser.errorText(),
@@ -103,9 +105,12 @@ int launch(int& argc, char** argv, const ProgramInfo& program)
     const std::unique_ptr<ProgramWindow> window = program.makeWindow(registry);
     window->isAttended = isAttended;
     window->show();
-    if (const Status opened =
-            parser.positionalArguments().isEmpty() ? Status() : window->open(parser.positionalArguments().first());
-        !opened) {
+    Status opened;
+    if (program.joinsClasses && parser.isSet("join"))
+        opened = window->join(parser.value("join"));
+    else if (!parser.positionalArguments().isEmpty())
+        opened = window->open(parser.positionalArguments().first());
+    if (!opened) {
         report(opened.problem());
         if (!isAttended)
             return ExitProblem;

@@ -17,6 +17,8 @@ class ProgramWindow : public QMainWindow
 public:
     /// Opens a scenario or a package. On failure what was open stays open.
     virtual Status open(const QString& path) = 0;
+    /// Joins a class by its link. Only a program whose ProgramInfo says so is asked to.
+    virtual Status join(const QString& /*link*/) { return {}; }
     /// Whether all background work is done, and its picture is on screen.
     [[nodiscard]] virtual bool isSettled() const = 0;
     /// Is called once a person has the program in front of them, with what they asked for open.
@@ -31,6 +33,7 @@ struct ProgramInfo {
     /// These are called once the language has been chosen.
     std::function<QString()> description;
     std::function<std::unique_ptr<ProgramWindow>(const Registry&)> makeWindow;
+    bool joinsClasses = false;
 };
 
 /// Sets what must be set before the application object of a program with windows is made.

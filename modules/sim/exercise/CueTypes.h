@@ -257,6 +257,8 @@ private:
 
 struct TriggerType final : CueType {
     static constexpr auto armControl = "active";
+    /// An instructor's: it fires at once, whatever it waits for.
+    static constexpr auto fireControl = "fire";
     /// So that one which fires itself cannot fill a recording.
     static constexpr int mostFirings = 1000;
 

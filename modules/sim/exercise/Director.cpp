@@ -35,6 +35,8 @@ void Director::apply(const Command& command)
             CueState& state = m_state.cues[cue - m_plan.cues.begin()];
             state.isArmed = command.value > 0.0;
             state.dueAt = state.isArmed ? state.dueAt : -1;
+        } else if (cue != m_plan.cues.end() && command.control == TriggerType::fireControl) {
+            m_state.cues[cue - m_plan.cues.begin()].dueAt = m_board.tick();
         }
     } else if (command.target == m_plan.student && command.control == answerControl) {
         answer(static_cast<int>(std::clamp(command.value, 0.0, 100.0)));

@@ -240,7 +240,7 @@ struct ClaimType final : LessonType {
                                       .appliesTo = whenIs(claim, {Claim::Happens, Claim::NeverHappens})});
     Field<std::optional<double>> deadline =
         optionalNumber({.key = "by",
-                        .label = Tr::tr("By"),
+                        .label = Tr::tr("By", "deadline"),
                         .help = Tr::tr("It must happen no later than this."),
                         .unit = Unit::Second,
                         .range = {0, longestRun},

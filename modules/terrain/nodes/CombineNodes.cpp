@@ -45,7 +45,7 @@ struct MinType final : PairType {
 
 struct PowerType final : PairType {
     PowerType()
-        : PairType("power", Tr::tr("Power"),
+        : PairType("power", Tr::tr("Power", "exponent"),
                    Tr::tr("Raises the first to the power of the second. Where that has no answer, it gives 0."))
     {}
 

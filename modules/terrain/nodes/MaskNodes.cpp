@@ -47,8 +47,8 @@ struct SlopeMaskType final : NodeType {
                 const std::size_t count = places.size();
                 std::vector<Vec3> beside(2 * count);
                 for (std::size_t i = 0; i < count; ++i) {
-                    beside[i] = inputs.surface().toWorld({places.map[i] + Vec2(step, 0.0)});
-                    beside[count + i] = inputs.surface().toWorld({places.map[i] + Vec2(0.0, step)});
+                    beside[i] = inputs.surface().toWorld({inputs.surface().beside(places.map[i], {step, 0.0})});
+                    beside[count + i] = inputs.surface().toWorld({inputs.surface().beside(places.map[i], {0.0, step})});
                 }
                 std::vector<double> heights(beside.size());
                 inputs.sampleAt(0, beside, heights);

@@ -163,7 +163,8 @@ private:
 
 struct CacheType final : ShapeType {
     CacheType()
-        : ShapeType("cache", Tr::tr("Junction"), Tr::tr("Passes its input on unchanged, to keep wires tidy (cache)."))
+        : ShapeType("cache", Tr::tr("Junction", "of wires"),
+                    Tr::tr("Passes its input on unchanged, to keep wires tidy (cache)."))
     {}
 
     Result<OperationPtr> compile(const NodeSource& /*source*/) const override { return eachValue<1>(std::identity()); }

@@ -42,7 +42,9 @@ QString standingHtml(const Recording& recording)
         objectives.rows << QStringList{objective.isRequired ? objective.title
                                                             : Tr::tr("%1 (optional)").arg(objective.title),
                                        objective.isMet ? Tr::tr("Done") : Tr::tr("Not done")};
-    return objectives.rows.isEmpty() ? html : html + htmlOf(objectives);
+    for (const Sheet& sheet : QList{objectives} + summary.results)
+        html += sheet.rows.isEmpty() ? QString() : htmlOf(sheet);
+    return html;
 }
 
 QString faultsHtml(const Recording& recording)

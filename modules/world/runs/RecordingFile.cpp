@@ -100,6 +100,11 @@ QCborMap resultToCbor(const RunSummary& summary)
     QCborMap map{{"accident"_L1, summary.hasFailed}};
     if (!summary.account.isEmpty())
         map["account"_L1] = summary.account;
+    if (!summary.results.isEmpty())
+        map["results"_L1] = arrayOf(summary.results, [](const Sheet& sheet) {
+            return QCborArray{sheet.title, QCborArray::fromStringList(sheet.headings),
+                              arrayOf(sheet.rows, QCborArray::fromStringList)};
+        });
     if (const std::optional<Verdict>& verdict = summary.verdict) {
         map["verdict"_L1] =
             QCborArray{static_cast<int>(verdict->grade), verdict->score, verdict->passMark, verdict->reason,
@@ -114,6 +119,12 @@ void readResult(const QCborValue& map, RunSummary& summary)
 {
     summary.hasFailed = map["accident"_L1].toBool();
     summary.account = map["account"_L1].toString();
+    summary.results.clear();
+    for (const QCborValue parts : map["results"_L1].toArray()) {
+        Sheet& sheet = summary.results.emplace_back(Sheet{parts[0].toString(), parts[1].toVariant().toStringList()});
+        for (const QCborValue row : parts[2].toArray())
+            sheet.rows << row.toVariant().toStringList();
+    }
     if (const QCborValue parts = map["verdict"_L1]; parts.isArray()) {
         Verdict& verdict = summary.verdict.emplace(
             Verdict{enumOf(parts[0], Grade::Failed), parts[1].toDouble(), parts[2].toDouble(), parts[3].toString()});
@@ -284,6 +295,14 @@ void RecordingWriter::write(const Recording& recording)
         samples << QCborArray{trace.ticks[m_samples], trace.values.packed[m_samples], trace.sights.packed[m_samples]};
     map["samples"_L1] = samples;
     queue([this, bytes = pieceOf(RunPiece, map)] { return appendTo(m_file, bytes); });
+}
+
+void RecordingWriter::dropWritten(Recording& recording)
+{
+    recording.commands.remove(0, std::exchange(m_commands, 0));
+    // How many samples there have been decides how the next is packed.
+    for (Series* series : {&recording.trace.values, &recording.trace.sights})
+        std::fill_n(series->packed.begin(), m_samples, QByteArray());
 }
 
 void RecordingWriter::queue(const std::function<Status()>& work)

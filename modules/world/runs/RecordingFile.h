@@ -25,6 +25,9 @@ public:
 
     /// Appends what is new in the same recording.
     void write(const Recording& recording);
+    /// Empties the recording of the commands and the samples that write() has taken.
+    void dropWritten(Recording& recording);
+    void wait() { m_thread.waitForDone(); }
     /// The first failure so far, after which nothing more is written.
     Status status() const;
     /// The same, once all has been written.

@@ -56,8 +56,11 @@ void Run::record(const Registry& registry, const QString& path)
     m_isRecording = true;
     m_path = path;
     m_simulation->observeCommands([this](const Command& command) {
-        if (command.seat == Command::instructor || command.target == m_recording.vehicle)
-            m_recording.commands << command;
+        if (command.seat != Command::instructor && command.target != m_recording.vehicle)
+            return;
+        m_recording.commands << command;
+        if (m_observer)
+            m_observer(command);
     });
     m_recording.trace.add(*m_simulation, m_world->startingScene());
     if (!path.isEmpty())
@@ -91,6 +94,14 @@ void Run::takeStock()
     m_recording.hashes.insert(m_recording.end, m_simulation->stateHash());
     if (m_writer)
         m_writer->write(m_recording);
+    if (m_writer && m_dropsWritten)
+        m_writer->dropWritten(m_recording);
+}
+
+void Run::waitForFile() const
+{
+    if (m_writer)
+        m_writer->wait();
 }
 
 Status Run::approach(const QString& placeId, const Progress& progress)
@@ -170,8 +181,8 @@ void Run::step()
 
 Viewpoint Run::viewpoint(double ahead) const
 {
-    const std::optional<int> seat = m_simulation->studentSeat();
-    return seat ? m_simulation->viewpoint(*seat, ahead) : Viewpoint();
+    const std::optional<int> own = seat();
+    return own ? m_simulation->viewpoint(*own, ahead) : Viewpoint();
 }
 
 } // namespace ww

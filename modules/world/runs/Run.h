@@ -42,6 +42,23 @@ public:
     /// Steps until that tick, the end of the run, or it is cancelled.
     void advanceTo(Tick last, const Progress& progress = {});
 
+    /// A class makes too many commands and samples to keep. From now on they are dropped once they are in the file.
+    void keepOnlyInFile() { m_dropsWritten = true; }
+    /// Until all that takeStock() has given it is on the disk.
+    void waitForFile() const;
+    /// Is told each command that is recorded.
+    void observeCommands(std::function<void(const Command&)> observer) { m_observer = std::move(observer); }
+
+    /// The one that the person at this run has.
+    [[nodiscard]] virtual std::optional<int> seat() const { return m_simulation->studentSeat(); }
+    /// Sets one of that seat's controls.
+    virtual void work(const QString& control, double value)
+    {
+        m_simulation->setControl(seat().value_or(0), control, value);
+    }
+    /// Whether it is a class's. Then somebody else pauses it, sets its pace, and hands out its seats.
+    [[nodiscard]] virtual bool isShared() const { return false; }
+
     virtual void step();
     [[nodiscard]] virtual Tick tick() const { return m_simulation->board().tick(); }
     [[nodiscard]] virtual bool isOver() const { return m_simulation->isOver(); }
@@ -58,6 +75,8 @@ private:
     std::unique_ptr<Simulation> m_simulation;
     QList<Command> m_script;
     std::unique_ptr<RecordingWriter> m_writer;
+    std::function<void(const Command&)> m_observer;
+    bool m_dropsWritten = false;
     bool m_isRecording = false;
     bool m_isApproaching = false;
 };

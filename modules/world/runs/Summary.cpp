@@ -13,6 +13,7 @@ RunSummary RunSummary::of(const Simulation& simulation)
     const Blackboard& board = simulation.board();
     RunSummary summary{board.outcome() == Outcome::Failed, toSeconds(board.tick()), board.odometer(), board.events()};
     summary.account = simulation.account();
+    summary.results = simulation.results();
     // What ended the run counts, whoever caused it.
     summary.faults.removeIf([&, student = simulation.student()](const Event& event) {
         return event.rule.isEmpty()

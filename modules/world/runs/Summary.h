@@ -15,6 +15,7 @@ struct RunSummary {
     QList<Event> faults;
     std::optional<Verdict> verdict; ///< Only an exercise has one.
     QString account;                ///< See System::account().
+    QList<Sheet> results;
 
     static RunSummary of(const Simulation& simulation);
 

@@ -58,6 +58,7 @@ RulesPanel::RulesPanel(Workspace& workspace)
     , m_preview(new ModelPreview)
 {
     setObjectName("rules");
+    job = {"town", Tr::tr("Town")};
     setWindowTitle(tr("Rules"));
     layOut();
 

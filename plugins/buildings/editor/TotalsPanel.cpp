@@ -45,6 +45,7 @@ TotalsPanel::TotalsPanel(Workspace& workspace)
     , m_legend(new QLabel)
 {
     setObjectName("totals");
+    job = {"town", Tr::tr("Town")};
     setWindowTitle(tr("Totals"));
     m_table->setAccessibleName(tr("Totals of the town"));
     m_table->setHeaderLabels({tr("Report"), tr("Reported by"), tr("Least"), tr("Mean"), tr("Most"), tr("In all")});

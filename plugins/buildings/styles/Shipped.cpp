@@ -53,7 +53,7 @@ Wording shippedWord(const QString& name)
         {"length", {Tr::tr("Kerb in m")}},
         {"clutter", {Tr::tr("Other clutter")}},
         {"windows", {Tr::tr("Windows")}},
-        {"use", {Tr::tr("Use")}},
+        {"use", {Tr::tr("Use", "noun")}},
         {"floor_area", {Tr::tr("Floor area in m²")}},
         {"facade_colour", {Tr::tr("Facade colour")}},
         {"house_number", {Tr::tr("House number")}},

@@ -1,5 +1,6 @@
 #include "race/models/CraftModels.h"
 
+#include "core/Hash.h"
 #include "scene/ModelBuilder.h"
 
 #include <map>
@@ -137,11 +138,35 @@ ModelPtr flameModel(bool isBoosted)
 {
     static std::map<bool, ModelPtr> made;
     return remembered(made, isBoosted, [&](ModelBuilder& builder) {
-        builder.paint(isBoosted ? rgb(0xffc266) : rgb(0x6fd0ff), Finish::Glow);
-        for (const double side : {-engineX, engineX})
-            builder.cylinder({side, tailY, engineZ}, {side, tailY - (isBoosted ? 3.4 : 1.4), engineZ},
-                             isBoosted ? 0.36 : 0.26, 0.0, 8);
+        // A row of shock diamonds, which cool as they shrink.
+        const Colour cool = isBoosted ? rgb(0xff7a29) : rgb(0x2f8cff);
+        const double step = isBoosted ? 0.85 : 0.42;
+        for (const double side : {-engineX, engineX}) {
+            for (int each = 0; each < 4; ++each) {
+                const double radius = (isBoosted ? 0.34 : 0.25) * (1.0 - 0.2 * each);
+                const Vec3 widest(side, tailY - step * (each + 0.15), engineZ);
+                builder.paint(glm::mix(rgb(0xf4fbff), cool, 0.25F * float(each + 1)), Finish::Glow)
+                    .cylinder(widest + Vec3(0.0, 0.3 * step, 0.0), widest, 0.4 * radius, radius, 8)
+                    .cylinder(widest, widest - Vec3(0.0, step, 0.0), radius, 0.0, 8);
+            }
+        }
     });
+}
+
+ModelPtr sparksModel()
+{
+    static const ModelPtr made = [] {
+        ModelBuilder builder;
+        Random random(3);
+        for (int spark = 0; spark < 40; ++spark) {
+            const Vec3 way = Pose().turned(2.4 * spark, random.between(0.0, 0.9)).forward();
+            const double from = random.between(1.2, 2.8);
+            builder.paint(glm::mix(rgb(0xff8a1e), rgb(0xfff6c8), float(random.between(0.0, 1.0))), Finish::Glow)
+                .cylinder(way * from, way * (from + random.between(0.4, 1.1)), 0.04, 0.0, 3);
+        }
+        return builder.build();
+    }();
+    return made;
 }
 
 } // namespace ww::race

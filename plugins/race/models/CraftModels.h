@@ -10,5 +10,6 @@ namespace ww::race {
 /// Only its edges, so that it hides nothing.
 [[nodiscard]] ModelPtr ghostModel(Hull hull);
 [[nodiscard]] ModelPtr flameModel(bool isBoosted);
+[[nodiscard]] ModelPtr sparksModel();
 
 } // namespace ww::race

@@ -17,7 +17,7 @@ Fixture::Entry entryOf(const Object& craft, const QString& name, int number)
 {
     const QColor own(craft.get(types().craft.colour));
     const QColor colour = number == 0 && own.isValid() ? own
-                                                       : QColor::fromHsv((200 + number * 137) % 360,
+                                                       : QColor::fromHsv((68 + number * 137) % 360,
                                                                          150 + number % 3 * 45, 235 - number % 4 * 25);
     return {.name = name,
             .spec = Spec::of(craft),
@@ -61,7 +61,7 @@ Fixture::Fixture(Object ofRace, const Document& document, std::vector<CoursePtr>
         entries.push_back(entryOf(own, players == 1 ? Tr::tr("You") : Tr::tr("Player %1").arg(player + 1), player));
     for (int number = players; type.hasField(race) && number < race.get(type.field); ++number) {
         const Object& kind = kinds[number % kinds.size()];
-        Entry& entry = entries.emplace_back(entryOf(kind, Tr::tr("%1 %2").arg(kind.title()).arg(number + 1), number));
+        Entry& entry = entries.emplace_back(entryOf(kind, Tr::tr("%1 #%2").arg(kind.title()).arg(number + 1), number));
         entry.skill =
             race.get(type.skill) == Skill::Mixed ? Skill(std::array{0, 1, 2, 1, 0}[number % 5]) : race.get(type.skill);
         entry.lane = 2.0 * std::fmod(number * 0.618034, 1.0) - 1.0;
@@ -103,7 +103,7 @@ void Contest::lineUp()
     qint64 place = 0;
     for (const std::size_t index : standings())
         racers[index].place = ++place;
-    m_splits = m_bestSplits = {};
+    m_splits = m_bestSplits = m_lapTimes = {};
     clock = -countdown;
     overFor = 0;
 }
@@ -129,8 +129,8 @@ Controls Contest::advice(std::size_t index) const
 
 void Contest::step(Blackboard& board)
 {
-    if (clock <= 0 && clock % ticksPerSecond == 0)
-        board.announce(fixture.race.id(), clock < 0 ? QString::number(-clock / ticksPerSecond) : Tr::tr("Go!"));
+    if (clock == 0)
+        board.note(Event::Kind::Note, fixture.race.id(), Tr::tr("Go!"));
     if (++clock <= 0)
         return;
     for (std::size_t index = 0; index < racers.size(); ++index)
@@ -152,6 +152,7 @@ void Contest::step(Blackboard& board)
     constexpr Tick timeToSeeResults = Tick(3) * ticksPerSecond;
     if (std::all_of(racers.begin(), racers.begin() + fixture.players,
                     [](const Racer& racer) { return racer.finish > 0.0; })
+        && std::ranges::all_of(racers, [](const Racer& racer) { return racer.finish > 0.0 || racer.isManned == 0.0; })
         && ++overFor == timeToSeeResults)
         endRound(board);
 }
@@ -162,6 +163,7 @@ void Contest::fly(std::size_t index, Blackboard& board)
     racer.last = racer.craft.pose();
     racer.lastCamera = racer.camera;
     racer.lastImpact *= 0.85;
+    racer.burnsFor = std::max(racer.burnsFor - tickSeconds, 0.0);
     if (racer.waits > 0.0) {
         racer.waits = std::max(racer.waits - tickSeconds, 0.0);
         return;
@@ -197,6 +199,8 @@ void Contest::watchOver(std::size_t index, const Incidents& incidents, Blackboar
     if (std::exchange(racer.missedFor, hasMissed ? racer.missedFor + tickSeconds : 0.0) == 0.0 && hasMissed)
         tell(board, index, Tr::tr("A checkpoint was missed. The craft is taken back to it."), fault::missed);
 
+    if (incidents.isLost && craft.energy == 0.0)
+        racer.burnsFor = burnsForSeconds;
     if (incidents.isLost)
         tell(board, index,
              craft.energy == 0.0 ? Tr::tr("Out of energy. The craft is put back on the track.")
@@ -258,24 +262,31 @@ void Contest::passGate(std::size_t index, double time, Blackboard& board)
             m_splits[index].push_back(lapTime);
             racer.split = gate < m_bestSplits[index].size() ? lapTime - m_bestSplits[index][gate] : 0.0;
         }
-        const auto [laps, gate] = std::lldiv(racer.mostPassed, std::ssize(course().gates));
-        if (gate != 0)
-            continue;
-        const bool isBest = racer.bestLap == 0.0 || lapTime < racer.bestLap;
-        if (isPlayer && isBest)
-            m_bestSplits[index] = m_splits[index];
-        if (index == 0 && isBest)
-            m_bestTrail = m_trail;
-        if (isPlayer)
-            m_splits[index].clear();
-        if (index == 0)
-            m_trail.clear();
-        racer.bestLap = isBest ? lapTime : racer.bestLap;
-        racer.lastLap = lapTime;
-        racer.lapStart = time;
-        tell(board, index, Tr::tr("Lap %1: %2").arg(laps).arg(raceTime(lapTime)));
-        racer.finish = laps == fixture.laps ? time : 0.0;
+        if (const auto [laps, gate] = std::lldiv(racer.mostPassed, std::ssize(course().gates)); gate == 0)
+            endLap(index, laps, time, board);
     }
+}
+
+void Contest::endLap(std::size_t index, qint64 laps, double time, Blackboard& board)
+{
+    Racer& racer = racers[index];
+    const double lapTime = time - racer.lapStart;
+    const bool isBest = racer.bestLap == 0.0 || lapTime < racer.bestLap;
+    if (int(index) < fixture.players) {
+        if (isBest)
+            m_bestSplits[index] = m_splits[index];
+        m_splits[index].clear();
+        m_lapTimes[index].push_back(lapTime);
+    }
+    if (index == 0 && isBest)
+        m_bestTrail = m_trail;
+    if (index == 0)
+        m_trail.clear();
+    racer.bestLap = isBest ? lapTime : racer.bestLap;
+    racer.lastLap = lapTime;
+    racer.lapStart = time;
+    tell(board, index, Tr::tr("Lap %1: %2").arg(laps).arg(raceTime(lapTime)));
+    racer.finish = laps == fixture.laps ? time : 0.0;
 }
 
 std::vector<std::size_t> Contest::standings(bool onPoints) const
@@ -301,11 +312,13 @@ void Contest::endRound(Blackboard& board)
     for (const std::size_t index : order) {
         Racer& racer = racers[index];
         racer.points += std::ssize(order) + 1 - racer.place;
-        board.note(Event::Kind::Note, id,
-                   Tr::tr("%1. %2: %3")
-                       .arg(racer.place)
-                       .arg(fixture.entries[index].name,
-                            racer.finish > 0.0 ? raceTime(racer.finish) : Tr::tr("still racing")));
+        // The results show only the last race of a cup.
+        if (fixture.mode == RaceMode::Cup)
+            board.note(Event::Kind::Note, id,
+                       Tr::tr("%1. %2: %3")
+                           .arg(racer.place)
+                           .arg(fixture.entries[index].name,
+                                racer.finish > 0.0 ? raceTime(racer.finish) : Tr::tr("Still racing")));
     }
     const Racer& own = racers.front();
     tell(board, 0,
@@ -337,7 +350,7 @@ void Contest::tell(Blackboard& board, std::size_t index, const QString& text, co
 {
     if (index > 0 && racers[index].isManned == 0.0)
         return;
-    board.announce(fixture.race.id(),
+    board.announce(int(index) < fixture.players ? fixture.race.id() : fixture.seatOf(index),
                    fixture.players > 1 ? Tr::tr("%1: %2").arg(fixture.entries[index].name, text) : text,
                    index == 0 && racers.front().finish == 0.0 ? rule : QString());
 }
@@ -361,6 +374,7 @@ void Contest::save(QDataStream& out) const
     for (int player = 0; player < mostPlayers; ++player) {
         writePlain(out, m_splits[player]);
         writePlain(out, m_bestSplits[player]);
+        writePlain(out, m_lapTimes[player]);
     }
     writePlain(out, m_trail);
     writePlain(out, m_bestTrail);
@@ -373,6 +387,7 @@ void Contest::restore(QDataStream& in)
     for (int player = 0; player < mostPlayers; ++player) {
         readPlain(in, m_splits[player]);
         readPlain(in, m_bestSplits[player]);
+        readPlain(in, m_lapTimes[player]);
     }
     readPlain(in, m_trail);
     readPlain(in, m_bestTrail);

@@ -21,6 +21,9 @@ struct Fixture {
     /// `courses` are those of its rounds.
     Fixture(Object ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround);
 
+    /// The target of the seat of an entry other than the first.
+    [[nodiscard]] QString seatOf(std::size_t entry) const { return race.id() + '/' + QString::number(entry + 1); }
+
     Object race;
     RaceMode mode;
     std::vector<CoursePtr> courses;
@@ -53,6 +56,7 @@ struct Racer {
     double total = 0.0;    ///< Of the rounds before.
     double isManned = 0.0; ///< Until a player's controls are touched, the computer flies for them.
     double lastImpact = 0.0;
+    double burnsFor = 0.0; ///< How much longer it is seen to blow up.
 };
 
 /// The rules of a fixture, and all that changes in it.
@@ -61,6 +65,7 @@ class Contest
 public:
     static constexpr Tick countdown = Tick(3) * ticksPerSecond;
     static constexpr double warnsAfter = 0.8;
+    static constexpr double burnsForSeconds = 1.2;
 
     Contest(const Fixture& ofFixture, std::uint64_t seed);
 
@@ -81,6 +86,9 @@ public:
     /// Where the first player was at this moment of their best lap, if they have one in a time trial.
     [[nodiscard]] std::optional<Pose> ghostAt(double ahead) const;
 
+    /// Those of a player, in this round.
+    [[nodiscard]] const std::vector<double>& lapTimes(int player) const { return m_lapTimes.at(player); }
+
     void save(QDataStream& out) const;
     void restore(QDataStream& in);
 
@@ -89,6 +97,7 @@ private:
     void fly(std::size_t index, Blackboard& board);
     void watchOver(std::size_t index, const Incidents& incidents, Blackboard& board);
     void passGate(std::size_t index, double time, Blackboard& board);
+    void endLap(std::size_t index, qint64 laps, double time, Blackboard& board);
     void putBack(std::size_t index, double along, double wait);
     [[nodiscard]] double safePlace(double along, bool goesOn) const;
     void endRound(Blackboard& board);
@@ -98,6 +107,7 @@ private:
     /// For each player: the times at the gates of this lap, and of their best.
     std::array<std::vector<double>, mostPlayers> m_splits;
     std::array<std::vector<double>, mostPlayers> m_bestSplits;
+    std::array<std::vector<double>, mostPlayers> m_lapTimes;
     std::vector<Pose> m_trail; ///< The first player's, for the ghost.
     std::vector<Pose> m_bestTrail;
 };

@@ -1,5 +1,7 @@
 #include "race/running/RaceSystem.h"
 
+#include "race/running/Results.h"
+
 #include <QColor>
 #include <QPointF>
 
@@ -57,6 +59,31 @@ Pose chaseView(const Racer& racer, double ahead)
     return behind.moved({0.0, -10.0, 4.0}).turned(0.0, -0.1);
 }
 
+QString mistakeOf(const Racer& racer)
+{
+    if (racer.missedFor > 0.0)
+        return Tr::tr("Missed checkpoint");
+    return racer.wrongFor >= Contest::warnsAfter ? Tr::tr("Wrong way") : QString();
+}
+
+qint64 countdownOf(const Contest& contest)
+{
+    return contest.clock < 0 ? (ticksPerSecond - 1 - contest.clock) / ticksPerSecond : 0;
+}
+
+QString bannerFor(const Contest& contest, const Racer& racer)
+{
+    constexpr double readingTime = 1.2;
+    if (contest.seconds() < readingTime)
+        return contest.clock < 0 ? QString::number(countdownOf(contest)) : Tr::tr("Go!");
+    if (racer.finish > 0.0)
+        return contest.standings().size() > 1 ? Tr::tr("Place %1").arg(racer.place) : raceTime(racer.finish);
+    if (racer.lapStart > 0.0 && contest.seconds() - racer.lapStart < readingTime
+        && racer.progress.laps(contest.course()) + 1 == contest.fixture.laps)
+        return Tr::tr("Last lap");
+    return mistakeOf(racer);
+}
+
 /// North is up.
 QPointF onMap(const Box& bounds, const Vec2& xy)
 {
@@ -108,16 +135,32 @@ RaceSystem::RaceSystem(std::shared_ptr<const Fixture> fixture, Simulation& simul
     }
 }
 
+std::optional<std::size_t> RaceSystem::racerIn(const QString& target) const
+{
+    if (!target.startsWith(m_fixture->race.id()))
+        return std::nullopt;
+    const QStringView rest = QStringView(target).mid(m_fixture->race.id().size());
+    const std::size_t index = rest.isEmpty() ? 0 : std::size_t(rest.mid(1).toInt() - 1);
+    return (rest.isEmpty() || rest.front() == '/') && index < m_contest.racers.size() ? std::optional(index)
+                                                                                      : std::nullopt;
+}
+
 void RaceSystem::apply(const Command& command)
 {
-    if (command.target != m_fixture->race.id() || command.control.isEmpty())
+    const std::optional<std::size_t> seated = racerIn(command.target);
+    if (!seated || command.control.isEmpty())
         return;
-    const int player = std::max(command.control.back().digitValue() - 1, 0);
-    const QString name = player > 0 ? command.control.chopped(1) : command.control;
+    if (command.control == Command::manual) {
+        m_contest.racers[*seated].isManned = double(command.value > 0.0);
+        m_contest.racers[*seated].controls = {};
+        return;
+    }
+    const int partner = std::max(command.control.back().digitValue() - 1, 0);
+    const QString name = partner > 0 ? command.control.chopped(1) : command.control;
     for (const auto& [own, part] : controlParts) {
-        if (name != QLatin1String(own) || player >= m_fixture->players)
+        if (name != QLatin1String(own) || partner >= m_fixture->players)
             continue;
-        Racer& racer = m_contest.racers[player];
+        Racer& racer = m_contest.racers[partner > 0 ? partner : *seated];
         // A tap that is over within a tick still counts.
         if (part != &Controls::rescue || command.value > 0.0)
             racer.controls.*part =
@@ -143,56 +186,65 @@ void RaceSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahea
         scene.instances.push_back({.objectId = id,
                                    .model = m_models[index],
                                    .pose = pose,
-                                   .nearest = int(index) < m_fixture->players ? 0.0 : 6.5});
+                                   .nearest = int(index) < m_fixture->players || racer.isManned > 0.0 ? 0.0 : 6.5});
         if (!isGhost && racer.craft.speed() > 1.0)
             scene.instances.push_back({.objectId = id,
                                        .model = flameModel(racer.craft.isBoosted()),
                                        .pose = pose,
                                        .nearest = 6.5,
                                        .furthest = 900.0});
+        const Pose spun = pose.turned(0.9 * double(m_contest.clock % 7));
+        if (racer.burnsFor > 0.0)
+            scene.instances.push_back({.objectId = id,
+                                       .model = sparksModel(),
+                                       .pose = spun,
+                                       .scale = 3.0 * std::sin(pi * racer.burnsFor / Contest::burnsForSeconds) + 0.1});
+        else if (!isGhost && racer.lastImpact > 2.0)
+            scene.instances.push_back({.objectId = id,
+                                       .model = sparksModel(),
+                                       .pose = spun,
+                                       .furthest = 400.0,
+                                       .scale = std::min(0.6 + racer.lastImpact / 60.0, 1.4)});
     }
 }
 
 QString RaceSystem::account() const
 {
-    QStringList lines;
-    const std::vector<std::size_t> order =
-        m_contest.standings(m_contest.overFor > 0 && m_fixture->mode == RaceMode::Cup);
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        const Racer& racer = m_contest.racers[order[place]];
-        const bool isPlayer = int(order[place]) < m_fixture->players;
-        if (!isPlayer && place > 0)
-            continue;
-        const QString& name = m_fixture->entries[order[place]].name;
-        QString line =
-            order.size() > 1 ? Tr::tr("%1: place %2 of %3").arg(name).arg(place + 1).arg(order.size()) : name;
-        line += ", "
-                + (racer.finish > 0.0 ? raceTime(racer.total + racer.finish)
-                                      : Tr::tr("%n lap(s)", nullptr, int(racer.progress.laps(m_contest.course()))));
-        lines << line + (isPlayer && racer.bestLap > 0.0 ? Tr::tr(", best lap %1.").arg(raceTime(racer.bestLap)) : ".");
-    }
-    return lines.join(' ');
+    return accountOf(m_contest);
+}
+
+QList<Sheet> RaceSystem::results() const
+{
+    return resultsOf(m_contest);
 }
 
 QList<Seat> RaceSystem::seats() const
 {
-    return {{m_fixture->race.id(), craftRole, m_fixture->race.title(), true}};
+    QList<Seat> all{{m_fixture->race.id(), craftRole, m_fixture->race.title(), true}};
+    for (std::size_t index = 1; index < m_fixture->entries.size(); ++index) {
+        if (!m_fixture->entries[index].isGhost)
+            all.append({m_fixture->seatOf(index), craftRole, m_fixture->entries[index].name});
+    }
+    return all;
 }
 
-Viewpoint RaceSystem::viewpoint(const QString& /*target*/, double ahead) const
+Viewpoint RaceSystem::viewpoint(const QString& target, double ahead) const
 {
-    const Racer& own = m_contest.racers.front();
-    const Pose body = poseOf(own, ahead);
-    const Pose level = m_contest.course().surface->poseAt(m_contest.course().surface->toMap(body.position));
-    const Vec3 way = unitOr(own.craft.forward - level.up() * glm::dot(own.craft.forward, level.up()), level.forward());
+    const std::size_t seated = racerIn(target).value_or(0);
+    const Racer& own = m_contest.racers[seated];
+    const Pose body{poseOf(own, ahead).position, glm::slerp(own.lastCamera, own.camera, shareOfTick(ahead))};
     // The view widens with speed, which is much of what makes speed felt.
     Viewpoint viewpoint{.eye = chaseView(own, ahead),
-                        .body = Pose::facing(body.position, way, level.up()),
-                        .size = 45.0,
+                        .body = body.moved({0.0, 0.0, 3.0}),
+                        .size = 26.0,
                         .isChased = true,
-                        .fieldOfView = glm::radians(55.0 + 22.0 * std::min(own.craft.speed() / 380.0, 1.2))};
-    for (int player = 1; player < m_fixture->players; ++player)
+                        .fieldOfView = glm::radians(55.0 + 22.0 * std::min(own.craft.speed() / 380.0, 1.2)),
+                        .clings = true};
+    viewpoint.banners << bannerFor(m_contest, own);
+    for (int player = 1; seated == 0 && player < m_fixture->players; ++player) {
+        viewpoint.banners << bannerFor(m_contest, m_contest.racers[player]);
         viewpoint.partners.push_back(chaseView(m_contest.racers[player], ahead));
+    }
     return viewpoint;
 }
 
@@ -200,13 +252,6 @@ QVariantMap RaceSystem::readingsOf(std::size_t player) const
 {
     const Racer& racer = m_contest.racers[player];
     const Craft& craft = racer.craft;
-    QString warning;
-    if (racer.missedFor > 0.0)
-        warning = Tr::tr("Missed checkpoint");
-    else if (racer.wrongFor >= Contest::warnsAfter)
-        warning = Tr::tr("Wrong way");
-    else if (craft.energy < 0.2)
-        warning = Tr::tr("Low energy");
     const auto timeOr = [](double seconds) { return seconds > 0.0 ? raceTime(seconds) : "–"; };
     const qint64 lap = racer.progress.laps(m_contest.course()) + 1;
     return {{"name", m_fixture->entries[player].name},
@@ -221,44 +266,51 @@ QVariantMap RaceSystem::readingsOf(std::size_t player) const
             {"best", timeOr(racer.bestLap)},
             {"split", racer.split},
             {"waiting", player > 0 && racer.isManned == 0.0},
-            {"warning", warning}};
+            {"warning", craft.energy < 0.2 && mistakeOf(racer).isEmpty() ? Tr::tr("Low energy") : mistakeOf(racer)}};
 }
 
-QVariantMap RaceSystem::readings(const QString& /*target*/) const
+QVariantMap RaceSystem::readings(const QString& target) const
 {
     const Course& course = m_contest.course();
-    QVariantList players;
-    for (int player = 0; player < m_fixture->players; ++player)
+    const std::size_t seated = racerIn(target).value_or(0);
+    const QVariantMap own = readingsOf(seated);
+    QVariantList players{own};
+    for (int player = 1; seated == 0 && player < m_fixture->players; ++player)
         players << readingsOf(player);
     QVariantList field;
-    for (const std::size_t index : m_contest.standings()) {
+    const std::vector<std::size_t> order = m_contest.standings();
+    for (const std::size_t index : order) {
         const Racer& racer = m_contest.racers[index];
         const Fixture::Entry& entry = m_fixture->entries[index];
-        QString result = racer.finish > 0.0 ? raceTime(racer.finish) : QString();
-        if (m_fixture->mode == RaceMode::Cup && result.isEmpty())
+        QString result = standingOf(m_contest, racer, m_contest.racers[order.front()]);
+        if (m_fixture->mode == RaceMode::Cup && racer.finish == 0.0)
             result = Tr::tr("%n point(s)", nullptr, int(racer.points));
         field << QVariantMap{
             {"name", entry.name},
             {"colour", nameOf(entry.colour)},
-            {"isPlayer", int(index) < m_fixture->players},
+            {"isPlayer", seated == 0 ? int(index) < m_fixture->players : index == seated},
             {"result", result},
             {"at", onMap(m_mapBounds[m_contest.round], course.surface->toMap(racer.craft.position).xy)}};
     }
     const std::optional<double> goal = m_fixture->race.get(types().race.time);
     return {{"players", players},
+            {"speed", m_contest.racers[seated].craft.speed()},
+            {"energy", own["energy"]},
+            {"place", own["place"]},
+            {"lap", own["lap"]},
+            {"lap_time", own["time"]},
             {"goal", goal && m_fixture->laps > 0 ? raceTime(*goal) : QString()},
             {"field", field},
             {"map", m_maps[m_contest.round]},
             {"round", m_contest.round},
             {"of_laps", m_fixture->laps},
-            {"countdown", m_contest.clock <= 0
-                              ? 1 - m_contest.clock / ticksPerSecond - int(m_contest.clock % ticksPerSecond == 0)
-                              : 0}};
+            {"countdown", countdownOf(m_contest)}};
 }
 
-std::unique_ptr<Driver> RaceSystem::makeDriver(const QString& /*target*/, DriverStyle style) const
+std::unique_ptr<Driver> RaceSystem::makeDriver(const QString& target, DriverStyle style) const
 {
-    return std::make_unique<Autopilot>(m_contest, style);
+    // The contest itself flies the others.
+    return racerIn(target) == 0 ? std::make_unique<Autopilot>(m_contest, style) : nullptr;
 }
 
 } // namespace ww::race

@@ -6,7 +6,8 @@
 
 namespace ww::race {
 
-/// Runs a contest. All its players share one seat, whose target is the race.
+/// Runs a contest. The players at one screen share the seat whose target is the race. Each other craft has a seat
+/// too, for a class.
 class RaceSystem final : public System
 {
 public:
@@ -20,12 +21,14 @@ public:
     void restore(QDataStream& in) override { m_contest.restore(in); }
     void describe(Scene& scene, const Blackboard& board, double ahead) const override;
     [[nodiscard]] QString account() const override;
+    [[nodiscard]] QList<Sheet> results() const override;
     [[nodiscard]] QList<Seat> seats() const override;
     [[nodiscard]] Viewpoint viewpoint(const QString& target, double ahead) const override;
     [[nodiscard]] QVariantMap readings(const QString& target) const override;
     [[nodiscard]] std::unique_ptr<Driver> makeDriver(const QString& target, DriverStyle style) const override;
 
 private:
+    [[nodiscard]] std::optional<std::size_t> racerIn(const QString& target) const;
     [[nodiscard]] QVariantMap readingsOf(std::size_t player) const;
 
     std::shared_ptr<const Fixture> m_fixture;

@@ -83,6 +83,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index, double seconds)
     }
     return {{"street", agent.way == none ? QString() : traffic.town.roads[traffic.ways[agent.way].road].name},
             {"instructions", instructions},
+            {"instruction", instructions.value(0).toMap().value("text", QString())},
             {"has_route", !ahead.empty()},
             {"is_lost", isLost},
             {"to_go", itinerary.length},

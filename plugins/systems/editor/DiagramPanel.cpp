@@ -18,6 +18,7 @@ DiagramPanel::DiagramPanel(Workspace& workspace)
     , m_column(new QVBoxLayout)
 {
     setObjectName("model");
+    job = {"model", Tr::tr("Stocks and agents")};
     setWindowTitle(tr("Model"));
     m_column->addWidget(m_scopes, 0, Qt::AlignLeft);
     auto* layout = new QHBoxLayout(this);

@@ -24,6 +24,7 @@ SweepsPanel::SweepsPanel(Workspace& workspace)
     , m_chart(new QWidget)
 {
     setObjectName("sweeps");
+    job = {"model", Tr::tr("Stocks and agents")};
     setWindowTitle(tr("Sweeps"));
     auto* addButton = new QPushButton(icon("add"), tr("New"));
     for (const auto& [widget, name, label] : std::initializer_list<std::tuple<QWidget*, const char*, QString>>{

@@ -7,11 +7,14 @@ Pose Portrait::poseOf(const Herd& herd, std::uint32_t row, double share) const
     const Arena& arena = m_world.arena;
     const Vec2 last(herd[column::LastX][row], herd[column::LastY][row]);
     const Vec2 xy = arena.inside(last + arena.offset(last, herd.place(row)) * share);
-    double height = m_world.topAt(xy) + 4.0 * share * (1.0 - share) * herd[column::Leap][row];
+    double height =
+        std::max(m_world.topAt(xy), m_world.room.heightAt(xy)) + 4.0 * share * (1.0 - share) * herd[column::Leap][row];
     if (herd.gait(row) == Gait::Fly)
         height += herd[column::Height][row] * (1.0 + 0.25 * (drawn(0, herd[column::Serial][row]) - 0.5));
     else if (herd.gait(row) != Gait::Swim)
         height += 0.03 + (m_world.fields.empty() ? 0.0 : 0.1);
+    for (const Grip& grip : m_world.grips)
+        height = grip.serial == herd[column::Serial][row] ? std::max(height, grip.height) : height;
     const Vec2 way = herd.heading(row);
     return m_scenery.surface->poseAt({xy, height}).turned(std::atan2(way.x, way.y));
 }
@@ -32,7 +35,8 @@ void Portrait::describeHerd(Scene& scene, std::size_t species, double share, dou
             {.objectId = origin >= 0.0 ? herd.species.placed[qsizetype(origin)].id() : herd.species.object.id(),
              .model = body.poses[isMoving && beat % 2 == 1 ? 1 + beat / 2 : 0],
              .pose = poseOf(herd, row, share),
-             .scale = size * body.scale});
+             .scale = size * body.scale,
+             .serial = std::uint32_t(herd[column::Serial][row])});
     }
 }
 

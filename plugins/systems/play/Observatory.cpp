@@ -13,27 +13,6 @@ Observatory::Observatory(Drive& drive)
 {
     const Program& program = world().program;
     m_sliders.removeIf([&](const Object& slider) { return !program.cellsOf.contains(slider.id()); });
-    constexpr std::size_t mostLines = 8;
-    const auto addChart = [&](const QString& title, const QStringList& ids) {
-        Chart chart{title};
-        for (const QString& id : ids)
-            std::ranges::copy(program.cellsOf.value(id), std::back_inserter(chart.cells));
-        chart.cells.resize(std::min(chart.cells.size(), mostLines));
-        if (!chart.cells.empty())
-            m_charts.push_back(chart);
-    };
-    for (const Object& chart : byTitle(document().ofType(types().chart))) {
-        QStringList ids;
-        for (const Object& line : chart.get(types().chart.lines))
-            ids << line.get(types().chart.line.of);
-        addChart(chart.title(), ids);
-    }
-    if (m_charts.empty()) {
-        addChart({}, idsOf(byTitle(document().ofClass<StockType>())));
-        addChart({}, idsOf(byTitle(document().ofType(types().kind))));
-    }
-    if (m_charts.empty())
-        addChart({}, idsOf(byTitle(document().ofType(types().field) + document().ofClass<EquationType>())));
     connect(&drive, &Drive::advanced, this, &Observatory::catchUp);
     connect(&drive, &Drive::modeChanged, this, &Observatory::changed);
     connect(&drive.router(), &InputRouter::acted, this, [this](const Action& action, double value) {
@@ -103,9 +82,9 @@ void Observatory::click(const Camera& camera, const Vec2& pixel)
         // A pool is no part of the ground, so the ray is met again at its surface.
         const double top = world().topAt(place.surface().toMap(*hit).xy);
         const Vec2 xy = place.surface().hit(camera.rayThrough(pixel), top).value_or(place.surface().toMap(*hit)).xy;
-        m_drive.command(control::aimX, roundTo(xy.x, 0.01));
-        m_drive.command(control::aimY, roundTo(xy.y, 0.01));
-        m_drive.command(control::aimAgent, m_followed ? m_followed->serial : 0.0);
+        m_drive.command(hand::aimX, roundTo(xy.x, 0.01));
+        m_drive.command(hand::aimY, roundTo(xy.y, 0.01));
+        m_drive.command(hand::aimAgent, m_followed ? m_followed->serial : 0.0);
         m_drive.command(m_tool, 1.0);
         return;
     }
@@ -230,9 +209,11 @@ Plot Observatory::chart(int index) const
     const Clock& clock = run.program.clock;
     // With no end, the axis grows by doubling, so that it mostly stands still.
     const double sofar = std::exp2(std::ceil(std::log2(std::max(double(run.steps), 100.0) / 100.0))) * 100.0 * clock.dt;
-    Plot plot{m_charts.at(index).title, clock.unit, {clock.start, clock.stop.value_or(clock.start + sofar)}};
+    Plot plot{m_system.model().dashboard.charts.at(index).title,
+              clock.unit,
+              {clock.start, clock.stop.value_or(clock.start + sofar)}};
     QList<double> peaks;
-    for (const std::size_t cell : m_charts.at(index).cells) {
+    for (const std::size_t cell : m_system.model().dashboard.charts.at(index).cells) {
         plot.lines << Plot::Line{tr("%1: %2").arg(run.program.cells[cell].name, briefly(run.values[cell])),
                                  Plot::colourAt(plot.lines.size()), Plot::thinned(run.loggedSteps(), [&](qint64 step) {
                                      return QPointF(run.timeAt(step), run.logged(step, cell));

@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] QVariantList sliders() const;
     [[nodiscard]] QVariantList buttons() const;
-    [[nodiscard]] int chartCount() const { return static_cast<int>(m_charts.size()); }
+    [[nodiscard]] int chartCount() const { return static_cast<int>(m_system.model().dashboard.charts.size()); }
     [[nodiscard]] Plot chart(int index) const;
     [[nodiscard]] bool hasBodies() const;
     [[nodiscard]] QVariantMap settings() const;
@@ -58,10 +58,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Chart {
-        QString title;
-        std::vector<std::size_t> cells;
-    };
     struct Followed {
         std::size_t species = 0;
         double serial = 0.0;
@@ -77,7 +73,6 @@ private:
     Drive& m_drive;
     const ModelSystem& m_system;
     Objects m_sliders;
-    std::vector<Chart> m_charts;
     QHash<QString, double> m_pending; ///< Where sliders have been put since the last tick.
     Tick m_pendingTick = 0;
     QString m_tool;

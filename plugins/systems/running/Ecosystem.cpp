@@ -2,6 +2,7 @@
 
 #include "core/PlainLists.h"
 #include "systems/running/Fields.h"
+#include "systems/running/Grips.h"
 #include "systems/running/Levels.h"
 #include "systems/running/Life.h"
 
@@ -58,6 +59,7 @@ void Ecosystem::step()
     if (!herds.empty() || !fields.empty()) {
         workOut(*this);
         stepAgents(*this);
+        keepGrips(*this);
         stepFields(*this);
     }
     refresh();
@@ -144,6 +146,8 @@ void Ecosystem::save(QDataStream& out) const
         writePlain(out, field);
     for (const Herd& herd : herds)
         herd.save(out);
+    writePlain(out, grips);
+    room.save(out);
 }
 
 void Ecosystem::restore(QDataStream& in)
@@ -155,6 +159,8 @@ void Ecosystem::restore(QDataStream& in)
         readPlain(in, field);
     for (Herd& herd : herds)
         herd.restore(in);
+    readPlain(in, grips);
+    room.restore(in);
     halt.reset();
     said.clear();
 }

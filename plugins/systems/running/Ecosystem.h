@@ -2,8 +2,19 @@
 
 #include "core/Hash.h"
 #include "systems/running/Herd.h"
+#include "systems/running/Room.h"
 
 namespace ww::systems {
+
+/// A person's hold on an agent: see Grips.h.
+struct Grip {
+    double serial = 0.0;
+    Vec2 place{0.0};
+    Vec2 heading{0.0};
+    Vec2 taken{0.0};
+    Vec2 way{0.0};             ///< If it is steered.
+    double height = -infinity; ///< If it is carried.
+};
 
 /// One run of a Program, in its own steps: the stocks, the fields and the agents. It needs no Simulation.
 class Ecosystem
@@ -30,6 +41,8 @@ public:
     /// A row for the start and for each step, of the cells that the program logs.
     std::vector<double> log;
     double lastSerial = 0.0;
+    std::vector<Grip> grips;
+    Room room;
     /// Cells that keep a value whatever their formula; for a stock, that is its start. Set them before start().
     QHash<std::size_t, double> pinned;
     std::optional<Halt> halt;
@@ -65,6 +78,15 @@ public:
     [[nodiscard]] bool allows(Gait gait, const Vec2& xy) const
     {
         return (arena.isOpen() && gait != Gait::Swim) || gait == Gait::Fly || gait == Gait::Bodiless || suits(gait, xy);
+    }
+    /// Whether an agent can go from one place to another. One that is where it should not be may, to get out.
+    [[nodiscard]] bool lets(Gait gait, const Vec2& from, const Vec2& aim) const
+    {
+        return (allows(gait, arena.inside(aim)) || !allows(gait, from)) && roomLets(gait, from, aim);
+    }
+    [[nodiscard]] bool roomLets(Gait gait, const Vec2& from, const Vec2& aim) const
+    {
+        return room.isEmpty() || gait == Gait::Bodiless || room.lets(from, aim, gait == Gait::Fly);
     }
 
     void save(QDataStream& out) const;

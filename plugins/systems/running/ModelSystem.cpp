@@ -1,6 +1,7 @@
 #include "systems/running/ModelSystem.h"
 
 #include "core/Csv.h"
+#include "systems/running/Grips.h"
 
 #include <QDataStream>
 
@@ -96,11 +97,9 @@ void ModelSystem::apply(const Command& command)
     const Program& program = m_model->program;
     const bool isFromSeat = command.target == Document::scenarioId;
     const QString& id = isFromSeat ? command.control : command.target;
-    if (const qsizetype part = QStringList{control::aimX, control::aimY, control::aimAgent}.indexOf(id);
-        isFromSeat && part >= 0) {
-        m_aim[int(part)] = command.value;
-    } else if (const std::optional<std::size_t> species = program.speciesOf(id);
-               species && program.species[*species].isHand) {
+    if (isFromSeat && handle(id, command.value))
+        return;
+    if (const std::optional<std::size_t> species = program.speciesOf(id); species && program.species[*species].isHand) {
         const bool isTool = &program.species[*species].object.type() == &types().tool;
         m_world.use(*species, isTool ? Vec2(m_aim) : m_world.arena.centre(), isTool ? m_aim.z : 0.0);
     } else if (const auto cells = program.cellsOf.find(id);
@@ -112,6 +111,7 @@ void ModelSystem::apply(const Command& command)
 void ModelSystem::step(Blackboard& board)
 {
     readImports();
+    advanceGrips(m_world, tickSeconds);
     for (const auto due = qint64(stepsAt(toSeconds(board.tick())));
          m_world.steps < due && !m_world.halt && !m_world.hasStopped();)
         m_world.step();

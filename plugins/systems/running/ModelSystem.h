@@ -1,15 +1,9 @@
 #pragma once
 
 #include "systems/models/Portrait.h"
+#include "systems/running/Dashboard.h"
 
 namespace ww::systems {
-
-/// A seat's commands have the id of a slider, a button or a tool as their control. These three go before a tool's.
-namespace control {
-inline constexpr auto aimX = "aim_x";
-inline constexpr auto aimY = "aim_y";
-inline constexpr auto aimAgent = "aim_agent";
-} // namespace control
 
 inline constexpr auto modelRole = "model";
 
@@ -18,10 +12,11 @@ struct Rig {
     Program program;
     Arena arena;
     Scenery scenery;
+    Dashboard dashboard;
 };
 
 /// Runs an Ecosystem on the simulation's clock. If nothing else has a seat, it offers one to watch from.
-class ModelSystem final : public System
+class ModelSystem final : public System, public Playground
 {
 public:
     ModelSystem(std::shared_ptr<const Rig> model, Simulation& simulation, const QHash<std::size_t, double>& pinned);
@@ -42,7 +37,16 @@ public:
     [[nodiscard]] Viewpoint viewpoint(const QString& target, double ahead) const override;
     [[nodiscard]] std::unique_ptr<Driver> makeDriver(const QString& target, DriverStyle style) const override;
 
+    [[nodiscard]] QList<Handle> handles() const override { return m_model->dashboard.handles; }
+    [[nodiscard]] QList<Level> levels() const override;
+    [[nodiscard]] QList<Chart> charts() const override;
+    [[nodiscard]] std::vector<std::uint32_t> agentsOf(const QString& kind) const override;
+    [[nodiscard]] std::optional<Agent> agent(std::uint32_t serial) const override;
+    [[nodiscard]] Viewpoint overview() const override { return m_model->scenery.viewpoint; }
+
 private:
+    /// Gives whether it is one of the controls of a hand.
+    bool handle(const QString& control, double value);
     [[nodiscard]] double stepsAt(double seconds) const;
     void readImports();
     void publish();

@@ -1,5 +1,6 @@
 #include "systems/running/Acts.h"
 #include "systems/running/Answers.h"
+#include "systems/running/Grips.h"
 
 namespace ww::systems {
 namespace {
@@ -74,8 +75,9 @@ private:
 
     [[nodiscard]] bool isFree(std::size_t member, const Vec2& xy) const
     {
-        return (m_arena.wraps || m_arena.contains(xy))
-               && m_troop.world.allows(m_herd.gait(m_troop.rows[member]), m_arena.inside(xy));
+        const Gait gait = m_herd.gait(m_troop.rows[member]);
+        return (m_arena.wraps || m_arena.contains(xy)) && m_troop.world.allows(gait, m_arena.inside(xy))
+               && m_troop.world.roomLets(gait, m_troop.place(member), xy);
     }
 
     /// Turns as little as it has to for the way to be free so far ahead. False if it is already.
@@ -104,7 +106,7 @@ private:
     /// Goes round what is in the way.
     void press(std::size_t member, double far)
     {
-        if (!m_arena.wraps || !m_arena.isOpen())
+        if (!m_arena.wraps || !m_arena.isOpen() || !m_troop.world.room.isEmpty())
             veer(member, far);
         m_troop.advance(member, far);
     }
@@ -291,7 +293,8 @@ private:
                 m_arena.squareAt(m_herd.place(row)) + glm::ivec2(aroundSquare[way].first, aroundSquare[way].second);
             const glm::ivec2 square(wrapped(next.x, m_arena.cells.x), wrapped(next.y, m_arena.cells.y));
             const Vec2 to = m_arena.middleOf(square);
-            if ((!m_arena.wraps && square != next) || !m_troop.world.allows(m_herd.gait(row), to))
+            if ((!m_arena.wraps && square != next) || !m_troop.world.allows(m_herd.gait(row), to)
+                || !m_troop.world.roomLets(m_herd.gait(row), m_herd.place(row), m_arena.middleOf(next)))
                 return false;
             m_herd[column::East][row] = ways[way].x;
             m_herd[column::North][row] = ways[way].y;
@@ -354,6 +357,7 @@ private:
 void steer(Troop& troop, const Row& row, const std::vector<double>& amounts)
 {
     Steering(troop, row, amounts).run();
+    keepGrips(troop.world);
 }
 
 } // namespace ww::systems

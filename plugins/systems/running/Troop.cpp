@@ -32,8 +32,7 @@ bool Troop::advance(std::size_t member, double metres) const
     const Vec2 from = herd.place(row);
     const Vec2 aim = from + herd.heading(row) * std::clamp(metres, -furthest, furthest);
     const Vec2 to = world.arena.inside(aim);
-    // One that is where it should not be may go anywhere, to get out.
-    if (!world.allows(herd.gait(row), to) && world.allows(herd.gait(row), from))
+    if (!world.lets(herd.gait(row), from, aim))
         return false;
     herd.setPlace(row, to);
     return world.arena.wraps || to == aim;

@@ -75,6 +75,10 @@ struct KindType final : NamedType, Performer {
     {}
 
     void afterEdit(Document& document, const Object& before) const override;
+    [[nodiscard]] bool grants(const Object& /*object*/, Right right) const override
+    {
+        return right == Right::Steer || right == Right::Carry;
+    }
 
     AttributeType attribute{
         {.key = "attribute", .label = Tr::tr("Attribute"), .help = Tr::tr("A number that each agent has.")},

@@ -28,7 +28,7 @@ struct ClockType final : ObjectType {
                                   .fallback = 0.0,
                                   .step = 1.0});
     Field<std::optional<double>> stop = optionalNumber({.key = "stop",
-                                                        .label = Tr::tr("Stop"),
+                                                        .label = Tr::tr("Stop", "time"),
                                                         .help = Tr::tr("The model’s time when it ends."),
                                                         .step = 1.0,
                                                         .unsetLabel = Tr::tr("Never")});

@@ -15,6 +15,8 @@ struct SliderType final : DiagramType {
                        "slider"})
     {}
 
+    [[nodiscard]] bool grants(const Object& /*object*/, Right right) const override { return right == Right::Use; }
+
     Field<double> start = amount("start", Tr::tr("Start"), Tr::tr("Where it stands at first."), 0.0);
     Field<double> least = amount("minimum", Tr::tr("Minimum"), Tr::tr("Its left end."), 0.0);
     Field<double> most = amount("maximum", Tr::tr("Maximum"), Tr::tr("Its right end."), 1.0);
@@ -47,6 +49,8 @@ struct HandType final : ObjectType, Performer {
         , Performer({.quantities = {{"count", Tr::tr("Times used")}}, .deeds = std::move(deeds)})
         , rule(ruleType)
     {}
+
+    [[nodiscard]] bool grants(const Object& /*object*/, Right right) const override { return right == Right::Use; }
 
     const AgentRuleType& rule;
     Field<Objects> rules = records({.key = "rules",
@@ -146,7 +150,7 @@ struct SweepType final : ObjectType {
                                 .range = {1, 1000},
                                 .fallback = 1.0});
     Field<std::optional<double>> stop = optionalNumber({.key = "stop",
-                                                        .label = Tr::tr("Stop"),
+                                                        .label = Tr::tr("Stop", "time"),
                                                         .help = Tr::tr("The model’s time when each run ends."),
                                                         .step = 1.0,
                                                         .unsetLabel = Tr::tr("As the model does")});

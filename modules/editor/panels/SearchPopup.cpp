@@ -1,4 +1,4 @@
-#include "editor/graph/NodeSearch.h"
+#include "editor/panels/SearchPopup.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -10,16 +10,18 @@
 
 namespace ww {
 
-NodeSearch::NodeSearch(Objects prototypes, QWidget* parent)
+SearchPopup::SearchPopup(QList<Entry> entries, const QString& prompt, QString noMatch, QWidget* parent)
     : QFrame(parent, Qt::Popup)
-    , m_prototypes(std::move(prototypes))
+    , m_entries(std::move(entries))
+    , m_noMatch(std::move(noMatch))
     , m_search(new QLineEdit)
     , m_list(new QListWidget)
     , m_help(new QLabel)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("popup");
-    m_search->setPlaceholderText(tr("Search for a node"));
+    m_search->setPlaceholderText(prompt);
+    m_search->setAccessibleName(prompt);
     m_search->installEventFilter(this);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
@@ -33,16 +35,16 @@ NodeSearch::NodeSearch(Objects prototypes, QWidget* parent)
     layout->addWidget(m_help);
     resize(300, 420);
 
-    connect(m_search, &QLineEdit::textChanged, this, &NodeSearch::fill);
-    connect(m_search, &QLineEdit::returnPressed, this, &NodeSearch::choose);
-    connect(m_list, &QListWidget::itemClicked, this, &NodeSearch::choose);
+    connect(m_search, &QLineEdit::textChanged, this, &SearchPopup::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, &SearchPopup::choose);
+    connect(m_list, &QListWidget::itemClicked, this, &SearchPopup::choose);
     connect(m_list, &QListWidget::itemEntered, m_list, qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
     connect(m_list, &QListWidget::currentRowChanged, this,
-            [this] { m_help->setText(current() ? current().type().info().help : QString()); });
+            [this] { m_help->setText(current() ? current()->help : QString()); });
     fill();
 }
 
-void NodeSearch::popUp(const QPoint& globalPosition)
+void SearchPopup::popUp(const QPoint& globalPosition)
 {
     const QRect room = parentWidget()->screen()->availableGeometry();
     move(std::min(globalPosition.x(), room.right() - width()),
@@ -51,7 +53,7 @@ void NodeSearch::popUp(const QPoint& globalPosition)
     m_search->setFocus();
 }
 
-void NodeSearch::fill()
+void SearchPopup::fill()
 {
     const QString wanted = m_search->text().simplified();
     const QRegularExpression wordStart("\\b" + QRegularExpression::escape(wanted),
@@ -60,40 +62,40 @@ void NodeSearch::fill()
     m_list->clear();
     QString heading;
     QListWidgetItem* best = nullptr;
-    for (qsizetype i = 0; i < m_prototypes.size(); ++i) {
-        const ObjectType& type = m_prototypes[i].type();
-        const QString title = m_prototypes[i].title();
-        const auto* node = dynamic_cast<const NodeType*>(&type);
-        const QString group = node ? groupLabel(node->group) : tr("Other");
-        if (!QStringList{title, type.key(), type.info().help, group}.join(' ').contains(wordStart))
+    int bestRank = -1;
+    for (qsizetype i = 0; i < m_entries.size(); ++i) {
+        const Entry& entry = m_entries[i];
+        if (!QStringList{entry.title, entry.otherName, entry.help, entry.group}.join(' ').contains(wordStart))
             continue;
-        if (std::exchange(heading, group) != group)
-            (new QListWidgetItem(group, m_list))->setFlags(Qt::NoItemFlags);
-        auto* item = new QListWidgetItem("    " + title, m_list);
+        if (std::exchange(heading, entry.group) != entry.group)
+            (new QListWidgetItem(entry.group, m_list))->setFlags(Qt::NoItemFlags);
+        auto* item = new QListWidgetItem("    " + entry.title, m_list);
         item->setData(Qt::UserRole, i);
-        if (!best || title.compare(wanted, Qt::CaseInsensitive) == 0 || type.key() == wanted.toLower())
-            best = item;
+        const bool isExact =
+            !wanted.isEmpty() && QStringList{entry.title, entry.otherName}.contains(wanted, Qt::CaseInsensitive);
+        if (const int rank = isExact ? 2 : int(entry.title.contains(wordStart)); rank > bestRank)
+            std::tie(best, bestRank) = std::pair(item, rank);
     }
     m_list->setCurrentItem(best);
     if (!best)
-        m_help->setText(tr("No node matches. Whole landscapes, such as an island, are under Landscape."));
+        m_help->setText(m_noMatch);
 }
 
-Object NodeSearch::current() const
+const SearchPopup::Entry* SearchPopup::current() const
 {
     const QVariant index = m_list->currentItem() ? m_list->currentItem()->data(Qt::UserRole) : QVariant();
-    return index.isValid() ? m_prototypes[index.toInt()] : Object();
+    return index.isValid() ? &m_entries[index.toInt()] : nullptr;
 }
 
-void NodeSearch::choose()
+void SearchPopup::choose()
 {
-    if (const Object prototype = current()) {
+    if (const Entry* entry = current()) {
         close();
-        Q_EMIT chosen(prototype);
+        entry->run();
     }
 }
 
-bool NodeSearch::eventFilter(QObject* /*watched*/, QEvent* event)
+bool SearchPopup::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     return (key == Qt::Key_Up || key == Qt::Key_Down) && QCoreApplication::sendEvent(m_list, event);

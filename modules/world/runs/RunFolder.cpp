@@ -1,4 +1,4 @@
-#include "play/RunFiles.h"
+#include "world/runs/RunFolder.h"
 
 #include "core/Files.h"
 #include "world/debrief/Report.h"

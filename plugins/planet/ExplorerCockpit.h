@@ -1,0 +1,9 @@
+#pragma once
+
+#include "extension/Cockpit.h"
+
+namespace ww::planet {
+
+[[nodiscard]] Cockpit explorerCockpit();
+
+} // namespace ww::planet

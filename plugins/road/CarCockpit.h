@@ -1,0 +1,9 @@
+#pragma once
+
+#include "extension/Cockpit.h"
+
+namespace ww::road {
+
+[[nodiscard]] Cockpit carCockpit();
+
+} // namespace ww::road

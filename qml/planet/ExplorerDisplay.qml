@@ -1,0 +1,55 @@
+import QtQuick
+import Waywright.Play
+
+Row {
+    id: root
+
+    required property Drive drive
+    readonly property var values: drive.values
+    readonly property DeskColours colours: DeskColours {}
+
+    spacing: 12
+
+    Column {
+        width: 210
+        topPadding: 2
+
+        Text {
+            objectName: "name"
+            text: root.values.name
+            textFormat: Text.PlainText
+            color: root.colours.text
+            font.pixelSize: 20
+        }
+
+        Readout {
+            label: qsTr("Kind")
+            reading: qsTr("%1, in system %2").arg(root.values.kind).arg(root.values.system)
+        }
+
+        Readout {
+            label: qsTr("Place")
+            reading: root.values.place
+        }
+
+        Readout {
+            objectName: "altitude"
+            label: qsTr("Altitude")
+            reading: root.values.walking ? qsTr("On foot") : root.values.height_text
+        }
+
+        Readout {
+            label: qsTr("Speed")
+            reading: root.values.speed_text
+        }
+
+        Readout {
+            label: qsTr("Local time")
+            reading: root.values.local_time
+        }
+    }
+
+    SystemMap {
+        drive: root.drive
+    }
+}

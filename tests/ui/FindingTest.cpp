@@ -1,0 +1,105 @@
+#include "ui/Studio.h"
+#include "world/Scenarios.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDockWidget>
+#include <QTextBrowser>
+
+namespace ww::test {
+
+/// How a user finds things: workspaces, the command search, help, and a screen reader's names.
+class FindingTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList panelsIn(const Studio& studio)
+    {
+        QStringList titles;
+        for (const QDockWidget* dock : studio.window->docks().all()) {
+            if (!dock->isHidden())
+                titles << dock->objectName().chopped(4);
+        }
+        return titles;
+    }
+
+    static void addNameless(const QWidget& window, QSet<QString>& nameless)
+    {
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+            const bool isPart = widget->focusProxy() || widget->parentWidget()->focusProxy() == widget
+                                || widget->inherits("QScrollArea") || widget->inherits("QTabBar");
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && face
+                && face->text(QAccessible::Name).isEmpty())
+                nameless << QString("%1 %2 in %3")
+                                .arg(widget->metaObject()->className(), widget->objectName(),
+                                     widget->parentWidget()->metaObject()->className());
+        }
+    }
+
+private Q_SLOTS:
+    void aWorkspaceShowsOnlyItsPanelsAndIsRemembered()
+    {
+        {
+            const Studio studio(firstDrive());
+            click(studio.widget("workspace"));
+            choose("Stocks and agents");
+            QCOMPARE(panelsIn(studio).join(' '), "outline library properties model sweeps problems");
+            studio.window->close();
+        }
+        const Studio studio(registry(), Studio::Settings::Kept);
+        click(studio.widget("New Scenario"));
+        WAIT_UNTIL(studio.window->isEditing());
+        QVERIFY(!panelsIn(studio).contains("graph"));
+        click(studio.widget("workspace"));
+        choose("Terrain");
+        QCOMPARE(panelsIn(studio).join(' '), "outline library properties graph planet problems");
+    }
+
+    void theCommandSearchRunsWhatIsTyped()
+    {
+        const Studio studio(firstDrive());
+        press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        WAIT_UNTIL(QApplication::activePopupWidget());
+        typeIn("lake\r");
+        WAIT_UNTIL(studio.window->view().toolKey() == "lake");
+        press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        typeIn("top v\r");
+        WAIT_UNTIL(studio.window->view().isTopView());
+    }
+
+    void helpOpensAtWhatIsSelected()
+    {
+        const Studio studio(example("pond"));
+        click(studio.row("Drying"));
+        press(Qt::Key_F1);
+        WAIT_UNTIL(studio.window->findChild<QTextBrowser*>("manual"));
+        QCOMPARE(studio.window->findChild<QTextBrowser*>("manual")->source().fileName(), "models.md");
+    }
+
+    void whateverTakesTheKeyboardHasAName()
+    {
+        QSet<QString> nameless;
+        for (const char* name : {"fjord-line", "town-drive", "fishery", "sky-circuit", "blue-planet"}) {
+            const Studio studio(example(name));
+            studio.viewport().setUpdatesEnabled(false);
+            for (const QDockWidget* dock : studio.window->docks().all()) {
+                studio.window->docks().reveal(*dock->widget());
+                QCoreApplication::processEvents();
+                addNameless(*studio.window, nameless);
+            }
+            for (const ObjectType* type : registry().schema().types()) {
+                studio.window->workspace().selection().set(idsOf(studio.document().ofType(*type).mid(0, 1)));
+                QCoreApplication::processEvents();
+                addNameless(*studio.window, nameless);
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(QStringList(nameless.values()).join("; ")));
+    }
+};
+
+WAYWRIGHT_TEST(FindingTest)
+
+} // namespace ww::test
+
+#include "FindingTest.moc"
