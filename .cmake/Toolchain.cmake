@@ -21,7 +21,9 @@ add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-add rounds differently, and a run must give the same state on every machine.
   add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off)
-  if(NOT CMAKE_BUILD_TYPE AND NOT WAYWRIGHT_FUZZ)
+  if(WAYWRIGHT_SANITIZE)
+    set(WAYWRIGHT_OPTIMISE_headless -O1)
+  elseif(NOT CMAKE_BUILD_TYPE)
     set(WAYWRIGHT_OPTIMISE_headless -O2)
     set(WAYWRIGHT_OPTIMISE_display -O1)
     set(WAYWRIGHT_OPTIMISE_test -O0)
@@ -29,10 +31,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(WAYWRIGHT_FUZZ)
-  add_compile_options(-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(WAYWRIGHT_SANITIZE)
+  add_compile_options(-g1 -fsanitize=${WAYWRIGHT_SANITIZE} -fno-sanitize-recover=all)
   # Clang 19 finds deprecated calls inside g++ 12's own library.
   add_compile_options(-Wno-deprecated-declarations)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${WAYWRIGHT_SANITIZE})
 elseif(LINUX)
   # A library that uses a module without declaring it fails to link.
   add_link_options(LINKER:--no-undefined LINKER:--as-needed)

@@ -1225,6 +1225,10 @@ Mit Streckengeschwindigkeit</translation>
         <source>Local time</source>
         <translation>Ortszeit</translation>
     </message>
+    <message>
+        <source>Afloat</source>
+        <translation>Auf dem Wasser</translation>
+    </message>
 </context>
 <context>
     <name>GraphNode</name>
@@ -3169,6 +3173,14 @@ Mit Streckengeschwindigkeit</translation>
         <source>Power</source>
         <comment>lever</comment>
         <translation>Zugkraft</translation>
+    </message>
+    <message>
+        <source>After starting</source>
+        <translation>Nach dem Anfahren</translation>
+    </message>
+    <message>
+        <source>At most %1 until %2</source>
+        <translation>Höchstens %1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -6532,10 +6544,6 @@ Qt %3</translation>
         <translation>Meldung zeigen</translation>
     </message>
     <message>
-        <source>Work, break, start or stop something</source>
-        <translation>Etwas bedienen, stören, starten oder stoppen</translation>
-    </message>
-    <message>
         <source>Ask a question</source>
         <translation>Frage stellen</translation>
     </message>
@@ -7250,10 +7258,6 @@ Qt %3</translation>
     <message>
         <source>Pass or fail, or not finish</source>
         <translation>Bestehen, durchfallen oder nicht beenden</translation>
-    </message>
-    <message>
-        <source>And it must be so that</source>
-        <translation>Außerdem muss gelten</translation>
     </message>
     <message>
         <source>What else has to happen, or not.</source>
@@ -8756,10 +8760,6 @@ Qt %3</translation>
     <message>
         <source>For the output’s “More warmth”: hot at a planet’s equator, and frozen at its poles.</source>
         <translation>Für „Mehr Wärme“ an der Ausgabe: heiß am Äquator eines Planeten, gefroren an seinen Polen.</translation>
-    </message>
-    <message>
-        <source>Warmth</source>
-        <translation>Wärme</translation>
     </message>
     <message>
         <source>How much warmer than the Earth it is everywhere.</source>
@@ -16067,6 +16067,94 @@ Qt %3</translation>
         <comment>noun</comment>
         <translation>Änderungen</translation>
     </message>
+    <message>
+        <source>This is a PKCS #12 file, which needs a password.</source>
+        <translation>Dies ist eine PKCS-#12-Datei, die ein Passwort braucht.</translation>
+    </message>
+    <message>
+        <source>Convert it: %1</source>
+        <translation>Wandeln Sie sie um: %1</translation>
+    </message>
+    <message>
+        <source>Every place is taken. With “A world for each”, everyone has one.</source>
+        <translation>Alle Plätze sind besetzt. Mit „Eine Welt für jeden“ hat jeder einen.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>%1; the ground falls by %2</source>
+        <translation>%1; das Gelände fällt um %2</translation>
+    </message>
+    <message>
+        <source>%1; the ground rises by %2</source>
+        <translation>%1; das Gelände steigt um %2</translation>
+    </message>
+    <message>
+        <source>There is no report</source>
+        <translation>Es gibt keinen Bericht</translation>
+    </message>
+    <message>
+        <source>The report is saved</source>
+        <translation>Der Bericht ist gespeichert</translation>
+    </message>
+    <message>
+        <source>No web browser could be started.</source>
+        <translation>Es konnte kein Webbrowser gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Open this file in one to read and print it.</source>
+        <translation>Öffnen Sie diese Datei zum Lesen und Drucken in einem Browser.</translation>
+    </message>
+    <message>
+        <source>It opens in your web browser, from %1</source>
+        <translation>Er öffnet sich im Webbrowser, aus %1</translation>
+    </message>
+    <message>
+        <source>Make something act, stop or fail</source>
+        <translation>Etwas handeln, anhalten oder ausfallen lassen</translation>
+    </message>
+    <message>
+        <source>Further expectations</source>
+        <translation>Weitere Erwartungen</translation>
+    </message>
+    <message>
+        <source>Extra warmth</source>
+        <translation>Mehr Wärme</translation>
+    </message>
+    <message>
+        <source>Reaction to %1 (s)</source>
+        <translation>Reaktion auf %1 (s)</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1, Nr. %2</translation>
+    </message>
+    <message>
+        <source>No reaction</source>
+        <translation>Keine Reaktion</translation>
+    </message>
+    <message>
+        <source>Reaction times</source>
+        <translation>Reaktionszeiten</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Waywright Recordings</source>
+        <translation>Waywright-Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE holds only the roads, so “%1” and its cars, pedestrians and triggers are not in it.</source>
+        <translation>OpenDRIVE enthält nur die Straßen, daher fehlt „%1“ samt Autos, Fußgängern und Auslösern.</translation>
+    </message>
+    <message>
+        <source>Export those as OpenSCENARIO.</source>
+        <translation>Exportieren Sie diese als OpenSCENARIO.</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -16535,10 +16623,6 @@ Qt %3</translation>
         <translation>Einweisung</translation>
     </message>
     <message>
-        <source>You have “%1”.</source>
-        <translation>Sie haben „%1“.</translation>
-    </message>
-    <message>
         <source>Your role: %1.</source>
         <translation>Ihre Rolle: %1.</translation>
     </message>
@@ -16617,6 +16701,18 @@ Qt %3</translation>
     <message>
         <source>Leave the headset</source>
         <translation>Headset verlassen</translation>
+    </message>
+    <message>
+        <source>Away: the automatic driver has the seat</source>
+        <translation>Abwesend: der automatische Fahrer hat den Platz</translation>
+    </message>
+    <message>
+        <source>Every place is taken, so you watch. The instructor can give you one.</source>
+        <translation>Alle Plätze sind besetzt, daher schauen Sie zu. Die Lehrkraft kann Ihnen einen geben.</translation>
+    </message>
+    <message>
+        <source>Your seat: %1.</source>
+        <translation>Ihr Platz: %1.</translation>
     </message>
 </context>
 <context>
@@ -16994,10 +17090,6 @@ Qt %3</translation>
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Start, answer, or drive again</source>
-        <translation>Starten, antworten oder erneut fahren</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -17036,6 +17128,10 @@ Qt %3</translation>
     <message>
         <source>%1 ×%2</source>
         <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Start, answer, or play again</source>
+        <translation>Starten, antworten oder erneut spielen</translation>
     </message>
 </context>
 <context>
@@ -17094,16 +17190,44 @@ Qt %3</translation>
         <translation>Die Übung, die hier aufgeführt ist und die „Spielen“ startet</translation>
     </message>
     <message>
-        <source>Print Briefing…</source>
-        <translation>Einweisung drucken…</translation>
-    </message>
-    <message>
-        <source>With the objectives, the timetable and the route sheet.</source>
-        <translation>Mit Zielen, Fahrplan und Streckenblatt.</translation>
-    </message>
-    <message>
         <source>There is no exercise yet. Add one to give students a briefing, objectives and a score.</source>
         <translation>Es gibt noch keine Übung. Fügen Sie eine hinzu, um Schülern eine Einweisung, Ziele und eine Punktzahl zu geben.</translation>
+    </message>
+    <message>
+        <source>No exercise</source>
+        <translation>Keine Übung</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Measures the time from a trigger until the student brakes, or works another control.</source>
+        <translation>Misst die Zeit von einem Auslöser bis zum Bremsen oder zu einer anderen Bedienung.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>The briefing, with the objectives, the timetable and the route sheet.</source>
+        <translation>Die Einweisung, mit den Zielen, dem Fahrplan und dem Streckenblatt.</translation>
+    </message>
+    <message>
+        <source>Add a trigger first. The time is measured from when that fires.</source>
+        <translation>Fügen Sie zuerst einen Auslöser hinzu. Die Zeit läuft, sobald er auslöst.</translation>
+    </message>
+    <message>
+        <source>Select the trigger that the student has to react to.</source>
+        <translation>Wählen Sie den Auslöser, auf den reagiert werden soll.</translation>
+    </message>
+    <message>
+        <source>Measure a Reaction</source>
+        <translation>Reaktion messen</translation>
+    </message>
+    <message>
+        <source>The reaction is now the first of the exercise’s rules. Its time will be in each report and in Class Results.</source>
+        <translation>Die Reaktion ist jetzt die erste Regel der Übung. Ihre Zeit steht in jedem Bericht und in den Klassenergebnissen.</translation>
     </message>
 </context>
 <context>
@@ -17260,6 +17384,14 @@ Qt %3</translation>
     <message>
         <source>%1: %L2</source>
         <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>It has no name for students to read.</source>
+        <translation>Es hat keinen Namen, den die Lernenden lesen können.</translation>
+    </message>
+    <message>
+        <source>Give the scenario one.</source>
+        <translation>Geben Sie dem Szenario einen.</translation>
     </message>
 </context>
 <context>
@@ -17663,6 +17795,10 @@ Qt %3</translation>
         <source>The selected object. Drag to turn it.</source>
         <translation>Das ausgewählte Objekt. Zum Drehen ziehen.</translation>
     </message>
+    <message>
+        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel.</source>
+        <translation>Hier heißt nichts so. Störungen, Auslöser und Bewertung stehen im Bereich Übungen.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Menus</name>
@@ -17827,10 +17963,6 @@ Qt %3</translation>
         <translation>&amp;Draufsicht</translation>
     </message>
     <message>
-        <source>Look straight down, with north up.</source>
-        <translation>Senkrecht nach unten blicken, Norden oben.</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>Layout &amp;zurücksetzen</translation>
     </message>
@@ -17853,10 +17985,6 @@ Qt %3</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>Drive the present exercise as a student would.</source>
-        <translation>Die aktuelle Übung wie ein Schüler fahren.</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
@@ -17955,20 +18083,12 @@ Qt %3</translation>
         <translation>Einen Test hinzufügen, der Ihre Fahrt wiederholt und dasselbe erwartet.</translation>
     </message>
     <message>
-        <source>&amp;End the Drive Here</source>
-        <translation>Fah&amp;rt hier beenden</translation>
-    </message>
-    <message>
         <source>See its result, replay and report as it stands.</source>
         <translation>Ergebnis, Wiedergabe und Bericht zum jetzigen Stand ansehen.</translation>
     </message>
     <message>
         <source>Replay the &amp;Last Run</source>
         <translation>&amp;Letzten Lauf wiedergeben</translation>
-    </message>
-    <message>
-        <source>Nothing has been driven yet.</source>
-        <translation>Es wurde noch nichts gefahren.</translation>
     </message>
     <message>
         <source>&amp;Open a Recording…</source>
@@ -18017,6 +18137,22 @@ Qt %3</translation>
     <message>
         <source>&amp;About Waywright</source>
         <translation>Über &amp;Waywright</translation>
+    </message>
+    <message>
+        <source>Look straight down, with north up and contour lines.</source>
+        <translation>Senkrecht nach unten blicken, mit Norden oben und Höhenlinien.</translation>
+    </message>
+    <message>
+        <source>Play the present exercise as a student would.</source>
+        <translation>Die aktuelle Übung so spielen, wie Lernende es tun.</translation>
+    </message>
+    <message>
+        <source>&amp;End the Run Here</source>
+        <translation>Du&amp;rchlauf hier beenden</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>Es wurde noch nichts gespielt.</translation>
     </message>
 </context>
 <context>
@@ -18081,6 +18217,14 @@ Qt %3</translation>
     <message>
         <source>%1 east  %2 north  %3 up</source>
         <translation>%1 Ost  %2 Nord  %3 Höhe</translation>
+    </message>
+    <message>
+        <source>%1, under %2 of water</source>
+        <translation>%1, unter %2 Wasser</translation>
+    </message>
+    <message>
+        <source>Contours: %1</source>
+        <translation>Höhenlinien: %1</translation>
     </message>
 </context>
 <context>
@@ -18270,10 +18414,6 @@ Qt %3</translation>
         <translation>Pakete, Aufzeichnungen und Szenarien (*.waypack *.wayrec scenario.toml)</translation>
     </message>
     <message>
-        <source>Waywright Recordings</source>
-        <translation>Waywright-Aufzeichnungen</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Fenster</translation>
     </message>
@@ -18375,12 +18515,12 @@ Qt %3</translation>
         <translation>Die Aufzeichnung ist %1</translation>
     </message>
     <message>
-        <source>Drive again</source>
-        <translation>Erneut fahren</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Erneut spielen</translation>
     </message>
 </context>
 <context>
@@ -18518,6 +18658,10 @@ Qt %3</translation>
         <source>Fitting…</source>
         <translation>Wird angepasst…</translation>
     </message>
+    <message>
+        <source>“%1” follows the ground already, as far as its steepest gradient, its fixed heights and the lines beside it allow.</source>
+        <translation>„%1“ folgt dem Gelände bereits, soweit die größte Neigung, feste Höhen und die Linien daneben es zulassen.</translation>
+    </message>
 </context>
 <context>
     <name>ww::ProfilePlot</name>
@@ -18642,10 +18786,6 @@ Qt %3</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Drive Again</source>
-        <translation>Erneut fahren</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
     </message>
@@ -18680,6 +18820,14 @@ Qt %3</translation>
     <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Reaction to “%1”: %2</source>
+        <translation>Reaktion auf „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Erneut spielen</translation>
     </message>
 </context>
 <context>
@@ -18863,6 +19011,13 @@ Qt %3</translation>
         <source>Nothing was imported</source>
         <translation>Nichts wurde importiert</translation>
     </message>
+    <message numerus="yes">
+        <source>%n object(s) imported.</source>
+        <translation>
+            <numerusform>%n Objekt importiert.</numerusform>
+            <numerusform>%n Objekte importiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -18911,22 +19066,6 @@ Qt %3</translation>
         <translation>Es wird gerade nichts gefahren.</translation>
     </message>
     <message>
-        <source>There is no report</source>
-        <translation>Es gibt keinen Bericht</translation>
-    </message>
-    <message>
-        <source>The report is saved</source>
-        <translation>Der Bericht ist gespeichert</translation>
-    </message>
-    <message>
-        <source>No web browser could be started.</source>
-        <translation>Es konnte kein Webbrowser gestartet werden.</translation>
-    </message>
-    <message>
-        <source>Open this file in one to read and print it.</source>
-        <translation>Öffnen Sie diese Datei zum Lesen und Drucken in einem Browser.</translation>
-    </message>
-    <message>
         <source>Comment</source>
         <translation>Kommentar</translation>
     </message>
@@ -18953,6 +19092,10 @@ Qt %3</translation>
     <message>
         <source>This run is not being recorded. %1</source>
         <translation>Dieser Lauf wird nicht aufgezeichnet. %1</translation>
+    </message>
+    <message>
+        <source>Press Explore in the Planet panel, or add an Explorer from the library for students to fly.</source>
+        <translation>Drücken Sie Erkunden im Bereich Planet, oder fügen Sie aus der Bibliothek einen Entdecker hinzu, den die Lernenden fliegen.</translation>
     </message>
 </context>
 <context>
@@ -18997,10 +19140,6 @@ Qt %3</translation>
         <source>Drag along the timeline, or click a mark. {window.stop} closes the replay.</source>
         <translation>Ziehen Sie entlang der Zeitleiste, oder klicken Sie auf eine Marke. {window.stop} schließt die Wiedergabe.</translation>
     </message>
-    <message>
-        <source>Drag in the view to look around. {window.stop} stops the drive, and leaves the scenario as it was.</source>
-        <translation>Ziehen Sie in der Ansicht, um sich umzusehen. {window.stop} beendet die Fahrt und lässt das Szenario, wie es war.</translation>
-    </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
@@ -19015,6 +19154,10 @@ Qt %3</translation>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Drag in the view to look around. {window.stop} stops the run, and leaves the scenario as it was.</source>
+        <translation>Ziehen Sie in der Ansicht, um sich umzusehen. {window.stop} beendet den Durchlauf und lässt das Szenario, wie es war.</translation>
     </message>
 </context>
 <context>
@@ -19470,6 +19613,18 @@ Qt %3</translation>
     <message>
         <source>The middle of the map is now at %1. All that is built has moved with it.</source>
         <translation>Die Kartenmitte liegt jetzt bei %1. Alles Gebaute wurde mit verschoben.</translation>
+    </message>
+    <message>
+        <source>It is %1 there. Views ▸ Bring Daylight Here changes the scenario’s hour.</source>
+        <translation>Dort ist es %1 Uhr. Ansichten ▸ Tageslicht hierher holen ändert die Uhrzeit des Szenarios.</translation>
+    </message>
+    <message>
+        <source>Bring Daylight Here</source>
+        <translation>Tageslicht hierher holen</translation>
+    </message>
+    <message>
+        <source>Down to the Ground</source>
+        <translation>Hinunter zum Boden</translation>
     </message>
 </context>
 <context>

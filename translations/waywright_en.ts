@@ -298,6 +298,16 @@
     </message>
 </context>
 <context>
+    <name>ww::ScenarioFiles</name>
+    <message numerus="yes">
+        <source>%n object(s) imported.</source>
+        <translation>
+            <numerusform>%n object imported.</numerusform>
+            <numerusform>%n objects imported.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ww::StudioWindow</name>
     <message numerus="yes">
         <source>%n problem(s)</source>

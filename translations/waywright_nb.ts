@@ -1225,6 +1225,10 @@ Banens egen fartsgrense</translation>
         <source>Local time</source>
         <translation>Lokal tid</translation>
     </message>
+    <message>
+        <source>Afloat</source>
+        <translation>På vannet</translation>
+    </message>
 </context>
 <context>
     <name>GraphNode</name>
@@ -3169,6 +3173,14 @@ Banens egen fartsgrense</translation>
         <source>Power</source>
         <comment>lever</comment>
         <translation>Pådrag</translation>
+    </message>
+    <message>
+        <source>After starting</source>
+        <translation>Etter start</translation>
+    </message>
+    <message>
+        <source>At most %1 until %2</source>
+        <translation>Høyst %1 fram til %2</translation>
     </message>
 </context>
 <context>
@@ -6532,10 +6544,6 @@ Qt %3</translation>
         <translation>Vis en melding</translation>
     </message>
     <message>
-        <source>Work, break, start or stop something</source>
-        <translation>Betjen, ødelegg, start eller stopp noe</translation>
-    </message>
-    <message>
         <source>Ask a question</source>
         <translation>Still et spørsmål</translation>
     </message>
@@ -7250,10 +7258,6 @@ Qt %3</translation>
     <message>
         <source>Pass or fail, or not finish</source>
         <translation>Bestå, stryke eller ikke fullføre</translation>
-    </message>
-    <message>
-        <source>And it must be so that</source>
-        <translation>Og det må være slik at</translation>
     </message>
     <message>
         <source>What else has to happen, or not.</source>
@@ -8756,10 +8760,6 @@ Qt %3</translation>
     <message>
         <source>For the output’s “More warmth”: hot at a planet’s equator, and frozen at its poles.</source>
         <translation>For utgangens «Mer varme»: varmt ved planetens ekvator og frossent ved polene.</translation>
-    </message>
-    <message>
-        <source>Warmth</source>
-        <translation>Varme</translation>
     </message>
     <message>
         <source>How much warmer than the Earth it is everywhere.</source>
@@ -16067,6 +16067,94 @@ Qt %3</translation>
         <comment>noun</comment>
         <translation>Endringer</translation>
     </message>
+    <message>
+        <source>This is a PKCS #12 file, which needs a password.</source>
+        <translation>Dette er en PKCS #12-fil, som krever passord.</translation>
+    </message>
+    <message>
+        <source>Convert it: %1</source>
+        <translation>Konverter den: %1</translation>
+    </message>
+    <message>
+        <source>Every place is taken. With “A world for each”, everyone has one.</source>
+        <translation>Alle plasser er opptatt. Med «Én verden til hver» får alle en.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>%1; the ground falls by %2</source>
+        <translation>%1; terrenget faller med %2</translation>
+    </message>
+    <message>
+        <source>%1; the ground rises by %2</source>
+        <translation>%1; terrenget stiger med %2</translation>
+    </message>
+    <message>
+        <source>There is no report</source>
+        <translation>Det finnes ingen rapport</translation>
+    </message>
+    <message>
+        <source>The report is saved</source>
+        <translation>Rapporten er lagret</translation>
+    </message>
+    <message>
+        <source>No web browser could be started.</source>
+        <translation>Ingen nettleser kunne startes.</translation>
+    </message>
+    <message>
+        <source>Open this file in one to read and print it.</source>
+        <translation>Åpne denne filen i en nettleser for å lese den og skrive den ut.</translation>
+    </message>
+    <message>
+        <source>It opens in your web browser, from %1</source>
+        <translation>Den åpnes i nettleseren, fra %1</translation>
+    </message>
+    <message>
+        <source>Make something act, stop or fail</source>
+        <translation>Få noe til å handle, stoppe eller svikte</translation>
+    </message>
+    <message>
+        <source>Further expectations</source>
+        <translation>Flere forventninger</translation>
+    </message>
+    <message>
+        <source>Extra warmth</source>
+        <translation>Ekstra varme</translation>
+    </message>
+    <message>
+        <source>Reaction to %1 (s)</source>
+        <translation>Reaksjon på %1 (s)</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1, nr. %2</translation>
+    </message>
+    <message>
+        <source>No reaction</source>
+        <translation>Ingen reaksjon</translation>
+    </message>
+    <message>
+        <source>Reaction times</source>
+        <translation>Reaksjonstider</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaksjon</translation>
+    </message>
+    <message>
+        <source>Waywright Recordings</source>
+        <translation>Waywright-opptak</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE holds only the roads, so “%1” and its cars, pedestrians and triggers are not in it.</source>
+        <translation>OpenDRIVE rommer bare veiene, så «%1» med biler, fotgjengere og utløsere er ikke med.</translation>
+    </message>
+    <message>
+        <source>Export those as OpenSCENARIO.</source>
+        <translation>Eksporter dem som OpenSCENARIO.</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -16535,10 +16623,6 @@ Qt %3</translation>
         <translation>Orientering</translation>
     </message>
     <message>
-        <source>You have “%1”.</source>
-        <translation>Du har «%1».</translation>
-    </message>
-    <message>
         <source>Your role: %1.</source>
         <translation>Din rolle: %1.</translation>
     </message>
@@ -16617,6 +16701,18 @@ Qt %3</translation>
     <message>
         <source>Leave the headset</source>
         <translation>Avslutt VR</translation>
+    </message>
+    <message>
+        <source>Away: the automatic driver has the seat</source>
+        <translation>Borte: den automatiske føreren har plassen</translation>
+    </message>
+    <message>
+        <source>Every place is taken, so you watch. The instructor can give you one.</source>
+        <translation>Alle plasser er opptatt, så du ser på. Instruktøren kan gi deg en.</translation>
+    </message>
+    <message>
+        <source>Your seat: %1.</source>
+        <translation>Din plass: %1.</translation>
     </message>
 </context>
 <context>
@@ -16994,10 +17090,6 @@ Qt %3</translation>
         <translation>Meny</translation>
     </message>
     <message>
-        <source>Start, answer, or drive again</source>
-        <translation>Start, svar eller kjør igjen</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -17036,6 +17128,10 @@ Qt %3</translation>
     <message>
         <source>%1 ×%2</source>
         <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Start, answer, or play again</source>
+        <translation>Start, svar eller spill igjen</translation>
     </message>
 </context>
 <context>
@@ -17094,16 +17190,44 @@ Qt %3</translation>
         <translation>Øvelsen som vises her, og som Spill starter</translation>
     </message>
     <message>
-        <source>Print Briefing…</source>
-        <translation>Skriv ut orientering…</translation>
-    </message>
-    <message>
-        <source>With the objectives, the timetable and the route sheet.</source>
-        <translation>Med målene, ruteplanen og strekningsoversikten.</translation>
-    </message>
-    <message>
         <source>There is no exercise yet. Add one to give students a briefing, objectives and a score.</source>
         <translation>Det er ingen øvelse ennå. Legg til en for å gi elevene orientering, mål og poengsum.</translation>
+    </message>
+    <message>
+        <source>No exercise</source>
+        <translation>Ingen øvelse</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaksjon</translation>
+    </message>
+    <message>
+        <source>Measures the time from a trigger until the student brakes, or works another control.</source>
+        <translation>Måler tiden fra en utløser til eleven bremser eller betjener noe annet.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
+    </message>
+    <message>
+        <source>The briefing, with the objectives, the timetable and the route sheet.</source>
+        <translation>Orienteringen, med målene, ruteplanen og strekningsoversikten.</translation>
+    </message>
+    <message>
+        <source>Add a trigger first. The time is measured from when that fires.</source>
+        <translation>Legg til en utløser først. Tiden måles fra den utløses.</translation>
+    </message>
+    <message>
+        <source>Select the trigger that the student has to react to.</source>
+        <translation>Velg utløseren som eleven skal reagere på.</translation>
+    </message>
+    <message>
+        <source>Measure a Reaction</source>
+        <translation>Mål en reaksjon</translation>
+    </message>
+    <message>
+        <source>The reaction is now the first of the exercise’s rules. Its time will be in each report and in Class Results.</source>
+        <translation>Reaksjonen er nå den første av øvelsens regler. Tiden kommer i hver rapport og i Klasseresultater.</translation>
     </message>
 </context>
 <context>
@@ -17260,6 +17384,14 @@ Qt %3</translation>
     <message>
         <source>%1: %L2</source>
         <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>It has no name for students to read.</source>
+        <translation>Det har ikke noe navn som elevene kan lese.</translation>
+    </message>
+    <message>
+        <source>Give the scenario one.</source>
+        <translation>Gi scenarioet et navn.</translation>
     </message>
 </context>
 <context>
@@ -17663,6 +17795,10 @@ Qt %3</translation>
         <source>The selected object. Drag to turn it.</source>
         <translation>Det valgte objektet. Dra for å dreie det.</translation>
     </message>
+    <message>
+        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel.</source>
+        <translation>Ingenting her heter det. Feil, utløsere og vurdering ligger i panelet Øvelser.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Menus</name>
@@ -17827,10 +17963,6 @@ Qt %3</translation>
         <translation>Vis &amp;ovenfra</translation>
     </message>
     <message>
-        <source>Look straight down, with north up.</source>
-        <translation>Se rett ned, med nord opp.</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>&amp;Tilbakestill oppsett</translation>
     </message>
@@ -17853,10 +17985,6 @@ Qt %3</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spill</translation>
-    </message>
-    <message>
-        <source>Drive the present exercise as a student would.</source>
-        <translation>Kjør gjeldende øvelse slik en elev ville gjort.</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
@@ -17955,20 +18083,12 @@ Qt %3</translation>
         <translation>Legg til en test som gjentar det du har kjørt, og forventer det samme.</translation>
     </message>
     <message>
-        <source>&amp;End the Drive Here</source>
-        <translation>&amp;Avslutt kjøreturen her</translation>
-    </message>
-    <message>
         <source>See its result, replay and report as it stands.</source>
         <translation>Se resultat, reprise og rapport så langt.</translation>
     </message>
     <message>
         <source>Replay the &amp;Last Run</source>
         <translation>&amp;Reprise av siste kjøring</translation>
-    </message>
-    <message>
-        <source>Nothing has been driven yet.</source>
-        <translation>Ingenting er kjørt ennå.</translation>
     </message>
     <message>
         <source>&amp;Open a Recording…</source>
@@ -18017,6 +18137,22 @@ Qt %3</translation>
     <message>
         <source>&amp;About Waywright</source>
         <translation>&amp;Om Waywright</translation>
+    </message>
+    <message>
+        <source>Look straight down, with north up and contour lines.</source>
+        <translation>Se rett ned, med nord opp og høydekurver.</translation>
+    </message>
+    <message>
+        <source>Play the present exercise as a student would.</source>
+        <translation>Spill den gjeldende øvelsen slik en elev ville gjort.</translation>
+    </message>
+    <message>
+        <source>&amp;End the Run Here</source>
+        <translation>&amp;Avslutt kjøringen her</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>Ingenting er spilt ennå.</translation>
     </message>
 </context>
 <context>
@@ -18081,6 +18217,14 @@ Qt %3</translation>
     <message>
         <source>%1 east  %2 north  %3 up</source>
         <translation>%1 øst  %2 nord  %3 opp</translation>
+    </message>
+    <message>
+        <source>%1, under %2 of water</source>
+        <translation>%1, under %2 vann</translation>
+    </message>
+    <message>
+        <source>Contours: %1</source>
+        <translation>Høydekurver: %1</translation>
     </message>
 </context>
 <context>
@@ -18270,10 +18414,6 @@ Qt %3</translation>
         <translation>Pakker, opptak og scenarioer (*.waypack *.wayrec scenario.toml)</translation>
     </message>
     <message>
-        <source>Waywright Recordings</source>
-        <translation>Waywright-opptak</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Vindu</translation>
     </message>
@@ -18375,12 +18515,12 @@ Qt %3</translation>
         <translation>Opptaket er %1</translation>
     </message>
     <message>
-        <source>Drive again</source>
-        <translation>Kjør igjen</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>Øvelser</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spill igjen</translation>
     </message>
 </context>
 <context>
@@ -18518,6 +18658,10 @@ Qt %3</translation>
         <source>Fitting…</source>
         <translation>Tilpasser…</translation>
     </message>
+    <message>
+        <source>“%1” follows the ground already, as far as its steepest gradient, its fixed heights and the lines beside it allow.</source>
+        <translation>«%1» følger allerede terrenget, så langt største stigning, faste høyder og linjene ved siden av tillater.</translation>
+    </message>
 </context>
 <context>
     <name>ww::ProfilePlot</name>
@@ -18642,10 +18786,6 @@ Qt %3</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Drive Again</source>
-        <translation>Kjør igjen</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Reprise</translation>
     </message>
@@ -18680,6 +18820,14 @@ Qt %3</translation>
     <message>
         <source>Opening…</source>
         <translation>Åpner…</translation>
+    </message>
+    <message>
+        <source>Reaction to “%1”: %2</source>
+        <translation>Reaksjon på «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Spill igjen</translation>
     </message>
 </context>
 <context>
@@ -18863,6 +19011,13 @@ Qt %3</translation>
         <source>Nothing was imported</source>
         <translation>Ingenting ble importert</translation>
     </message>
+    <message numerus="yes">
+        <source>%n object(s) imported.</source>
+        <translation>
+            <numerusform>%n objekt er importert.</numerusform>
+            <numerusform>%n objekter er importert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -18911,22 +19066,6 @@ Qt %3</translation>
         <translation>Ingenting kjøres.</translation>
     </message>
     <message>
-        <source>There is no report</source>
-        <translation>Det finnes ingen rapport</translation>
-    </message>
-    <message>
-        <source>The report is saved</source>
-        <translation>Rapporten er lagret</translation>
-    </message>
-    <message>
-        <source>No web browser could be started.</source>
-        <translation>Ingen nettleser kunne startes.</translation>
-    </message>
-    <message>
-        <source>Open this file in one to read and print it.</source>
-        <translation>Åpne denne filen i en nettleser for å lese den og skrive den ut.</translation>
-    </message>
-    <message>
         <source>Comment</source>
         <translation>Kommentar</translation>
     </message>
@@ -18953,6 +19092,10 @@ Qt %3</translation>
     <message>
         <source>This run is not being recorded. %1</source>
         <translation>Denne kjøringen tas ikke opp. %1</translation>
+    </message>
+    <message>
+        <source>Press Explore in the Planet panel, or add an Explorer from the library for students to fly.</source>
+        <translation>Trykk Utforsk i panelet Planet, eller legg til en Utforsker fra biblioteket som elevene kan fly.</translation>
     </message>
 </context>
 <context>
@@ -18997,10 +19140,6 @@ Qt %3</translation>
         <source>Drag along the timeline, or click a mark. {window.stop} closes the replay.</source>
         <translation>Dra langs tidslinjen, eller klikk på et merke. {window.stop} lukker reprisen.</translation>
     </message>
-    <message>
-        <source>Drag in the view to look around. {window.stop} stops the drive, and leaves the scenario as it was.</source>
-        <translation>Dra i visningen for å se deg rundt. {window.stop} stopper kjøreturen og lar scenarioet være som det var.</translation>
-    </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
@@ -19015,6 +19154,10 @@ Qt %3</translation>
     <message>
         <source>Problems</source>
         <translation>Problemer</translation>
+    </message>
+    <message>
+        <source>Drag in the view to look around. {window.stop} stops the run, and leaves the scenario as it was.</source>
+        <translation>Dra i visningen for å se deg rundt. {window.stop} stopper kjøringen og lar scenarioet være som det var.</translation>
     </message>
 </context>
 <context>
@@ -19470,6 +19613,18 @@ Qt %3</translation>
     <message>
         <source>The middle of the map is now at %1. All that is built has moved with it.</source>
         <translation>Midten av kartet er nå ved %1. Alt som er bygd, er flyttet med.</translation>
+    </message>
+    <message>
+        <source>It is %1 there. Views ▸ Bring Daylight Here changes the scenario’s hour.</source>
+        <translation>Klokken er %1 der. Visninger ▸ Hent dagslys hit endrer scenarioets klokkeslett.</translation>
+    </message>
+    <message>
+        <source>Bring Daylight Here</source>
+        <translation>Hent dagslys hit</translation>
+    </message>
+    <message>
+        <source>Down to the Ground</source>
+        <translation>Ned til bakken</translation>
     </message>
 </context>
 <context>

@@ -74,7 +74,7 @@ void Attendance::readSnapshot(const Packet& snapshot)
         m_client.send({Request::Type::Ready});
     }
     // Otherwise it is only waiting for this desk.
-    const bool isHeldUp = !isFirst || !m_place.value("alone").toBool() || m_place.value("paused").toBool();
+    const bool isHeldUp = !isFirst || m_place.value("paused").toBool();
     const int pace = snapshot.head["pace"].toInt(-1);
     if (pace < 0 || (pace == 0 && !isHeldUp))
         return;

@@ -2,6 +2,7 @@
 
 #include "classroom/Protocol.h"
 #include "core/Hash.h"
+#include "sim/System.h"
 
 namespace ww::classroom {
 namespace {
@@ -58,7 +59,7 @@ void place(Thing& thing, const Pose& pose)
 
 Thing thingOf(const Instance& instance, quint32 model)
 {
-    Thing thing{instance.objectId, instance.serial, {model}};
+    Thing thing{Seat::targetOf(instance.objectId, instance.seat), instance.serial, {model}};
     place(thing, instance.pose);
     thing.numbers[Thing::Scale] = steps(instance.scale * 1000.0);
     thing.numbers[Thing::Nearest] = steps(instance.nearest);

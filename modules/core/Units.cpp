@@ -122,4 +122,14 @@ double roundTo(double value, double step)
     return step < 1.0 ? std::round(value * perUnit) / perUnit : std::round(value / step) * step;
 }
 
+double roundStep(double least)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * power >= 0.999 * least)
+            return factor * power;
+    }
+    return 10.0 * power;
+}
+
 } // namespace ww

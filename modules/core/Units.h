@@ -37,5 +37,7 @@ Result<double> parseQuantity(const QString& text, Unit unit);
 
 /// The nearest multiple of `step`, without noise in the last digits.
 [[nodiscard]] double roundTo(double value, double step);
+/// The first of 1, 2 and 5 times a power of ten that is at least `least`, for the marks on a scale.
+[[nodiscard]] double roundStep(double least);
 
 } // namespace ww

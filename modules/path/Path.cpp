@@ -11,6 +11,12 @@ void keepLevelWith(HeightProfile& profile, const Curve& curve, std::span<const S
     LineIndex index;
     for (std::size_t i = 0; i < neighbours.size(); ++i)
         index.add(LineIndex::piecesOf(neighbours[i]->curve(), i, curve.bounds()));
+    const auto isLoopOf = [&](std::size_t line) {
+        return std::ranges::all_of(std::array{0.0, curve.length()}, [&](double end) {
+            const std::optional<LineIndex::Hit> hit = index.nearest(curve.position(end));
+            return hit && hit->line == line && hit->gap < 0.5;
+        });
+    };
     profile.adopt([&](double distance) -> std::optional<double> {
         const std::optional<LineIndex::Hit> hit = index.nearest(curve.position(distance));
         if (!hit)
@@ -19,8 +25,11 @@ void keepLevelWith(HeightProfile& profile, const Curve& curve, std::span<const S
         const double height = other.profile().height(hit->distance);
         const bool isOffGround = std::ranges::any_of(
             stretches, [&](const Stretch& own) { return own.from <= distance && distance <= own.to; });
+        const bool isAlongside =
+            std::abs(glm::dot(curve.direction(distance), other.curve().direction(hit->distance))) > 0.98
+            && isLoopOf(hit->line);
         // One passes over the other.
-        if (isOffGround != (other.stretchAt(hit->distance) != nullptr)
+        if ((isOffGround != (other.stretchAt(hit->distance) != nullptr) && !isAlongside)
             || (hasOwnHeights && std::abs(height - profile.height(distance)) > 4.0))
             return std::nullopt;
         const double beyond = hit->distance <= 0.0 || hit->distance >= other.length() - 1e-6 ? hit->gap : 0.0;

@@ -33,7 +33,7 @@ ActionMaps Drive::commonMaps()
               button("display.window", tr("Display in its own window"), {Qt::Key_M})}},
             {"menu",
              tr("Menu"),
-             {button("menu.accept", tr("Start, answer, or drive again"), {Qt::Key_Return, Qt::Key_Enter}),
+             {button("menu.accept", tr("Start, answer, or play again"), {Qt::Key_Return, Qt::Key_Enter}),
               button("drive.pause", tr("Pause"), {Qt::Key_P, Qt::Key_Pause}),
               button("drive.automatic", tr("Automatic driver"), {Qt::Key_O}),
               button("sound.mute", tr("Sound on or off"), {Qt::Key_N})}},

@@ -14,8 +14,6 @@
 #include "render/Viewport.h"
 #include "world/debrief/Report.h"
 
-#include <QDesktopServices>
-
 #include <QInputDialog>
 #include <QQuickWidget>
 #include <QRandomGenerator>
@@ -94,7 +92,9 @@ Status Stage::start(const Sitting& sitting)
     if (!run->simulation().studentSeat())
         return Problem{
             tr("There is nothing to drive."),
-            tr("Place a vehicle, such as a train on a track or a car on a street, or make a model of stocks or agents.")};
+            sitting.world->cosmos()
+                ? tr("Press Explore in the Planet panel, or add an Explorer from the library for students to fly.")
+                : tr("Place a vehicle, such as a train on a track or a car on a street, or make a model of stocks or agents.")};
     run->record(m_registry, m_runs.pathFor(run->recording()));
     Status arrived;
     if (!runWithProgress(this, tr("Driving to the start…"),
@@ -308,13 +308,8 @@ void Stage::takeOver()
 
 void Stage::showReport()
 {
-    const Result<QString> path = m_drive ? m_runs.writeReport(m_drive->run()) : Problem{tr("Nothing is being driven.")};
-    if (!path)
-        showProblem(this, tr("There is no report"), path.problem());
-    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
-        showProblem(
-            this, tr("The report is saved"),
-            {tr("No web browser could be started."), tr("Open this file in one to read and print it."), {*path}});
+    openReport(this, m_drive ? m_runs.writeReport(m_drive->run().recording(), m_drive->run().path())
+                             : Problem{tr("Nothing is being driven.")});
 }
 
 void Stage::comment()

@@ -80,6 +80,12 @@ GroundPtr groundUnder(const World& world, const Camera& camera)
                : nullptr;
 }
 
+double contourStep(double altitude)
+{
+    // Higher up, floats are too coarse for heights.
+    return altitude < 50e3 ? roundStep(std::max(altitude / 600.0, 1.0)) : 0.0;
+}
+
 double Frame::altitude() const
 {
     return ground ? ground->altitudeOf(camera.pose.position) : surface->toMap(camera.pose.position).height;
@@ -313,6 +319,14 @@ void Renderer::Graph::fillGround(const Frame& frame)
     if (const GroundPictures::Textures textures = frame.ground ? frame.ground->pictures().textures() : m_textures;
         std::exchange(m_textures, textures) != textures)
         shading::useTextures(*m_ground->getStateSet(), textures);
+    const bool hasContours = frame.hasContours && contourStep(frame.altitude()) > 0.0;
+    m_state->setDefine("CONTOURS", hasContours ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
+    if (hasContours) {
+        const Sphere* sphere = frame.surface->sphere();
+        setUniform("contourStep", contourStep(frame.altitude()));
+        setUniform("eyeHeight", frame.surface->toMap(frame.camera.pose.position).height);
+        setUniform("curvature", sphere ? 1.0 / sphere->radius() : 0.0);
+    }
     cost.scattered = m_tiles.fill(frame, Glimpse(frame), m_modelNodes);
     cost.isBlending = m_tiles.isBlending();
 }

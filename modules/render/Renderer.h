@@ -14,6 +14,9 @@ namespace ww {
 /// Null if the camera is so far from its body that this is drawn as the others are.
 [[nodiscard]] GroundPtr groundUnder(const World& world, const Camera& camera);
 
+/// The metres between the contours that a camera at this altitude is shown; 0 if there are none.
+[[nodiscard]] double contourStep(double altitude);
+
 /// All that one picture shows.
 struct Frame {
     Camera camera;
@@ -30,6 +33,9 @@ struct Frame {
     std::optional<double> clock;
     /// In place of the sky, so that a hole in the ground shows.
     std::optional<Colour> telltale;
+
+    /// Draws lines of equal height, as many as suit the camera's altitude.
+    bool hasContours = false;
 
     /// Those of the camera's body. From very far off it has no ground.
     GroundPtr ground = groundUnder(world, camera);

@@ -61,7 +61,8 @@ std::vector<glm::vec4> doubledAndTurned(const std::vector<glm::vec4>& values, st
 void useProgram(osg::StateSet& state, const QString& name)
 {
     const auto headed = [](const std::string& direction) {
-        return shaderText("common.glsl") + "#define VARYING " + direction + '\n' + shaderText("planet.glsl");
+        return shaderText("common.glsl") + "#define VARYING " + direction + '\n' + shaderText("planet.glsl")
+               + shaderText("sea.glsl");
     };
     const std::string vertex = shaderText(name + ".vert");
     const osg::ref_ptr program = new osg::Program;

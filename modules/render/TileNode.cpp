@@ -45,10 +45,15 @@ TileNode::TileNode(const Tile& tile, const Tiling& tiling, const std::shared_ptr
     own.addUniform(new osg::Uniform("textureCorner", toOsg(glm::vec2(texture.corner))));
     own.addUniform(new osg::Uniform("textureToShare", toOsg(glm::vec4(toShare[0], toShare[1]))));
     chooseShading(own, tile);
+    const std::array sides = tiling.sidesOf(tile.key);
+    const glm::dmat3 shares =
+        glm::transpose(glm::inverse(glm::dmat3(sides[0], sides[1], glm::cross(sides[0], sides[1]))));
+    if (tiling.sphere() && tile.depths.high > 0.0) {
+        const glm::dmat2x3 growth = glm::dmat2x3(shares) * glm::transpose(texture.sides);
+        shading::setUniform(own, "textureAcross", growth[0]);
+        shading::setUniform(own, "textureAlong", growth[1]);
+    }
     if (!tile.stands.empty()) {
-        const std::array sides = tiling.sidesOf(tile.key);
-        const glm::dmat3 shares =
-            glm::transpose(glm::inverse(glm::dmat3(sides[0], sides[1], glm::cross(sides[0], sides[1]))));
         shading::setUniform(*state, "shareAcross", shares[0]);
         shading::setUniform(*state, "shareAlong", shares[1]);
     }

@@ -90,6 +90,12 @@ void Viewport::setLens(std::optional<double> fieldOfView, std::vector<Pose> part
     invalidate();
 }
 
+void Viewport::setContours(bool hasContours)
+{
+    if (std::exchange(m_hasContours, hasContours) != hasContours)
+        invalidate();
+}
+
 void Viewport::setQuality(Quality quality)
 {
     m_quality = quality;
@@ -172,6 +178,7 @@ void Viewport::paintGL()
     Frame frame{camera(),    *m_world,      streamer.tiles(),
                 m_moving,    m_highlighted, m_isStill ? quality.still : quality.moving,
                 m_showsStart};
+    frame.hasContours = m_hasContours && m_showsStart;
     if (!m_isStill)
         frame.clock = static_cast<double>(m_clock.elapsed()) / 1000.0;
     // Until its own tiles have come, a planet that has just been reached or resized is drawn as from afar.

@@ -30,6 +30,8 @@ public:
     void setPose(const Pose& pose, const BodyId& body = {});
     /// Until the next setWorld(). With `partners`, the view is split among this pose and theirs.
     void setLens(std::optional<double> fieldOfView, std::vector<Pose> partners);
+    /// They show only while nothing moves: see setWorld().
+    void setContours(bool hasContours);
     void setQuality(Quality quality);
 
     [[nodiscard]] const WorldPtr& world() const { return m_world; }
@@ -74,6 +76,7 @@ private:
     QTimer m_rest;
     std::pair<GLuint, QSize> m_target;
     bool m_showsStart = true;
+    bool m_hasContours = false;
     bool m_isDrawn = false;
     bool m_isStill = false;
     bool m_isFinished = false;

@@ -20,6 +20,8 @@ struct Instance {
     double scale = 1.0;
     /// Tells apart the copies of one object that come and go, as agents do. Others have 0.
     std::uint32_t serial = 0;
+    /// If its object has several seats, the number of the one that it moves with: see Seat::targetOf().
+    int seat = 1;
 
     [[nodiscard]] Vec3 centre() const { return pose.toWorld(model->bounds().centre() * scale); }
     [[nodiscard]] bool isSeenFrom(const Vec3& eye) const;

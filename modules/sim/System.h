@@ -29,6 +29,22 @@ struct Mirror {
     double aspect = 3.0;  ///< Its width over its height.
 };
 
+/// What one unit of a control adds to a vehicle's motion at present. It is only close enough for a client that cannot
+/// simulate the vehicle to guess the next half second. The axes are those of Viewpoint::body.
+struct Reflex {
+    QString control;
+    Vec3 spin{0.0}; ///< In radians a second, anticlockwise.
+    Vec3 velocity{0.0};
+    double lag = 0.0; ///< The seconds in which it comes to 63 % of those.
+
+    /// Of a control that accelerates it straight ahead.
+    [[nodiscard]] static Reflex pushing(const QString& control, double acceleration)
+    {
+        constexpr double slowly = 4.0;
+        return {.control = control, .velocity = {0.0, acceleration * slowly, 0.0}, .lag = slowly};
+    }
+};
+
 /// Where cameras can be for a seat.
 struct Viewpoint {
     Pose eye;           ///< The driver's.
@@ -50,6 +66,7 @@ struct Viewpoint {
     QStringList banners;
     /// Whose world space the poses are in.
     BodyId planet;
+    std::vector<Reflex> reflexes;
 };
 
 /// Something that can be driven. Its system publishes `<target>.distance`, the metres that it has travelled, and `x`
@@ -61,6 +78,10 @@ struct Seat {
     bool isStudents = false;
 
     /// An object with several seats has `ID/2` and so on as their targets. Those need not publish anything.
+    [[nodiscard]] static QString targetOf(const QString& objectId, int number)
+    {
+        return number > 1 ? objectId + '/' + QString::number(number) : objectId;
+    }
     [[nodiscard]] QString objectId() const { return target.section('/', 0, 0); }
 };
 

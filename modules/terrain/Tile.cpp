@@ -12,8 +12,8 @@ namespace {
 
 using Triangles = std::vector<std::uint16_t>;
 
-/// Through every `stride`th vertex of the grid and of its skirt.
-Triangles gridTriangles(int cells, int stride)
+/// Of the grid and of its skirt.
+Triangles gridTriangles(int cells)
 {
     Triangles triangles;
     const auto addQuad = [&triangles](int a, int b, int c, int d) {
@@ -21,33 +21,33 @@ Triangles gridTriangles(int cells, int stride)
             triangles.push_back(static_cast<std::uint16_t>(index));
     };
     const int side = cells + 1;
-    for (int y = 0; y < cells; y += stride) {
-        for (int i = y * side; i < y * side + cells; i += stride)
-            addQuad(i, i + stride, i + stride * (side + 1), i + stride * side);
+    for (int y = 0; y < cells; ++y) {
+        for (int i = y * side; i < y * side + cells; ++i)
+            addQuad(i, i + 1, i + side + 1, i + side);
     }
     int index = 0;
     int skirt = 0;
-    for (const int step : {stride, stride * side, -stride, -stride * side}) {
-        for (int i = 0; i < cells; i += stride, skirt += stride, index += step)
-            addQuad(side * side + skirt, side * side + (skirt + stride) % (4 * cells), index + step, index);
+    for (const int step : {1, side, -1, -side}) {
+        for (int i = 0; i < cells; ++i, ++skirt, index += step)
+            addQuad(side * side + skirt, side * side + (skirt + 1) % (4 * cells), index + step, index);
     }
     return triangles;
 }
 
-std::shared_ptr<const Triangles> sharedTriangles(int cells, int stride)
+std::shared_ptr<const Triangles> sharedTriangles(int cells)
 {
     static std::mutex mutex;
-    static std::map<std::pair<int, int>, std::shared_ptr<const Triangles>> made;
+    static std::map<int, std::shared_ptr<const Triangles>> made;
     const std::scoped_lock lock(mutex);
-    std::shared_ptr<const Triangles>& triangles = made[{cells, stride}];
+    std::shared_ptr<const Triangles>& triangles = made[cells];
     if (!triangles)
-        triangles = std::make_shared<const Triangles>(gridTriangles(cells, stride));
+        triangles = std::make_shared<const Triangles>(gridTriangles(cells));
     return triangles;
 }
 
 void addSkirt(Tile& tile, const Surface& surface, double depth)
 {
-    const int cells = tile.detail.cells;
+    const int cells = tile.cells;
     int index = 0;
     int skirt = (cells + 1) * (cells + 1);
     for (const int step : {1, cells + 1, -1, -cells - 1}) {
@@ -63,7 +63,7 @@ void measure(Tile& tile, std::span<const GroundVertex> parents)
 {
     glm::vec4 low(std::numeric_limits<float>::max());
     glm::vec4 high = -low;
-    const std::span<const GroundVertex> parentSkirt = std::span(tile.parents).last(std::size_t(4) * tile.detail.cells);
+    const std::span<const GroundVertex> parentSkirt = std::span(tile.parents).last(std::size_t(4) * tile.cells);
     for (const std::span<const GroundVertex> list :
          {std::span<const GroundVertex>(tile.vertices), parents, parentSkirt}) {
         for (const GroundVertex& vertex : list) {
@@ -79,7 +79,7 @@ void measure(Tile& tile, std::span<const GroundVertex> parents)
 void openBores(Tile& tile, const Ground& ground)
 {
     constexpr double boreHeight = 7.6;
-    if (tile.key.size() / tile.detail.cells > 4.0)
+    if (tile.key.size() / tile.cells > 4.0)
         return;
     struct Corner {
         bool isInside;
@@ -125,6 +125,24 @@ TileStand settle(const Stand& stand, const Box& area, const Surface& surface, co
     return settled;
 }
 
+/// Gives a tile its mesh, and sets the stands on that.
+void shape(Tile& tile, const Ground& ground, int cells, std::span<const Stand> stands)
+{
+    const Tiling tiling(ground.surface());
+    TileSheet own(ground, tiling, tile.key, cells, tile.origin);
+    const TileSheet parent(ground, tiling, tile.key, cells / 2, tile.origin);
+    for (const Stand& stand : stands)
+        tile.stands.push_back(settle(stand, tiling.areaOf(tile.key), ground.surface(), own, parent));
+
+    tile.cells = cells;
+    tile.highest = std::max(own.highest, parent.highest);
+    tile.vertices = std::exchange(own.vertices, {});
+    tile.parents = parent.doubled();
+    tile.triangles = sharedTriangles(cells);
+    addSkirt(tile, ground.surface(), tiling.sizeOf(tile.key) / (tiling.sphere() ? 12.0 : 32.0) + 1.0);
+    measure(tile, std::span(parent.vertices).first(parent.vertices.size() - std::size_t(2) * cells));
+}
+
 } // namespace
 
 TextureFrame::TextureFrame(const Tiling& tiling, const TileKey& key)
@@ -150,30 +168,36 @@ std::uint64_t tileSignature(const Ground& ground, const TileKey& key, const Tile
                   detail.cells, detail.split, detail.sight);
 }
 
+int seaCells(const Tiling& tiling, const TileKey& key, const TileDetail& detail)
+{
+    constexpr double widestWithWaves = 300.0;
+    constexpr double cellsInARadian = 64.0;
+    constexpr unsigned fewest = 8;
+    const double size = tiling.sizeOf(key);
+    if (!tiling.sphere() || size < widestWithWaves)
+        return detail.cells;
+    const auto forCurve = unsigned(cellsInARadian * size / tiling.sphere()->radius());
+    return std::min(int(std::bit_ceil(std::max(forCurve, fewest))), detail.cells);
+}
+
 TilePtr buildTile(const Ground& ground, const TileKey& key, const TileDetail& detail)
 {
     const Tiling tiling(ground.surface());
     const Box area = tiling.areaOf(key);
-    const double size = tiling.sizeOf(key);
     auto tile = std::make_shared<Tile>();
     tile->key = key;
     tile->detail = detail;
     tile->signature = tileSignature(ground, key, detail);
     tile->origin = ground.pointAt(tiling.mapAt(key.face, area.centre()));
-    TileSheet own(ground, tiling, key, detail.cells, tile->origin);
-    const TileSheet parent(ground, tiling, key, detail.cells / 2, tile->origin);
-    const double nearest = key.level == 0 ? 0.0 : detail.splitAt(tiling, key.level) * size;
-    for (const Stand& stand : ground.scatter().standsIn(ground, area, detail.sight, nearest, key.face))
-        tile->stands.push_back(settle(stand, area, ground.surface(), own, parent));
-
-    tile->highest = std::max(own.highest, parent.highest);
-    tile->vertices = std::exchange(own.vertices, {});
-    tile->parents = parent.doubled();
-    addSkirt(*tile, ground.surface(), size / (tiling.sphere() ? 12.0 : 32.0) + 1.0);
-    measure(*tile, std::span(parent.vertices).first(parent.vertices.size() - std::size_t(2) * detail.cells));
-    // The sea's colour shows its bed only over the shelf, and its ice needs vertices only near the poles.
-    const bool isOpenSea = tiling.sphere() && tile->depths.low > 400.0 && size < tiling.sphere()->radius() / 8.0;
-    tile->triangles = sharedTriangles(detail.cells, isOpenSea ? detail.cells / 8 : 1);
+    const double nearest = key.level == 0 ? 0.0 : detail.splitAt(tiling, key.level) * tiling.sizeOf(key);
+    shape(*tile, ground, detail.cells, ground.scatter().standsIn(ground, area, detail.sight, nearest, key.face));
+    // Only the full grid can tell that there is no island. Deeper than this, the sea's colour is the same everywhere.
+    constexpr double openSea = 400.0;
+    if (const int cells = seaCells(tiling, key, detail); cells < detail.cells && tile->depths.low > openSea) {
+        Pool<GroundVertex>::give(std::move(tile->vertices));
+        Pool<GroundVertex>::give(std::move(tile->parents));
+        shape(*tile, ground, cells, {});
+    }
     if (ground.bores().signature(tiling.onMap(key, 0.0)) != 0)
         openBores(*tile, ground);
     tile->photo = ground.pictures().photoOver(tiling, key, 8 * detail.cells);

@@ -73,6 +73,7 @@ struct Tile {
 
     TileKey key;
     TileDetail detail;
+    int cells = 0; ///< Along each side. It is the detail's, but see seaCells().
     std::uint64_t signature = 0;
     Vec3 origin{0.0};
     Box bounds;           ///< Of the vertices and the parents.
@@ -80,7 +81,7 @@ struct Tile {
     Range depths;         ///< Of the water.
     std::vector<GroundVertex> vertices;
     std::vector<GroundVertex> parents; ///< What the parent tile shows at each of those.
-    /// Open sea is level, so there they leave out most of the vertices. Tiles that are alike share them.
+    /// Tiles that are alike share them.
     std::shared_ptr<const std::vector<std::uint16_t>> triangles;
     std::vector<TileStand> stands;
     QImage photo; ///< See GroundPictures::photoOver().
@@ -90,6 +91,9 @@ using TilePtr = std::shared_ptr<const Tile>;
 
 /// Equal for two grounds that give the same tile.
 [[nodiscard]] std::uint64_t tileSignature(const Ground& ground, const TileKey& key, const TileDetail& detail);
+/// The open sea has levels of detail of its own, because it has no shape but the planet's curve and its waves. A tile
+/// of it has as many cells as the first needs if it is large, or the second if it is small, and else very few.
+[[nodiscard]] int seaCells(const Tiling& tiling, const TileKey& key, const TileDetail& detail);
 /// It has from 16 to 128 cells a side, as a power of two.
 [[nodiscard]] TilePtr buildTile(const Ground& ground, const TileKey& key, const TileDetail& detail);
 

@@ -157,6 +157,7 @@ void checkEarthworks(const Object& object, const Path& path, const Relief& relie
         const QString where = displayText(static_cast<double>(worst - heights.begin()) * spacing, Unit::Metre, 0);
         problems << asWarning(
             object.problem(cause.arg(object.title(), displayText(std::abs(*worst), Unit::Metre, 0), where), mend));
+        problems.last().spot = places[worst - heights.begin()];
     };
     const auto [fill, cut] = std::ranges::minmax_element(heights);
     if (*cut > deepest)

@@ -56,6 +56,8 @@ QList<Example> examples(const Schema& schema)
             found << Example{name, document->scenario().title(), document->scenario().get(scenarioType().description),
                              exampleRoot + name + ".jpg"};
     }
+    // It is the one to begin with.
+    std::ranges::stable_partition(found, [](const Example& each) { return each.name == "first-drive"; });
     return found;
 }
 

@@ -78,7 +78,7 @@ std::vector<TileKey> tilesAround(const Tiling& tiling, std::span<const Box> area
 /// Its first row is the south edge, and its outer pixels lie on the edges.
 QImage pictureOf(const Tile& tile, const Ground& ground)
 {
-    QImage picture(tileCells + 1, tileCells + 1, QImage::Format_RGB32);
+    QImage picture(tile.cells + 1, tile.cells + 1, QImage::Format_RGB32);
     const Vec3 up = ground.surface().upAt(tile.origin);
     for (int i = 0; i < picture.width() * picture.height(); ++i) {
         const Colour shown = glm::convertLinearToSRGB(

@@ -35,6 +35,12 @@ QString lengthText(double metres)
                          : displayText(metres, Unit::Metre, metres < 10.0 ? 1 : 0);
 }
 
+bool isOverWater(const Ground& ground, const Vec3& place)
+{
+    const Vec2 xy = ground.surface().toMap(place).xy;
+    return ground.topAt(xy) > ground.heightAt(xy) + 0.5;
+}
+
 QString kindOf(const Body& body, const BodyId& id)
 {
     return id.isHome() ? Tr::tr("Home") : planetKinds().at(int(body.recipe.kind)).label;
@@ -165,7 +171,12 @@ Viewpoint ExplorerSystem::viewpoint(const QString& /*target*/, double ahead) con
     const double share = std::clamp(ahead / tickSeconds, 0.0, 1.0);
     const Pose eye{glm::mix(m_flight.last.position, m_flight.pose.position, share),
                    glm::slerp(m_flight.last.rotation, m_flight.pose.rotation, share)};
-    return {.eye = eye, .body = eye, .size = 0.0, .fieldOfView = glm::radians(50.0), .planet = m_flight.body};
+    return {.eye = eye,
+            .body = eye,
+            .size = 0.0,
+            .fieldOfView = glm::radians(50.0),
+            .planet = m_flight.body,
+            .reflexes = m_flight.reflexes()};
 }
 
 /// Within a circle of radius 1, on which orbits are evenly spaced. Moons stand in a row outside their planet.
@@ -211,6 +222,7 @@ QVariantMap ExplorerSystem::readings(const QString& /*target*/) const
         {"target_name", target.name},
         {"target_kind", kindOf(target, targetId)},
         {"target_distance", lengthText(std::max(glm::distance(inSystem, target.pose.position) - target.radius, 0.0))},
+        {"afloat", flight.isWalking != 0 && isOverWater(*m_cosmos->groundOf(flight.body), flight.pose.position)},
         {"landing", flight.errand == Errand::Landing},
         {"travelling", flight.errand == Errand::Travelling},
         {"orbits", orbits()},

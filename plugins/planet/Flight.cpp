@@ -7,6 +7,15 @@ namespace {
 
 /// In radii of a body: how far from its centre a journey ends.
 constexpr double arrivesAt = 3.2;
+constexpr double walkingSpeed = 3.0;
+constexpr double turningRate = 1.1;
+constexpr double effortLag = 0.2;
+
+/// `room` is how far it is to the nearest thing that can be hit.
+double flyingSpeed(double room)
+{
+    return std::max(0.9 * room, 8.0);
+}
 
 /// The share of the way that something goes in a tick, if it closes in at a rate.
 double closing(double perSecond)
@@ -48,8 +57,6 @@ Vec3 daySideOf(const Body& body)
 
 void Flight::step(const Cosmos& cosmos)
 {
-    constexpr double walkingSpeed = 3.0;
-    constexpr double turningRate = 1.1;
     last = pose;
     hour = glm::mod(hour + 1.5 * controls.time * tickSeconds, 24.0);
     if (glm::length(controls.move) > 0.2)
@@ -57,7 +64,7 @@ void Flight::step(const Cosmos& cosmos)
     if (controls.move.z > 0.5)
         isWalking = 0;
     turn(cosmos, controls.turn * turningRate * tickSeconds);
-    effort += (controls.move - effort) * closing(5.0);
+    effort += (controls.move - effort) * closing(1.0 / effortLag);
 
     const Sphere sphere = cosmos.sphereOf(body);
     const Vec3 up = sphere.upAt(pose.position);
@@ -73,7 +80,7 @@ void Flight::step(const Cosmos& cosmos)
         velocity = (pose.right() * effort.x + glm::cross(up, pose.right()) * effort.y) * walkingSpeed;
     else
         velocity = (pose.right() * effort.x + pose.forward() * effort.y + (near > 0.0 ? up : pose.up()) * effort.z)
-                   * std::max(0.9 * room, 8.0);
+                   * flyingSpeed(room);
     pose.position += velocity * tickSeconds;
 
     // Close to a body it follows the curve of the ground, and rolls level.
@@ -103,6 +110,15 @@ void Flight::turn(const Cosmos& cosmos, const Vec2& radians)
     const double steepest = std::max(1.5, std::abs(pitch));
     pose.rotation = glm::angleAxis(-radians.x, up) * pose.rotation;
     pose = pose.turned(0.0, std::clamp(pitch + radians.y, -steepest, steepest) - pitch);
+}
+
+std::vector<Reflex> Flight::reflexes() const
+{
+    const double top = isWalking != 0 ? walkingSpeed : flyingSpeed(altitude);
+    return {{.control = "turn_x", .spin = {0.0, 0.0, -turningRate}},
+            {.control = "turn_y", .spin = {turningRate, 0.0, 0.0}},
+            {.control = "move_x", .velocity = {top, 0.0, 0.0}, .lag = effortLag},
+            {.control = "move_y", .velocity = {0.0, top, 0.0}, .lag = effortLag}};
 }
 
 Vec3 Flight::travel(const Cosmos& cosmos, double room)

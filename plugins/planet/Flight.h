@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/System.h"
 #include "terrain/planets/Cosmos.h"
 
 namespace ww::planet {
@@ -35,6 +36,7 @@ struct Flight {
     void step(const Cosmos& cosmos);
     /// By radians to the right and up.
     void turn(const Cosmos& cosmos, const Vec2& radians);
+    [[nodiscard]] std::vector<Reflex> reflexes() const;
     /// Goes at once to the day side of a system's first planet.
     void jumpTo(const Cosmos& cosmos, int system);
 

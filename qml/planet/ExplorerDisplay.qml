@@ -35,7 +35,7 @@ Row {
         Readout {
             objectName: "altitude"
             label: qsTr("Altitude")
-            reading: root.values.walking ? qsTr("On foot") : root.values.height_text
+            reading: root.values.afloat ? qsTr("Afloat") : root.values.walking ? qsTr("On foot") : root.values.height_text
         }
 
         Readout {

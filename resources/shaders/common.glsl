@@ -2,7 +2,7 @@
 // A software renderer runs both sides of every branch, so what a frame does not need is compiled out.
 #pragma import_defines(SHADOWS, WATER, DEEP, GLOSSY, GRAINY, PAVED, HEADLIGHT, STARS)
 #pragma import_defines(INSTANCED, TEXTURED, PHOTO, OWN_TEXTURES, QUICK_NEAR, QUICK_FAR)
-#pragma import_defines(PLANET, CLOUDS, RINGS, GAS)
+#pragma import_defines(PLANET, CLOUDS, RINGS, GAS, CONTOURS)
 // The light and the air, shared by every shader. Directions are in world axes, positions are relative to the eye, and
 // colours are linear until encode().
 

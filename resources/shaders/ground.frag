@@ -85,6 +85,10 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
 {
     vec3 view = normalize(position);
     vec3 n = normalize(up + vec3(middle.ba * 0.3 + fine.rg * 0.16, 0.0) * mat3(worldToLevel) * 0.5);
+#ifdef WAVES
+    vec2 slope = wavesAt(place, 2.5 * pixelOnSea(position), bandCount).yz;
+    n = normalize(n - (slope.x + 0.3 * fine.b) * textureAcross - (slope.y + 0.3 * fine.a) * textureAlong);
+#endif
     vec3 mirrored = reflect(view, n);
     float grazing = 1.0 - abs(dot(view, n));
     grazing *= grazing * grazing * grazing;
@@ -94,9 +98,9 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
 #endif
     body = mix(body * min(skyLight, 1.0), bed, max(1.005 / (1.0 + place.w * place.w * 1.5) - 0.005, 0.0));
     float glint = smoothstep(0.994, 1.0, dot(mirrored, sun));
-#ifdef PLANET
+#ifdef WAVES
     // Waves that are too small to see spread the sun's picture.
-    glint = mix(glint, 0.2 * pow(max(dot(mirrored, sun), 0.0), 30.0), smoothstep(500.0, 6000.0, length(position)));
+    glint = mix(glint, 0.2 * pow(max(dot(mirrored, sun), 0.0), 30.0), smoothstep(0.5, 30.0, pixelOnSea(position)));
 #endif
     vec3 colour = mix(body, skyColour(mirrored + 0.12 * up) * 0.8, 0.04 + 0.7 * grazing) + sunLight * glint * 0.6;
 #ifdef PLANET
@@ -105,6 +109,22 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
 #endif
     return colour;
 }
+
+#ifdef CONTOURS
+uniform float contourStep;
+uniform float eyeHeight;
+uniform float curvature;
+
+// Every fifth is stronger. Where they crowd, they fade.
+float contourAt(vec3 position)
+{
+    vec3 level = mat3(worldToLevel) * position;
+    float steps = (eyeHeight + level.z + 0.5 * curvature * dot(level.xy, level.xy)) / contourStep;
+    float width = max(fwidth(steps), 1e-4);
+    float strength = mod(round(steps), 5.0) == 0.0 ? 0.8 : 0.45 * smoothstep(0.5, 0.2, width);
+    return strength * smoothstep(1.0, 0.3, abs(steps - round(steps)) / width) * smoothstep(1e-4, 2e-3, width);
+}
+#endif
 
 void main()
 {
@@ -128,7 +148,9 @@ void main()
     standAt(position);
 #ifdef PLANET
     vec3 direction = mat3(worldToBody) * up;
-    vast = 0.6 * volumeAt(direction * 3.1) + 0.6 * volumeAt(direction * 71.0) * smoothstep(0.35, 0.08, length(position) / planetRadius);
+    // It is bent, or it would show how it repeats.
+    vec3 bent = direction * 71.0 + 0.55 * sin(direction.yzx * 61.0 + sin(direction.zxy * 37.0));
+    vast = 0.6 * volumeAt(direction * 3.1) + 0.6 * volumeAt(bent) * smoothstep(0.35, 0.08, length(position) / planetRadius);
     // Lowlands are darker, as a moon's seas are.
     soilShade = 0.9 + 0.45 * clamp((length(eyeOnPlanet + position / planetRadius) - 1.0) * 700.0, -1.0, 0.5);
 #if defined(CLOUDS) && defined(SHADOWS)
@@ -137,11 +159,15 @@ void main()
 #endif
 #endif
 #if defined(PLANET) && defined(GAS)
-    vec3 colour = gasAt(direction) * lightOn(position, up, 1.0);
+    vec3 colour = gasAt(direction) * (1.0 + 0.5 * vast.g + 0.5 * volumeAt(bent * 19.0).r * smoothstep(0.02, 0.002, length(position) / planetRadius) + 0.3 * broad.r)
+                  * lightOn(position, up, 1.0);
 #elif defined(DEEP)
     vec3 colour = waterColour(vec3(0.0), middle, fine);
 #else
     vec3 colour = landColour(dot(n, up), broad, middle, fine) * lightOn(position, n, sunShare(position, n));
+#ifdef CONTOURS
+    colour = mix(colour, vec3(0.03, 0.012, 0.0), contourAt(position));
+#endif
 #endif
 #ifdef WATER
     colour = mix(colour, waterColour(colour, middle, fine), clamp(place.w / max(fwidth(place.w), 0.2), 0.0, 1.0));

@@ -25,9 +25,14 @@ void main()
     share = mat2(textureToShare) * (first.xy - textureCorner);
     float blend = blendAt(share);
     vec4 view = gl_ModelViewMatrix * vec4(mix(gl_Vertex.xyz, parentPosition, blend), 1.0);
+    place = mix(first, parentFirst, blend);
+#ifdef WAVES
+    // By distance alone, so that neighbours agree. No wave goes over the eye.
+    float swell = wavesAt(place, max(length(view.xyz) / 2.5, 10.0), 5).x * min(altitude / 1.6, 1.0);
+    view.xyz += normalize(eyeOnPlanet) * mat3(viewToWorld) * swell;
+#endif
     position = mat3(viewToWorld) * view.xyz;
     normal = mix(ownNormal, parentNormal, blend);
-    place = mix(first, parentFirst, blend);
     cover = vec4(mix(second, parentSecond, blend), hazeAt(position));
     makeup = mix(third, parentThird, blend);
     seeThroughAir(position, 5);

@@ -48,6 +48,10 @@ void crossAir(vec3 ray, float reach, float thickness, int steps, out vec3 kept, 
     float middle = clamp(nearest, from, to);
     float first = -sqrt(middle - from);
     float stride = (sqrt(to - middle) - first) / float(steps);
+    // A low sun reddens what lies along the horizon, most of all on its own side.
+    float ahead = max(dot(ray, sun), 0.0);
+    vec3 dusk = sqrt(max(airDepth - min(airDepth.r, airDepth.b), 0.0) * abs(airDepth.b - airDepth.r)) * (0.2 + 0.25 * ahead * ahead)
+                * smoothstep(0.33, 0.0, abs(dot(ray, normalize(eyeOnPlanet + middle * ray))));
     kept = vec3(1.0);
     added = vec3(0.0);
     for (int i = 0; i < steps; ++i) {
@@ -57,10 +61,10 @@ void crossAir(vec3 ray, float reach, float thickness, int steps, out vec3 kept, 
         float radius = length(point);
         float height = max((radius - 1.0) / airHeight, 0.0);
         vec3 passed = exp(-airDepth * (thickness * exp(-height) * (ends.y - ends.x) / airHeight));
-        added += kept * (1.0 - passed) * exp(-(0.2 * airDepth + 0.01) * airColumn(height, dot(point, sun) / radius + 0.03));
+        float toSun = airColumn(height, dot(point, sun) / radius + 0.03);
+        added += kept * (1.0 - passed) * exp(-(0.2 * airDepth + 0.01) * toSun - dusk * max(toSun - 3.0, 0.0));
         kept *= passed;
     }
-    float ahead = max(dot(ray, sun), 0.0);
     added *= starLight * (0.92 + 0.16 * ahead * ahead + 0.5 * pow(ahead, 24.0)) * pow((airDepth + 1e-4) / (max(airDepth.r, airDepth.b) + 1e-4), vec3(0.3));
 }
 
@@ -121,7 +125,7 @@ void standAt(vec3 position)
 #endif
     float day = smoothstep(-0.16, 0.3, rise);
     float air = min(max(airDepth.r, airDepth.b) * 5.0, 1.0);
-    skyLight = 0.025 + day * (0.1 + 0.875 * air);
+    skyLight = 0.05 + day * (0.075 + 0.875 * air);
     zenith = day * (1.0 - exp(-2.6 * airDepth));
     horizon = day * (1.0 - exp(-14.0 * airDepth)) * 0.85;
 }

@@ -262,6 +262,11 @@ private Q_SLOTS:
                    "\xEF\xBB\xBF" + bytesOf(home.filePath("a/certificate.pem")).replace("\n", "\r\n"));
         VERIFY_OK(readCertificate(home.filePath("windows.pem"), {}));
         VERIFY_OK(readCertificate(home.filePath("alone.der"), home.filePath("a/certificate.pem")));
+        writeBytes(home.filePath("last.pem"), ownCertificate(home.filePath("b"))->localCertificate().toPem()
+                                                  + bytesOf(home.filePath("a/certificate.pem")));
+        QCOMPARE(readCertificate(home.filePath("last.pem"), {})->localCertificate(), first->localCertificate());
+        writeBytes(home.filePath("school.PFX"), "\x30\x82");
+        VERIFY_CONTAINS(refusal(readCertificate(home.filePath("school.PFX"), {})), "openssl pkcs12");
         VERIFY_CONTAINS(refusal(readCertificate(home.filePath("alone.der"), {})), "no key");
         VERIFY_CONTAINS(refusal(readCertificate(home.filePath("alone.der"), home.filePath("b/certificate.pem"))),
                         "another certificate");

@@ -118,6 +118,7 @@ private Q_SLOTS:
         const SlowLine slow(hosted.link(), 100);
         const Desk desk(slow.link(), "Ada");
         const QString car = hosted.simulation().student();
+        WAIT_UNTIL(desk.run->confirmed().board().tick() > 0);
         desk.run->work("gear", 1.0);
         desk.run->work("throttle", 0.5);
         desk.run->step();
@@ -207,6 +208,19 @@ private Q_SLOTS:
         verifyReplays(hosted.hosting.folder, 1);
     }
 
+    void aVehicleWaitsUntilSomebodyIsReadyAndTheNextIsToldWhyTheyWatch()
+    {
+        const HostedClass hosted(example("first-drive"));
+        Pupil first(hosted.link(), "Ada");
+        first.settle();
+        const Pupil second(hosted.link(), "Bo");
+        WAIT_UNTIL(second.state.value("frame").toInt() > 3);
+        QCOMPARE(second.state.value("tick"), 0);
+        QVERIFY(second.place["left_over"].toBool() && !first.place["left_over"].toBool());
+        first.client.send({Type::Ready});
+        WAIT_UNTIL(second.state.value("tick").toInt() > 0);
+    }
+
     void oneCarriesAnAgentThatNobodyElseCanTake()
     {
         const HostedClass hosted(example("pond"));
@@ -294,8 +308,10 @@ private Q_SLOTS:
                    "then = [{ id = 'a', do = 'question', text = 'Which?', answers = \"This\\nThat\", right = 2 }]\n");
         const HostedClass hosted(world->document(), {.exercise = "x", .groupSize = 2});
         std::list<Pupil> pupils;
-        for (const char* name : {"Ada", "Bo", "Cy"})
+        for (const char* name : {"Ada", "Bo", "Cy"}) {
             pupils.emplace_back(hosted.link(), name).settle();
+            pupils.back().client.send({Type::Ready});
+        }
         Pupil& ada = pupils.front();
         Pupil& bo = *std::next(pupils.begin());
         Pupil& cy = pupils.back();

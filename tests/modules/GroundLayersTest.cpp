@@ -1,3 +1,4 @@
+#include "rail/layout/Building.h"
 #include "support/Fixtures.h"
 #include "support/Tests.h"
 #include "terrain/Erosion.h"
@@ -119,6 +120,19 @@ private Q_SLOTS:
         QCOMPARE(world.ground()->heightAt({2500.0, 0.0}), -60.0);
         QVERIFY(world.bounds({"b"}).low.z < -60.0 && world.path("line")->mapPoint(2500.0).height > 0.0);
         QVERIFY(groundOf(bump(-60) + line, "sea_level = 3")->heightAt({2500.0, 0.0}) > 6.0);
+    }
+
+    void aPassingLoopStaysLevelWithALineOnABridge()
+    {
+        Document document = *parse("[terrain_output.out]\nground = 'n'\n" + bump(-60) + line
+                                   + "[bridge.b]\nline = 'line'\nat = 2600\nlength = 700\n");
+        VERIFY_OK(rail::addPassingLoop(document, "line", 2300.0, "Loop"));
+        const World world(registry(), document);
+        const Path& loop = *world.path(named(document, "Loop").id());
+        for (const double share : {0.0, 0.5, 1.0}) {
+            const MapPoint place = loop.mapPoint(share * loop.length());
+            VERIFY_NEAR(place.height, world.path("line")->mapPoint(place.xy.x).height, 0.1);
+        }
     }
 
     void aTunnelLeavesItsHillAndIsOpenAtItsMouth()

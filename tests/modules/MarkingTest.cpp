@@ -1,6 +1,7 @@
 #include "modules/Attempt.h"
 #include "support/Tests.h"
 #include "world/Edits.h"
+#include "world/debrief/Briefing.h"
 
 namespace ww::test {
 
@@ -92,6 +93,21 @@ private Q_SLOTS:
         QCOMPARE(attempt.verdict().score, 95.0);
     }
 
+    void theRouteSheetTellsOfTheLimitAfterStarting()
+    {
+        const auto briefingWith = [](const QByteArray& at) {
+            return Briefing::of(
+                       World(registry(),
+                             straightLine(
+                                 "[train.t]\ntrack = 'line'\nat = 200\n[signal.s]\nname = 'Exit'\ntrack = 'line'\nat = "
+                                 + at)),
+                       {})
+                .html();
+        };
+        VERIFY_CONTAINS(briefingWith("1100"), "At most 40 km/h until Exit");
+        QVERIFY(!briefingWith("1300").contains("At most"));
+    }
+
     void aReactionIsTimed()
     {
         const QByteArray text = "rules = [{ rule = 'reaction', event = 'a', control = 'horn', limit = 2 }]"
@@ -104,6 +120,10 @@ private Q_SLOTS:
         slow.until(12.1).work("horn");
         QCOMPARE(slow.until(20).faults(), QStringList{"reaction"});
         VERIFY_CONTAINS(slow.said(), "in 2.1 s.");
+        QCOMPARE(slow.verdict().reactions.at(0).taken, 2.1);
+        Attempt asleep(text, std::nullopt);
+        QCOMPARE(asleep.until(20).verdict().reactions.at(0).event, "Elk");
+        QVERIFY(!asleep.verdict().reactions.at(0).taken);
         Attempt careful(text);
         QCOMPARE(careful.until(20).faults(), QStringList());
         QCOMPARE(careful.value("t", "horn"), 0.0);

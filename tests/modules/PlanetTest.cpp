@@ -163,6 +163,35 @@ private Q_SLOTS:
         QVERIFY(hidden > 3);
     }
 
+    void theOpenSeaIsFineOnlyForItsCurveAndItsWaves()
+    {
+        const World world(registry(), planet(PlanetKind::Earth, 6));
+        const Ground& ground = *world.ground();
+        const Tiling tiling(world.surface());
+        const auto cellsUnder = [&](const Vec2& xy) {
+            const Lookout lookout(ground, world.surface().toWorld({xy, ground.topAt(xy)}), {});
+            const auto distance = [&](const TileKey& key) {
+                return glm::distance(Vec2(lookout.placeIn(key)), Vec2(0.5)) + lookout.placeIn(key).z;
+            };
+            QList<int> cells;
+            for (TileKey key = std::ranges::min(lookout.roots(), {}, distance); key.level > 0;) {
+                key = std::ranges::min(key.children(), {}, distance);
+                const TilePtr tile = buildTile(ground, key, {.cells = 32});
+                cells << int(std::sqrt(double(tile->vertices.size() - std::size_t(4) * tile->cells))) - 1;
+            }
+            return cells;
+        };
+        Random random(1);
+        Vec2 ocean(0.0);
+        while (ground.heightAt(ocean) > -3000.0)
+            ocean = world.surface().sphere()->mapAt(anyDirection(random));
+        const QList<int> sea = cellsUnder(ocean);
+        QCOMPARE(sea.first(), 32);
+        QCOMPARE(sea.mid(7, 7), QList<int>(7, 8));
+        QCOMPARE(sea.last(3), QList<int>(3, 32));
+        QCOMPARE(cellsUnder({0.0, 0.0}), QList<int>(tiling.topLevel(), 32));
+    }
+
     void itIsColderTowardsThePolesAndHigherUp()
     {
         const World world(registry(), planet(PlanetKind::Earth, 2));

@@ -1,3 +1,4 @@
+#include "classroom/Server.h"
 #include "document/CoreTypes.h"
 #include "document/ScenarioFolder.h"
 #include "document/text/Scanner.h"
@@ -51,6 +52,26 @@ private Q_SLOTS:
             QVERIFY(!read->commands.isEmpty() && !read->events.isEmpty());
             QCOMPARE(read->comments.size(), 1);
             verifyWhole(openScenario(registry(), home.filePath("p")));
+        }
+    }
+
+    void everyClassIsResumed()
+    {
+        for (int version = 1; version <= classroom::classFormat().version(); ++version) {
+            const QTemporaryDir home;
+            for (const auto& [name, bytes] : contentsOf(sample("class-%1", version)).toStdMap())
+                writeBytes(home.filePath("class/" + name), bytes);
+            const auto server = classroom::Server::resume(registry(), {.folder = home.filePath("class"),
+                                                                       .address = QHostAddress::LocalHost,
+                                                                       .port = 0,
+                                                                       .certificateFolder = home.path()});
+            VERIFY_OK(server);
+            const classroom::Classroom& room = (*server)->classroom();
+            QCOMPARE(room.code(), "VJRW9H");
+            QCOMPARE(room.members().size(), 2);
+            QCOMPARE(room.members().back().role, "skipper_s2k6");
+            QVERIFY(room.worldOf(1)->run().tick() > 0);
+            QCOMPARE(room.worldOf(1)->playground()->levels().at(1).value, 0.0);
         }
     }
 

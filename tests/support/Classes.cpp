@@ -76,11 +76,17 @@ void Pupil::read(const Packet& packet)
     }
     if (head["type"] != "snapshot")
         return;
-    for (const QString& key : head.keys()) {
+    // Changed in place, it would keep the bytes of every text that it has had.
+    QJsonObject next = head;
+    for (const QString& key : state.keys()) {
         QVariantMap parts = state.value(key).toObject().toVariantMap();
         parts.insert(head[key].toObject().toVariantMap());
-        state[key] = key == "values" || key == "levels" ? QJsonObject::fromVariantMap(parts) : head[key];
+        if (!head.contains(key))
+            next[key] = state.value(key);
+        else if (key == "values" || key == "levels")
+            next[key] = QJsonObject::fromVariantMap(parts);
     }
+    state = next;
     for (const QJsonValue event : head["events"].toArray())
         events << event["text"].toString();
     if (head["whole"].toBool())

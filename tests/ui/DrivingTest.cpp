@@ -161,7 +161,7 @@ private Q_SLOTS:
         WAIT_UNTIL(studio.window->stage().drive());
         typeIn("faaaaaaawwwwwwwwww");
         WAIT_UNTIL(studio.notice().contains("hit the buffer stop"));
-        click(studio.widget("Drive Again"));
+        click(studio.widget("Play Again"));
         WAIT_UNTIL(!studio.window->stage().drive()->simulation().isOver());
         QCOMPARE(studio.window->stage().drive()->values()["position"], 4995.0);
     }

@@ -29,22 +29,6 @@ class ExerciseTest : public QObject
         return lines.join('\n');
     }
 
-    static void fromMenu(const Studio& studio, const QString& menu, const QString& entry)
-    {
-        QMenuBar& bar = *studio.window->menuBar();
-        const QList<QAction*> actions = bar.actions();
-        click({bar, bar.actionGeometry(*std::ranges::find(actions, menu, &QAction::iconText)).center()});
-        choose(entry);
-    }
-
-    static QString runTests(const Studio& studio)
-    {
-        studio.showPanel("Tests");
-        click(studio.widget("runTests"));
-        WAIT_UNTIL(textOf(studio, "testStatus").endsWith("passed."));
-        return QRegularExpression("\\d+ of \\d+").match(textOf(studio, "testStatus")).captured();
-    }
-
 private Q_SLOTS:
     void aSignalDropsInFrontOfTheTrainByMouseAlone()
     {
@@ -64,7 +48,7 @@ private Q_SLOTS:
         click(studio.field("zone.pick"));
         click(studio.pin("Zone 1"));
         click(studio.field("then.add"));
-        studio.select("then.0.do", "Work, break, start or stop something");
+        studio.select("then.0.do", "Make something act, stop or fail");
         click(studio.field("then.0.object.pick"));
         click(studio.pin("Entry"));
         studio.select("then.0.order", "Go to stop");
@@ -90,7 +74,7 @@ private Q_SLOTS:
         click(studio.widget("add.test"));
         click(studio.widget("add.test"));
         studio.select("driver", "Ignores signals");
-        QCOMPARE(runTests(studio), "1 of 2");
+        QCOMPARE(studio.runTests(), "1 of 2");
         VERIFY_CONTAINS(listed(studio, "Tests"), "Test 1 | As expected  ·  Passed, with a score of 100");
         VERIFY_CONTAINS(listed(studio, "Tests"), "passed Entry at stop");
 
@@ -101,7 +85,7 @@ private Q_SLOTS:
         click(studio.button("stop"));
 
         studio.select("outcome", "Fail");
-        QCOMPARE(runTests(studio), "2 of 2");
+        QCOMPARE(studio.runTests(), "2 of 2");
         VERIFY_CONTAINS(listed(studio, "Tests"), "Every trigger and objective is reached");
         click(studio.button("save"));
         WAIT_UNTIL(!studio.window->isWindowModified());
@@ -131,7 +115,7 @@ private Q_SLOTS:
                  "Stop at the end of the line");
         click(studio.widget("add.trigger"));
         studio.enter("time", "99:00");
-        QCOMPARE(runTests(studio), "4 of 4");
+        QCOMPARE(studio.runTests(), "4 of 4");
         VERIFY_CONTAINS(textOf(studio, "testStatus"), "1 event");
         VERIFY_CONTAINS(listed(studio, "Tests"), "No test reaches these: | \nTrigger 1");
     }
@@ -142,7 +126,7 @@ private Q_SLOTS:
             lesson("[marker.m]\nname = 'Near the end'\nx = 4800\n[variable.v]\nname = 'Count'\nstart = 7\n")
                 ->document());
         click(studio.row("Near the end"));
-        fromMenu(studio, "Play", "Play from Here");
+        studio.menu("Play", "Play from Here");
         WAIT_UNTIL(studio.window->stage().drive());
         const Drive& drive = *studio.window->stage().drive();
         VERIFY_NEAR(drive.values()["position"].toDouble() + 5.0 * drive.values()["speed"].toDouble(), 4785.0, 12.0);
@@ -157,8 +141,8 @@ private Q_SLOTS:
         click(studio.widget("Keep as Test"));
         WAIT_UNTIL(studio.window->isEditing());
         QCOMPARE(studio.selectedNames(), QStringList{"Recorded run 1"});
-        QCOMPARE(runTests(studio), "1 of 1");
-        fromMenu(studio, "Results", "Replay the Last Run");
+        QCOMPARE(studio.runTests(), "1 of 1");
+        studio.menu("Results", "Replay the Last Run");
         WAIT_UNTIL(studio.window->stage().drive());
         QCOMPARE(studio.window->stage().drive()->run().recording().summary.grade(), Grade::Passed);
     }

@@ -1,10 +1,16 @@
+#include "sim/exercise/ExerciseTypes.h"
+#include "support/SampleFiles.h"
 #include "ui/Studio.h"
 #include "world/Scenarios.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
 #include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QTextBrowser>
+#include <QWindow>
 
 namespace ww::test {
 
@@ -66,6 +72,47 @@ private Q_SLOTS:
         press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         typeIn("top v\r");
         WAIT_UNTIL(studio.window->view().isTopView());
+    }
+
+    void theLibraryIsSearchedByNameFirst()
+    {
+        const Studio studio(firstDrive());
+        const auto& list = dynamic_cast<QAbstractItemView&>(studio.widget("Library"));
+        click(studio.widget("Search the library"));
+        typeIn("bridge");
+        QCOMPARE(list.indexAt({20, 5}).data(), "Bridge");
+        press(Qt::Key_A, Qt::ControlModifier);
+        typeIn("on piers");
+        QCOMPARE(list.indexAt({20, 5}).data(), "Bridge");
+    }
+
+    void aContextMenuHasOnlyWhatCanBeDone()
+    {
+        const Studio studio(lesson()->document());
+        studio.showPanel("Exercises");
+        click(studio.widget("add.trigger"));
+        WAIT_UNTIL(studio.window->workspace().isSettled());
+        const Spot row = studio.row("Trigger 1", "Parts of the exercise");
+        click(row, {}, Qt::RightButton);
+        WAIT_UNTIL(QApplication::activePopupWidget());
+        QVERIFY(std::ranges::all_of(QApplication::activePopupWidget()->actions(),
+                                    [](const QAction* each) { return each->isEnabled() || each->isSeparator(); }));
+        choose("Delete");
+        QVERIFY(studio.document().ofType(exerciseTypes().trigger).isEmpty());
+    }
+
+    void aDroppedFileIsImported()
+    {
+        const Studio studio(firstDrive());
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(writeHut(studio.home.path()))});
+        const QPoint at = studio.inView(0.5, 0.5).widget->mapTo(studio.window.get(), studio.inView(0.5, 0.5).at);
+        QDragEnterEvent enter(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+        for (QEvent* event : QList<QEvent*>{&enter, &drop})
+            QCoreApplication::sendEvent(studio.window->windowHandle(), event);
+        WAIT_UNTIL(studio.steps() == 1);
+        QCOMPARE(studio.document().ofClass<ModelType>().size(), 1);
     }
 
     void helpOpensAtWhatIsSelected()

@@ -1,12 +1,16 @@
+#include "path/Curve.h"
+#include "play/Drive.h"
 #include "support/Classes.h"
 #include "support/Repository.h"
 #include "terrain/Ground.h"
 #include "ui/Studio.h"
 #include "ui/VirtualDevice.h"
 
+#include <QDesktopServices>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QScreen>
 #include <QTreeWidget>
 
 namespace ww::test {
@@ -23,12 +27,6 @@ class JourneyTest : public QObject
         studio.settle();
     }
 
-    static void fill(const Studio& studio, const QString& key, const QString& text)
-    {
-        std::ignore = studio.field(key);
-        studio.enter(key, text);
-    }
-
     static void save(const Studio& studio, const QList<Reply>& replies = {})
     {
         withDialogs([&] { click(studio.button("save")); }, replies);
@@ -38,7 +36,157 @@ class JourneyTest : public QObject
     /// A double click adds one, as a click does.
     static void add(const Studio& studio, const QString& thing) { doubleClick(studio.row(thing, "Library")); }
 
+    /// With WAYWRIGHT_PICTURES set to a folder, it takes a picture for the manual.
+    static void illustrate(const Studio& studio, const QString& name)
+    {
+        if (const QString folder = qEnvironmentVariable("WAYWRIGHT_PICTURES"); !folder.isEmpty()) {
+            studio.settle();
+            studio.window->repaint();
+            QVERIFY(studio.window->screen()
+                        ->grabWindow(studio.window->winId())
+                        .save(folder + "/tutorial-" + name + ".jpg", nullptr, 80));
+        }
+    }
+
+    static void import(const Studio& studio, const QString& path)
+    {
+        withDialogs([&] { click(studio.widget("Import")); }, {pickFile(path)});
+        WAIT_UNTIL(studio.window->isEditing());
+        studio.settle();
+        click(studio.button("top"));
+        studio.settle();
+    }
+
+    /// Without waiting for the clock.
+    static void driveToTheEnd(Stage& stage)
+    {
+        while (!stage.drive()->run().isOver())
+            stage.drive()->advance(1.0);
+    }
+
+    QUrl m_browsed;
+
+public Q_SLOTS:
+    void browse(const QUrl& url) { m_browsed = url; }
+
 private Q_SLOTS:
+    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "browse"); }
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
+    void realGroundBecomesALineWithAFailureAndAReport()
+    {
+        const Studio studio;
+        GeoTiff{.height = [](double east, double north) {
+            return 1200.0 + std::pow((north + 120.0 * std::sin(east / 300.0)) / 70.0, 2.0);
+        }}.write(studio.home.filePath("valley.tif"));
+        import(studio, studio.home.filePath("valley.tif"));
+        click(studio.row("Scenario"));
+        studio.enter("name", "Valley line");
+        click(studio.button("tool.track"));
+        click(studio.inView(0.1, 0.5));
+        click(studio.inView(0.9, 0.5));
+        press(Qt::Key_Return);
+        const double length = Curve(studio.object("Track 1")).length();
+        click(studio.row("Passing loop", "Library"));
+        click(studio.onLine("Track 1", length / 2.0));
+        QCOMPARE(studio.selectedNames(), QStringList{"Passing loop 1"});
+        click(studio.button("tool.train"));
+        click(studio.onLine("Track 1", 200.0));
+        click(studio.row("Passing loop 1, entry A"));
+        studio.select("fault", "Stuck at stop");
+        illustrate(studio, "line");
+
+        studio.showPanel("Exercises");
+        click(studio.widget("add.exercise"));
+        studio.enter("pass_mark", "80");
+        studio.showPanel("Tests");
+        click(studio.widget("add.test"));
+        click(studio.widget("add.test"));
+        studio.select("driver", "Ignores signals");
+        studio.select("outcome", "Fail");
+        QCOMPARE(studio.runTests(), "2 of 2");
+        QCOMPARE(messagesOf(studio.window->workspace().world()->problems()), "");
+        illustrate(studio, "tests");
+        const QString package = studio.home.filePath("valley.waypack");
+        const Exporting exporting(studio, "Package");
+        exporting.writeTo(package);
+        press(Qt::Key_Escape);
+
+        {
+            PlayerWindow player(registry());
+            showAndActivate(player);
+            VERIFY_OK(player.open(package));
+            passBriefing(player);
+            press(Qt::Key_O);
+            driveToTheEnd(player.stage());
+        }
+        showAndActivate(*studio.window);
+        withDialogs([&] { studio.menu("Results", "Class Results"); },
+                    {pickFile(RunFolder::ofPlayer()), [](QDialog& table) {
+                         click(widgetCalled(table, "Report"));
+                         table.reject();
+                     }});
+        const QString report = bytesOf(m_browsed.toLocalFile());
+        for (const char* told : {"Student A", "Valley line", "Passed", "pass mark is 80", "Passing loop 1, entry A"})
+            VERIFY_CONTAINS(report, told);
+    }
+
+    void aMapBecomesAReactionStudyAndOpenDrive()
+    {
+        const Studio studio;
+        writeBytes(studio.home.filePath("town.osm"), R"(<osm version="0.6">
+            <node id="1" lat="60" lon="9.996"/><node id="2" lat="60" lon="10.002"/><node id="3" lat="60" lon="10.004"/>
+            <node id="4" lat="60.001" lon="10.002"/><node id="5" lat="59.999" lon="10.002"/>
+            <way id="1"><nd ref="1"/><nd ref="2"/><nd ref="3"/><tag k="highway" v="secondary"/><tag k="name" v="High Street"/></way>
+            <way id="2"><nd ref="4"/><nd ref="2"/><nd ref="5"/><tag k="highway" v="residential"/><tag k="name" v="Mill Lane"/></way>
+            </osm>)");
+        import(studio, studio.home.filePath("town.osm"));
+        const auto onTheRight = [&](double distance, int pixels) {
+            return studio.onLine("High Street", distance) + QPoint(0, pixels);
+        };
+        click(studio.row("Marker", "Library"));
+        click(onTheRight(290.0, 14));
+        click(studio.row("Car", "Library"));
+        click(onTheRight(30.0, 2));
+        click(studio.field("route.add"));
+        click(studio.field("route.0.place.pick"));
+        click(studio.pin("Marker 1"));
+        click(studio.row("Pedestrian", "Library"));
+        click(onTheRight(180.0, 8));
+        studio.showPanel("Exercises");
+        click(studio.widget("add.trigger"));
+        studio.enter("name", "Steps out");
+        studio.enter("within", "45");
+        illustrate(studio, "study");
+        click(studio.widget("add.reaction"));
+        studio.settle();
+        QCOMPARE(messagesOf(studio.window->workspace().world()->problems()), "");
+
+        Stage& stage = studio.window->stage();
+        click(studio.button("play"));
+        WAIT_UNTIL(stage.drive());
+        click(studio.widget("Start"));
+        press(Qt::Key_O);
+        driveToTheEnd(stage);
+        WAIT_UNTIL(studio.notice().contains("Reaction to “Steps out”: "));
+        const double taken =
+            stage.drive()->run().recording().summary.verdict.value_or(Verdict()).reactions.at(0).taken.value_or(-1.0);
+        QVERIFY(taken >= 0.0 && taken <= 1.1);
+        click(studio.button("stop"));
+        withDialogs([&] { studio.menu("Results", "Class Results"); },
+                    {pickFile(stage.runs().path), [taken](QDialog& table) {
+                         const auto& list = *table.findChild<QTreeWidget*>();
+                         QCOMPARE(list.headerItem()->text(list.columnCount() - 1), "Reaction to Steps out (s)");
+                         VERIFY_NEAR(list.topLevelItem(0)->text(list.columnCount() - 1).toDouble(), taken, 0.006);
+                         table.reject();
+                     }});
+
+        const Exporting exporting(studio, "OpenDRIVE");
+        exporting.writeTo(studio.home.filePath("study.xodr"));
+        VERIFY_CONTAINS(exporting.findings(), "OpenSCENARIO");
+        VERIFY_CONTAINS(bytesOf(studio.home.filePath("study.xodr")), "High Street");
+    }
+
     void anIslandWithForestsAndAGamepad()
     {
         const VirtualDevice pad(VirtualDevice::Kind::Pad);
@@ -78,24 +226,24 @@ private Q_SLOTS:
         const Studio studio;
         startEmpty(studio);
         add(studio, "Kind of agent");
-        fill(studio, "name", "Rabbit");
+        studio.enter("name", "Rabbit");
         add(studio, "Field");
-        fill(studio, "name", "Clover");
-        fill(studio, "start", "1");
-        fill(studio, "change", "0.02");
+        studio.enter("name", "Clover");
+        studio.enter("start", "1");
+        studio.enter("change", "0.02");
 
         click(studio.row("Rabbit"));
         click(studio.field("attributes.add"));
-        fill(studio, "attributes.0.called", "fed");
+        studio.enter("attributes.0.called", "fed");
         click(studio.field("rules.add"));
         studio.select("rules.1.do", "Take from a stock or field");
         studio.select("rules.1.store", "Clover");
         studio.select("rules.1.carried_in", "fed");
         click(studio.field("rules.add"));
-        fill(studio, "rules.2.if", "fed > 5 and Rabbit < 60");
+        studio.enter("rules.2.if", "fed > 5 and Rabbit < 60");
         studio.select("rules.2.do", "Set an attribute");
         studio.select("rules.2.attribute", "fed");
-        fill(studio, "rules.2.to", "0");
+        studio.enter("rules.2.to", "0");
         click(studio.field("rules.add"));
         studio.select("rules.3.when", "…and then");
         studio.select("rules.3.do", "Spawn");
@@ -137,14 +285,14 @@ private Q_SLOTS:
         VERIFY_OK(git({"commit", "-m", "Start"}));
 
         VERIFY_OK(git({"checkout", "-b", "evening"}));
-        fill(studio, "name", "Valley");
-        fill(studio, "hour", "19");
+        studio.enter("name", "Valley");
+        studio.enter("hour", "19");
         save(studio);
         VERIFY_OK(git({"commit", "-am", "Evening"}));
 
         VERIFY_OK(git({"checkout", "main"}));
         WAIT_UNTIL(hour() == firstHour);
-        fill(studio, "hour", "6");
+        studio.enter("hour", "6");
         click(studio.button("tool.marker"));
         click(studio.inView(0.5, 0.6));
         save(studio);

@@ -34,12 +34,6 @@ class ModelTest : public QObject
         press(Qt::Key_Return);
     }
 
-    static void fill(const Studio& studio, const QString& key, const QString& text)
-    {
-        std::ignore = studio.field(key);
-        studio.enter(key, text);
-    }
-
     static Drive& played(const Studio& studio)
     {
         studio.settle();
@@ -69,18 +63,18 @@ private Q_SLOTS:
         studio.showPanel("Model");
         click(studio.widget("stock"));
         call("Hay");
-        fill(studio, "start", "50");
+        studio.enter("start", "50");
         drag(onDiagram(studio, "Hay", true), onDiagram(studio, "Hay") + QPoint(200, 0));
         QCOMPARE(studio.object("Flow 1").get(types().flow.from), studio.object("Hay").id());
-        fill(studio, "rate", "0,01");
+        studio.enter("rate", "0,01");
         drag(onDiagram(studio, "Hay", true), onDiagram(studio, "Flow 1"));
         QCOMPARE(studio.object("Flow 1").get(types().flow.formula), "0.01 * Hay");
 
         doubleClick(studio.row("Kind of agent", "Library"));
-        fill(studio, "name", "Goat");
-        fill(studio, "count", "0");
+        studio.enter("name", "Goat");
+        studio.enter("count", "0");
         click(studio.field("attributes.add"));
-        fill(studio, "attributes.0.called", "fed");
+        studio.enter("attributes.0.called", "fed");
         click(studio.field("rules.add"));
         studio.select("rules.1.do", "Take from a stock or field");
         studio.select("rules.1.store", "Hay");

@@ -127,6 +127,17 @@ private Q_SLOTS:
         WAIT_UNTIL(underEye(studio).longitude > -55.0);
         pick(studio, "views", "View 1");
         WAIT_UNTIL(std::abs(underEye(studio).longitude + 70.5) < 0.01);
+        QCOMPARE(studio.widget("goLongitude").property("text"), "70.5° W");
+
+        const double opposite = mapOrigin(studio.document()).value_or(LonLat()).longitude + 220.0;
+        typeInto(studio, "goLongitude", QString::number(glm::mod(opposite + 180.0, 360.0) - 180.0) + '\r');
+        VERIFY_CONTAINS(studio.notice(), "Bring Daylight Here");
+        pick(studio, "views", "Down to the Ground");
+        const QImage night = studio.picture();
+        QVERIFY(studio.window->workspace().world()->ground()->altitudeOf(studio.window->workspace().eye().position)
+                < 300.0);
+        pick(studio, "views", "Bring Daylight Here");
+        QVERIFY(difference(studio.picture(), night) > 0.9);
     }
 
     void exploringFliesAndLandsWithoutChangingTheScenario()

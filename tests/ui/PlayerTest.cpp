@@ -186,7 +186,7 @@ private Q_SLOTS:
         pick("Give up");
         waitFor("debrief");
         VERIFY_CONTAINS(itemIn(*m_player, "menu", "text")->property("text").toString(), "A fault");
-        QVERIFY(!itemIn(*m_player, "menu", "Drive again"));
+        QVERIFY(!itemIn(*m_player, "menu", "Play again"));
         pick("Replay");
         waitFor({});
         press(Qt::Key_T);

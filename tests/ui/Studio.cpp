@@ -90,10 +90,13 @@ Spot Studio::button(const QString& action) const
 Spot Studio::row(const QString& text, const QString& list) const
 {
     auto& view = dynamic_cast<QAbstractItemView&>(widget(list));
-    const QModelIndex index =
-        view.model()
-            ->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
-            .value(0);
+    const auto matches = [&](Qt::MatchFlag how) {
+        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, how | Qt::MatchRecursive);
+    };
+    // A heading is no row to click.
+    QModelIndexList found = matches(Qt::MatchExactly);
+    found.removeIf([](const QModelIndex& each) { return !each.flags().testFlag(Qt::ItemIsSelectable); });
+    const QModelIndex index = (found + matches(Qt::MatchStartsWith)).value(0);
     if (!index.isValid())
         throw std::runtime_error("no row " + text.toStdString());
     view.scrollTo(index);
@@ -147,9 +150,18 @@ Spot Studio::port(const QString& name, const QString& key) const
                     [&](const NodeShape& shape) { return shape.port(*shape.object.type().findProperty(key)); });
 }
 
+QString Studio::runTests() const
+{
+    showPanel("Tests");
+    click(widget("runTests"));
+    const auto status = [this] { return widget("testStatus").property("text").toString(); };
+    WAIT_UNTIL(status().endsWith("passed."));
+    return QRegularExpression("\\d+ of \\d+").match(status()).captured();
+}
+
 void Studio::enter(const QString& key, const QString& text) const
 {
-    click(widget(key));
+    click(field(key));
     press(Qt::Key_A, Qt::ControlModifier);
     typeIn(text);
     press(Qt::Key_Return);

@@ -71,6 +71,8 @@ public:
     void menu(const QString& title, const QString& entry) const;
     /// Clicks a dock's tab.
     void showPanel(const QString& title) const;
+    /// In the Tests panel. Gives how many have passed, as "1 of 2".
+    [[nodiscard]] QString runTests() const;
     /// Clicks a field of the property sheet, and types over what is in it.
     void enter(const QString& key, const QString& text) const;
 };

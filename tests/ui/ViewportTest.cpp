@@ -62,6 +62,31 @@ private Q_SLOTS:
         VERIFY_NEAR(studio.viewport().camera().pose.up().y, 1.0, 1e-9);
     }
 
+    void theTopViewHasContoursAtRoundHeights()
+    {
+        const Studio studio(*parse(
+            "[terrain_output.out]\nground = 'n'\nforest_percent = 0\n[region_mask.m]\nradius = 100\nfalloff = 900\n"
+            "[scale_bias.n]\nground = 'm'\nscale = 60\nbias = 1\n"));
+        click(studio.button("top"));
+        const QImage picture = studio.picture();
+        const Ground& ground = *studio.window->workspace().world()->ground();
+        const Camera camera = studio.viewport().camera();
+        const double step = contourStep(ground.altitudeOf(camera.pose.position));
+        int lines = 0;
+        for (int x = 3, y = picture.height() / 2; x < picture.width() - 3; ++x) {
+            if (qGray(picture.pixel(x, y))
+                > 0.7 * std::min(qGray(picture.pixel(x - 3, y)), qGray(picture.pixel(x + 3, y))))
+                continue;
+            VERIFY_NEAR(std::remainder(ground.hit(camera.rayThrough({x + 0.5, y + 0.5})).value_or(Vec3(0.0)).z, step),
+                        0.0, step / 5.0);
+            ++lines;
+        }
+        QVERIFY(lines >= 2);
+        hover(studio.inView(0.4, 0.5));
+        VERIFY_CONTAINS(studio.widget("place").property("text").toString(),
+                        "Contours: " + displayText(step, Unit::Metre));
+    }
+
     /// What is picked is what is drawn there, at any scale of the screen.
     void aClickOnAModelSelectsAndTintsIt()
     {

@@ -67,13 +67,46 @@ test("what the mouse carries is under it at once, though the server has not answ
     assert.equal(await page.evaluate(() => window.stage.session.state.ack), 0);
   }));
 
-test("a car waits for its driver, and its pedals rest without a gamepad", () =>
+test("a car waits for its driver, is heard, and turns before the server knows of the key", () =>
   Lesson.run("town-drive", ["--group-size", "1"], async (lesson) => {
-    const page = await lesson.join("Ada", { viewport: { width: 640, height: 400 } });
+    const listen = () => {
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (target) {
+        if (target instanceof AudioDestinationNode) connect.call(this, (window.ear ??= new AnalyserNode(this.context, { fftSize: 8192 })));
+        return connect.call(this, target);
+      };
+      window.loudestHertz = () => {
+        const levels = new Float32Array(window.ear.frequencyBinCount);
+        window.ear.getFloatFrequencyData(levels);
+        return Math.max(...levels) > -70 ? (levels.indexOf(Math.max(...levels)) * window.ear.context.sampleRate) / 8192 : 0;
+      };
+    };
+    const page = await lesson.join("Ada", { viewport: { width: 640, height: 400 }, prepare: (context) => context.addInitScript(listen) });
     await until(page, () => window.stage.session.state.tick > 10);
     assert.deepEqual(await page.evaluate(() => ["throttle", "brake"].map((name) => window.stage.session.state.values[name])), [0, 0]);
+    await page.keyboard.down("h");
+    await until(page, () => Math.abs(window.loudestHertz() - 370) < 15);
+    await page.keyboard.up("h");
+    await until(page, () => Math.abs(window.loudestHertz() - window.stage.session.state.values.rpm / 30) < 15);
+    await page.getByRole("button", { name: "Mute" }).click();
+    await until(page, () => window.ear.context.state === "suspended");
+
     await page.keyboard.down("w");
-    await until(page, () => window.stage.session.state.values.speed > 1);
+    await until(page, () => window.stage.session.state.values.speed > 2);
+    await page.keyboard.up("w");
+    await page.evaluate(() => {
+      const { connection } = window.stage.session;
+      const send = connection.send.bind(connection);
+      connection.send = (request) => (request.type === "control" ? 0 : send(request));
+    });
+    const turnsRight = () => {
+      const { body, state } = window.stage.session;
+      const told = body.rotation.clone().fromArray(state.body, 3);
+      return told.invert().multiply(body.rotation).z < -0.002;
+    };
+    assert.ok(!(await page.evaluate(turnsRight)));
+    await page.keyboard.down("d");
+    await until(page, turnsRight);
   }));
 
 test("a train is driven with keys, a finger, and a lever that is bound in the page", () =>

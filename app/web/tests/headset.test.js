@@ -73,11 +73,18 @@ class Wearer {
     return new Vector3(...own).applyQuaternion(this.turn).add(this.origin);
   }
 
-  async findTable(middle, halfWidth, halfDepth) {
-    await this.page.evaluate(([[x, y, z], [qx, qy, qz, qw], width, depth]) => {
+  async findPlane(label, middle, halfWidth, halfDepth, tilt = new Quaternion()) {
+    await this.page.evaluate(([[x, y, z], [qx, qy, qz, qw], width, depth, label]) => {
       const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([across, along]) => new DOMPointReadOnly(across * width, 0, along * depth));
-      window.device.sem.trackedPlanes.add(new window.IWER.NativePlane(new window.XRRigidTransform({ x, y, z }, { x: qx, y: qy, z: qz, w: qw }), corners, "table"));
-    }, [this.#own(middle).toArray(), this.turn.clone().invert().toArray(), halfWidth, halfDepth]);
+      window.device.sem.trackedPlanes.add(new window.IWER.NativePlane(new window.XRRigidTransform({ x, y, z }, { x: qx, y: qy, z: qz, w: qw }), corners, label));
+    }, [this.#own(middle).toArray(), this.turn.clone().invert().multiply(tilt).toArray(), halfWidth, halfDepth, label]);
+  }
+
+  async findFurniture(label, middle, halfSide) {
+    await this.page.evaluate(([[x, y, z], [qx, qy, qz, qw], half, label]) => {
+      const corners = new Float32Array([0, 1, 2, 3, 4, 5, 6, 7].flatMap((bits) => [1, 2, 4].map((bit) => (bits & bit ? half : -half))));
+      window.device.sem.trackedMeshes.add(new window.IWER.NativeMesh(new window.XRRigidTransform({ x, y, z }, { x: qx, y: qy, z: qz, w: qw }), corners, new Uint32Array([0, 1, 2]), label));
+    }, [this.#own(middle).toArray(), this.turn.clone().invert().toArray(), halfSide, label]);
   }
 }
 
@@ -125,11 +132,19 @@ test("two headsets with different origins align, and one sees the frog that the 
     await ada.trigger(0);
     await eventually(bo, async () => (await bo.sees(frog)).y < 0.85);
 
-    await bo.findTable([0, 0.75, 0], 0.6, 0.3);
+    await bo.findPlane("table", [0, 0.75, 0], 0.6, 0.3);
     await eventually(bo, () => requests.length > 0);
     const width = await bo.page.evaluate(() => window.stage.session.place.overview.size);
     const [{ surface, corners }] = requests[0].outlines;
     assert.ok(surface && Math.abs(corners[1][0] - corners[0][0] - width) < 0.1 && Math.abs(corners[1][1] - corners[0][1]) < 0.1);
+
+    await bo.findPlane("wall", [0, 1.2, -0.4], 1.5, 1.2, new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2));
+    await bo.findFurniture("lamp", [0.3, 0.85, 0], 0.1);
+    await bo.findFurniture("couch", [0, 0.3, 0], 0.3);
+    await eventually(bo, () => requests.at(-1).outlines.length >= 3);
+    const extents = requests.at(-1).outlines.filter(({ surface }) => !surface).map(({ corners }) =>
+      [0, 1].map((axis) => Math.round(100 * scale * (Math.max(...corners.map((at) => at[axis])) - Math.min(...corners.map((at) => at[axis]))))));
+    assert.deepEqual(extents, [[300, 10], [20, 20]], "the wall and the lamp in centimetres, and nothing from under the table");
   }));
 
 test("in a cab, a hand moves the power lever", () =>

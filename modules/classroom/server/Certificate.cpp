@@ -64,14 +64,16 @@ Result<QSslConfiguration> readCertificate(const QString& path, const QString& ke
     const Result<QByteArray> keyText = chainText ? readFile(keyFile, mostBytes) : chainText;
     if (!keyText)
         return keyText.problem();
-    const QList<QSslCertificate> chain =
+    QList<QSslCertificate> chain =
         QSslCertificate::fromData(*chainText) + QSslCertificate::fromData(*chainText, QSsl::Der);
+    if (chain.isEmpty() && (path.endsWith(".pfx", Qt::CaseInsensitive) || path.endsWith(".p12", Qt::CaseInsensitive)))
+        return Problem{Tr::tr("This is a PKCS #12 file, which needs a password."),
+                       Tr::tr("Convert it: %1").arg("openssl pkcs12 -noenc -in FILE -out class.pem"),
+                       {path}};
     if (chain.isEmpty())
         return Problem{Tr::tr("There is no certificate in this file."),
                        Tr::tr("Give one that has a line with BEGIN CERTIFICATE."),
                        {path}};
-    if (chain.first().expiryDate() < QDateTime::currentDateTime())
-        return Problem{Tr::tr("The certificate has expired."), Tr::tr("Ask for a new one."), {path}};
     const auto source = owned(BIO_new_mem_buf(keyText->constData(), int(keyText->size())), BIO_free);
     // Without this, OpenSSL would ask for a password on the terminal.
     const auto noPassword = [](char* /*buffer*/, int /*size*/, int /*writes*/, void* /*data*/) { return -1; };
@@ -80,10 +82,17 @@ Result<QSslConfiguration> readCertificate(const QString& path, const QString& ke
         return Problem{Tr::tr("There is no key in this file, or it has a password."),
                        Tr::tr("Give the certificate’s private key, as PEM and without a password."),
                        {keyFile}};
-    if (X509_check_private_key(static_cast<X509*>(chain.first().handle()), key.get()) != 1)
+    const auto own = std::ranges::find_if(chain, [&key](const QSslCertificate& each) {
+        return X509_check_private_key(static_cast<X509*>(each.handle()), key.get()) == 1;
+    });
+    if (own == chain.end())
         return Problem{Tr::tr("The key is that of another certificate."),
                        Tr::tr("Give the two that were made together."),
                        {keyFile}};
+    if (own->expiryDate() < QDateTime::currentDateTime())
+        return Problem{Tr::tr("The certificate has expired."), Tr::tr("Ask for a new one."), {path}};
+    // Some authorities put their own certificates first.
+    std::rotate(chain.begin(), own, own + 1);
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setLocalCertificateChain(chain);
     tls.setPrivateKey(QSslKey(key.release()));

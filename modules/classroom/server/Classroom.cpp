@@ -167,6 +167,8 @@ void Classroom::act(Peer& peer, const Request& request)
 void Classroom::setPaused(bool isPaused)
 {
     m_lesson.isPaused = isPaused;
+    for (const auto& [group, world] : m_worlds)
+        world->isWaiting = world->isWaiting && (isPaused || m_lesson.groupSize == 1);
     for (Member& member : m_members) {
         QList<Request> waiting = isPaused ? QList<Request>() : std::exchange(member.postponed, {}).values();
         std::ranges::sort(waiting, {}, &Request::seq);

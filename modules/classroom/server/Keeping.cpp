@@ -132,7 +132,8 @@ SharedWorld& Classroom::open(int group, const Recording* earlier)
         std::ignore = run->approach();
     }
     SharedWorld& world = *(m_worlds[group] = std::make_unique<SharedWorld>(m_registry, std::move(run), m_roles));
-    world.isWaiting = m_lesson.groupSize == 1;
+    const std::optional<int> seat = world.simulation().studentSeat();
+    world.isWaiting = m_lesson.groupSize == 1 || (seat && !world.cockpitOf(*seat).maps.isEmpty());
     return world;
 }
 

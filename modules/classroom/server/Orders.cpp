@@ -69,13 +69,16 @@ QJsonObject rowOf(const Member& member, const SharedWorld& world, const RunSumma
             faults << event.text;
     }
     row["faults"] = faults;
+    row["automatic"] = member.seat && !member.peer;
     if (member.seat)
         row["seat"] = simulation.seats()[*member.seat].title;
     if (const std::optional<Playground::Agent> agent =
             member.helm != 0 ? world.playground()->agent(member.helm) : std::nullopt)
         row["seat"] =
             Tr::tr("%1 no. %2").arg(world.run().world()->document().find(agent->kind).title()).arg(member.helm);
-    if (isMarked && summary.verdict)
+    if (world.isLeftOver(member))
+        row["seat"] = Tr::tr("Every place is taken. With “A world for each”, everyone has one.");
+    if (isMarked && summary.verdict && !world.run().isOver())
         row["score"] = summary.verdict->score;
     if (isMarked && world.run().isOver())
         row["progress"] = summary.headline();

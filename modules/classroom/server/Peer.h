@@ -23,7 +23,8 @@ public:
         SharedWorld* world = nullptr;
         const Member* through = nullptr; ///< Whose view it has, if anybody's.
         bool needsWhole = true;
-        QJsonObject shown;
+        /// It is no QJsonObject, because that keeps the bytes of every text that has been replaced in it.
+        QHash<QString, QJsonValue> shown;
     };
 
     /// It takes the socket.

@@ -51,7 +51,7 @@ QJsonObject seatJson(const SharedWorld& world, int seat)
     dials.removeIf([&](const Dial& dial) { return dial.isAid && world.run().recording().isExam; });
     return {{"index", seat},
             {"title", world.simulation().seats()[seat].title},
-            {"object", world.simulation().seats()[seat].objectId()},
+            {"object", world.simulation().seats()[seat].target},
             {"maps", listOf(cockpit.maps,
                             [](const ActionMap& map) {
                                 return QJsonObject{{"mode", map.mode.value_or(0)},
@@ -114,6 +114,7 @@ QJsonObject placeOf(const Peer& peer)
                       {"role", role.title},
                       {"name", member ? member->name : QString()},
                       {"own", member && member == peer.member},
+                      {"left_over", member && world->isLeftOver(*member)},
                       {"handles", QJsonArray()},
                       {"levels", QJsonArray()}};
     const World& land = *world->run().world();

@@ -101,6 +101,13 @@ bool SharedWorld::hasRoomIn(const ClassRole& role) const
            && (!needsOwn || !freeSeats(role).isEmpty() || freeAgent(role) != 0);
 }
 
+bool SharedWorld::isLeftOver(const Member& member) const
+{
+    return member.role == ClassRole::watcherId
+           && std::ranges::none_of(m_roles.mid(0, m_roles.size() - 1),
+                                   [this](const ClassRole& role) { return hasRoomIn(role); });
+}
+
 void SharedWorld::admit(Member& member)
 {
     if (std::ranges::count(m_roles, member.role, &ClassRole::id) == 0)

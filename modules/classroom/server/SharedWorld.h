@@ -27,6 +27,8 @@ public:
     /// That of the seat, with the scenario's own bindings and those for a gamepad.
     [[nodiscard]] const Cockpit& cockpitOf(int seat) const { return m_cockpits.at(simulation().seats().at(seat).role); }
 
+    /// Whether they watch because no other role has room.
+    [[nodiscard]] bool isLeftOver(const Member& member) const;
     /// They keep their role and their seat if those are still to be had, and else get the first that has room.
     void admit(Member& member);
     void dismiss(Member& member);
@@ -48,7 +50,8 @@ public:
     QList<Event> takeEvents();
 
     ThingWriter things;
-    /// A student's own world stands still until they have read the briefing, or touch a control.
+    /// A student's own world, or one with a vehicle, stands still until somebody has read the briefing or touches a
+    /// control.
     bool isWaiting = false;
 
 private:

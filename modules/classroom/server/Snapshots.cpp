@@ -17,6 +17,11 @@ void addViewpoint(QJsonObject& state, const Viewpoint& viewpoint)
     QJsonObject levers;
     for (const auto& [control, knob] : viewpoint.levers)
         levers[control] = jsonOf(viewpoint.eye.toLocal(knob));
+    QJsonObject reflexes;
+    for (const Reflex& reflex : viewpoint.reflexes)
+        reflexes[reflex.control] =
+            QJsonObject{{"spin", jsonOf(reflex.spin)}, {"velocity", jsonOf(reflex.velocity)}, {"lag", reflex.lag}};
+    state["reflexes"] = reflexes;
     state["eye"] = jsonOf(viewpoint.eye);
     state["body"] = jsonOf(viewpoint.body);
     state["size"] = viewpoint.size;
@@ -75,11 +80,11 @@ void addOwnState(QJsonObject& state, Peer& peer)
 }
 
 /// Leaves out what it has been shown already, also within the two lists of numbers.
-QJsonObject newsIn(const QJsonObject& state, QJsonObject& shown)
+QJsonObject newsIn(const QJsonObject& state, QHash<QString, QJsonValue>& shown)
 {
     QJsonObject news{{"type", "snapshot"}};
     for (auto entry = state.begin(); entry != state.end(); ++entry) {
-        const QJsonValue before = std::as_const(shown)[entry.key()];
+        const QJsonValue before = shown.value(entry.key(), QJsonValue::Undefined);
         if (before == entry.value())
             continue;
         QJsonObject parts =

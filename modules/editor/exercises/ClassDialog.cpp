@@ -5,6 +5,7 @@
 #include "play/shell/Theme.h"
 #include "world/debrief/ClassTable.h"
 #include "world/debrief/Pages.h"
+#include "world/runs/RecordingFile.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -29,9 +30,9 @@ QTreeWidget* makeClassList(const Sheet& sheet)
         auto* row = new QTreeWidgetItem(cells);
         row->setData(0, Qt::UserRole, list->topLevelItemCount());
         row->setSizeHint(1, {list->fontMetrics().horizontalAdvance(cells[1]) + 16, list->fontMetrics().height() + 10});
-        row->setToolTip(static_cast<int>(cells.size()) - 1, literalTip(cells.last()));
         // So that they sort as numbers.
         for (int column = 3; column < cells.size(); ++column) {
+            row->setToolTip(column, literalTip(cells[column]));
             if (bool isNumber = false; cells[column].toDouble(&isNumber), isNumber)
                 row->setData(column, Qt::DisplayRole, cells[column].toDouble());
         }
@@ -46,10 +47,12 @@ QTreeWidget* makeClassList(const Sheet& sheet)
 
 } // namespace
 
-QString showClassResults(QWidget& parent)
+QString showClassResults(QWidget& parent, const RunFolder& ownRuns)
 {
+    QStringList likely{QSettings().value("classFolder").toString(), RunFolder::ofPlayer(), ownRuns.path};
+    likely.removeIf([](const QString& path) { return !QFileInfo(path).isDir(); });
     const QString folder = QFileDialog::getExistingDirectory(&parent, Tr::tr("The Folder with the Class’s Recordings"),
-                                                             QSettings().value("classFolder", lastFolder()).toString());
+                                                             likely.value(0, lastFolder()));
     const auto table =
         folder.isEmpty()
             ? std::nullopt
@@ -88,6 +91,15 @@ QString showClassResults(QWidget& parent)
     buttons->addButton(
         makeButton(Tr::tr("Export as a Page…"), [&] { save(Tr::tr("Pages (*.html)"), "html", results.page()); }),
         QDialogButtonBox::ActionRole);
+    const auto chosenPath = [&] {
+        return results.attempts.value(list->currentItem()->data(0, Qt::UserRole).toInt()).path;
+    };
+    QPushButton* report = makeButton(Tr::tr("Report"), [&] {
+        const Result<Recording> whole = readRecording(chosenPath());
+        openReport(&dialog, whole ? ownRuns.writeReport(*whole, chosenPath()) : whole.problem());
+    });
+    report->setEnabled(!results.attempts.isEmpty());
+    buttons->addButton(report, QDialogButtonBox::ActionRole);
     buttons->addButton(Tr::tr("Replay"), QDialogButtonBox::AcceptRole)->setEnabled(!results.attempts.isEmpty());
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -98,9 +110,7 @@ QString showClassResults(QWidget& parent)
     layout->addWidget(list, 1);
     layout->addWidget(buttons);
     dialog.resize(1100, 520);
-    return dialog.exec() == QDialog::Accepted
-               ? results.attempts.value(list->currentItem()->data(0, Qt::UserRole).toInt()).path
-               : QString();
+    return dialog.exec() == QDialog::Accepted ? chosenPath() : QString();
 }
 
 } // namespace ww

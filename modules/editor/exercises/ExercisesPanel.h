@@ -22,10 +22,11 @@ protected:
 
 private:
     void refresh();
+    void addTrigger();
+    void addReaction();
     void print();
 
     QComboBox* m_exercises;
-    QAction* m_chooser;
     QTimer m_soon;
 };
 

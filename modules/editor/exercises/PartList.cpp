@@ -33,6 +33,9 @@ PartList::PartList(Workspace& workspace, const QString& name)
     layout->addWidget(m_bar);
     layout->addWidget(m_list);
 
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& at) { Q_EMIT menuRequested(m_list->viewport()->mapToGlobal(at)); });
     connect(&workspace.selection(), &Selection::changed, this, &PartList::showSelection);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (m_isSyncing)
@@ -56,7 +59,7 @@ QAction* PartList::addButton(const QString& name, const QString& text, const QSt
     return action;
 }
 
-void PartList::addPart(const ObjectType& type)
+void PartList::addPart(const ObjectType& type, const std::function<void(Object&)>& complete)
 {
     const ExerciseType& exerciseType = exerciseTypes().exercise;
     const Document& before = m_workspace.document();
@@ -67,6 +70,8 @@ void PartList::addPart(const ObjectType& type)
         &type == &exerciseType ? object : before.create(exerciseType, before.unusedName(exerciseType.label()));
     if (part)
         object.set(part->exercise, needsExercise ? exercise.id() : m_workspace.exerciseId());
+    if (complete)
+        complete(object);
     m_workspace.history().edit(tr("Add “%1”").arg(object.title()), [&](Document& document) {
         document.put(object);
         if (needsExercise) {

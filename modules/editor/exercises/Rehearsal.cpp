@@ -4,6 +4,7 @@
 #include "play/Stage.h"
 #include "play/shell/Dialogs.h"
 #include "world/debrief/Briefing.h"
+#include "world/debrief/Report.h"
 #include "world/runs/ScenarioTests.h"
 
 namespace ww {
@@ -34,9 +35,11 @@ void Rehearsal::debrief()
     QStringList lines{summary.text()};
     for (const Event& fault : summary.faults.mid(std::max<qsizetype>(summary.faults.size() - listedFaults, 0)))
         lines << clockText(toSeconds(fault.tick)) + "   " + fault.text;
+    for (const QStringList& reaction : reactionSheet(summary).rows.mid(0, listedFaults))
+        lines << reaction[0] + "   " + tr("Reaction to “%1”: %2").arg(reaction[1], reaction[2]);
     if (const QString reason = summary.verdict.value_or(Verdict()).reason; lines.filter(reason).isEmpty())
         lines << reason;
-    QStringList buttons{tr("Drive Again"), tr("Replay"), tr("Report")};
+    QStringList buttons{tr("Play Again"), tr("Replay"), tr("Report")};
     if (canKeepRun())
         buttons << tr("Keep as Test");
     m_stage.notice().offer(summary.headline(), lines.join('\n'), buttons,

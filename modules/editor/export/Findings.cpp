@@ -1,5 +1,6 @@
 #include "editor/export/Findings.h"
 
+#include "document/CoreTypes.h"
 #include "play/shell/Theme.h"
 
 namespace ww {
@@ -56,6 +57,9 @@ void Findings::showChecks(const World& world, bool isForStudents)
     list(world.problems());
     if (world.problems().isEmpty())
         say("passed", tr("The scenario has no problems."));
+    if (isForStudents && world.document().scenario().get(scenarioType().name).trimmed().isEmpty())
+        list({asWarning(world.document().scenario().problem(tr("It has no name for students to read."),
+                                                            tr("Give the scenario one.")))});
     if (isForStudents && !world.simulate()->studentSeat())
         say("warning", tr("It has nothing to drive."));
 }

@@ -258,7 +258,8 @@ void ScenarioFiles::import(const QStringList& paths)
     for (const Problem& warning : done.warnings)
         warnings << warning.message();
     if (!warnings.isEmpty())
-        Q_EMIT m_workspace.noticed(warnings.join('\n'));
+        Q_EMIT m_workspace.noticed(tr("%n object(s) imported.", nullptr, int(added.size())) + '\n'
+                                   + warnings.join('\n'));
 }
 
 /// A field keeps what is typed in it to itself until it loses the focus.

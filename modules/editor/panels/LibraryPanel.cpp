@@ -105,9 +105,21 @@ void LibraryPanel::fill()
 void LibraryPanel::filter()
 {
     const QString wanted = m_filter->text().trimmed();
+    const QList<LibraryItem>& items = m_library.items();
+    const auto firstBy = [&](QString LibraryItem::* part) {
+        return int(
+            std::ranges::find_if(
+                items, [&](const LibraryItem& item) { return (item.*part).contains(wanted, Qt::CaseInsensitive); })
+            - items.begin());
+    };
+    // The descriptions count only if no name has it.
+    const auto part = firstBy(&LibraryItem::label) < items.size() ? &LibraryItem::label : &LibraryItem::help;
     for (int row = 0; row < m_list->count(); ++row)
-        m_list->setRowHidden(row, !(m_list->item(row)->text() + '\n' + m_library.items().value(row).help)
-                                       .contains(wanted, Qt::CaseInsensitive));
+        m_list->setRowHidden(row, !(items.value(row).*part).contains(wanted, Qt::CaseInsensitive));
+    if (firstBy(part) == items.size())
+        m_help->setText(tr("Nothing here is called that. Faults, triggers and marking are in the Exercises panel."));
+    else
+        describe(wanted.isEmpty() ? m_list->currentRow() : firstBy(part));
 }
 
 void LibraryPanel::showTool(const QString& itemKey)

@@ -31,7 +31,11 @@ ProfilePanel::ProfilePanel(Workspace& workspace, QWidget* parent)
         [this] { fitBest(); });
     add("terrain", tr("Follow Ground"),
         tr("Take the gradients away, so that the line follows the ground as that changes"), [this] {
-            if (const Object line = m_plot->line())
+            if (const Object line = m_plot->line(); line && withGrades(line, {}) == line)
+                Q_EMIT m_workspace.noticed(
+                    tr("“%1” follows the ground already, as far as its steepest gradient, its fixed heights and the lines beside it allow.")
+                        .arg(line.title()));
+            else if (line)
                 m_workspace.history().edit(tr("Follow the Ground"),
                                            [&](Document& document) { document.put(withGrades(line, {})); });
         });

@@ -10,13 +10,6 @@
 namespace ww {
 namespace {
 
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-double roundStep(double least)
-{
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    return power * (least <= 2.0 * power ? 2.0 : (least <= 5.0 * power ? 5.0 : 10.0));
-}
-
 /// Such a line has no gradients: its points have heights.
 bool goesThroughAir(const Object& line)
 {

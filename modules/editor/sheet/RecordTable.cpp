@@ -66,7 +66,15 @@ void RecordTable::rebuild()
             QWidget* widget =
                 m_editors.emplace_back(makeEditor(m_subject.ofRecord(m_list, m_ids[row]), property, m_answer)).widget;
             nameRecordEditor(*widget, m_list, row, property);
-            grid->addWidget(widget, line, first + i % columns);
+            auto* cell = new QHBoxLayout;
+            cell->addWidget(widget, 1);
+            // Only a column by itself has room for it.
+            if (QWidget* pick =
+                    count == 1 ? makePickButton(m_subject.ofRecord(m_list, m_ids[row]), property, m_answer) : nullptr) {
+                pick->setObjectName(widget->objectName() + ".pick");
+                cell->addWidget(pick);
+            }
+            grid->addLayout(cell, line, first + i % columns);
             grid->setColumnStretch(first + i % columns, linesEach == 1 && !property.isNumeric() ? 2 : 1);
         }
         if (linesEach > 1)

@@ -201,6 +201,13 @@ private:
         }
         marks.lines.push_back(line);
         marks.tip = Tr::tr("%1 in all").arg(displayText(curve.length(), Unit::Metre, 0));
+        const Ground& ground = *sight.workspace().world()->ground();
+        if (const double run = std::abs(curve.knots()[index].distance - from); run > 10.0) {
+            const double rise = ground.heightAt(xy) - ground.heightAt(curve.position(from));
+            marks.tip =
+                (rise < 0.0 ? Tr::tr("%1; the ground falls by %2") : Tr::tr("%1; the ground rises by %2"))
+                    .arg(marks.tip, displayText(fromSi(std::abs(rise) / run, Unit::PerMille), Unit::PerMille, 0));
+        }
     }
 
     LibraryItem m_item;

@@ -69,7 +69,12 @@ public:
                              });
         // An item may only change what is already in its place.
         const ChangeSet changes = sight.document().changesSince(before);
-        sight.selection().set(changes.added.isEmpty() ? changes.changed : QStringList{object.id()});
+        // It may also stand for several things, one of which has its name.
+        const auto named = std::ranges::find(changes.added, object.title(),
+                                             [&](const QString& id) { return sight.document().find(id).title(); });
+        sight.selection().set(changes.added.isEmpty()
+                                  ? changes.changed
+                                  : QStringList{named == changes.added.end() ? object.id() : *named});
         if (!pointer.modifiers.testFlag(Qt::ControlModifier)) {
             gesture->onClick = [this] { setDone(); };
             gesture->onDrop = [this](const Pointer& /*released*/) { setDone(); };

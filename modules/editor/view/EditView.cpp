@@ -226,6 +226,7 @@ void EditView::refresh()
     const Object only = ids.size() == 1 ? m_workspace.find(ids.first()) : Object();
     const bool showsOwnColours = only && hasSettings(only.type()) && !only.typeAs<PathType>();
     m_viewport.setHighlighted(showsOwnColours ? QSet<QString>() : QSet(ids.begin(), ids.end()));
+    m_viewport.setContours(isTopView());
     m_viewport.setPose(m_navigator.camera().pose);
     m_workspace.setEye(m_navigator.camera().pose);
     update();

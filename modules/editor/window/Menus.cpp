@@ -44,7 +44,6 @@ Menus::Menus(StudioWindow& window, const QList<LibraryItem>& library)
     : QObject(&window)
     , m_window(window)
     , m_bar(new FittingBar(tr("Tool Bar"), &window))
-    , m_context(new QMenu(&window))
     , m_isOpen([&window] { return window.files().isOpen(); })
     , m_isEditing([&window] { return window.isEditing(); })
 {
@@ -81,6 +80,17 @@ void Menus::refresh()
 {
     for (const auto& update : std::as_const(m_updates))
         update();
+}
+
+void Menus::showContextMenu(const QPoint& at)
+{
+    auto* menu = new QMenu(&m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : std::as_const(m_forSelection)) {
+        if (action->isEnabled())
+            menu->addAction(action);
+    }
+    menu->popup(at);
 }
 
 QAction* Menus::add(QMenu& menu, const Spec& spec, const std::function<void()>& run, const Condition& isEnabled)
@@ -187,10 +197,10 @@ void Menus::addEditMenu()
                       return object.typeAs<AnchoredType>() || object.typeAs<PlacedType>();
                   });
     };
-    m_context->addAction(add(
+    m_forSelection.append(add(
         menu, {"turn", tr("&Turn Round"), "turn", Qt::Key_R, tr("Make the selection face the other way.")},
         [&workspace] { turnSelectionRound(workspace); }, canTurn));
-    m_context->addAction(add(
+    m_forSelection.append(add(
         menu, {"duplicate", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D},
         [&workspace] { duplicateSelection(workspace); }, hasSelection));
     const auto copy = [&workspace] {
@@ -208,15 +218,15 @@ void Menus::addEditMenu()
                 deleteSelection(workspace);
         },
         hasSelection);
-    m_context->addAction(add(menu, {"copy", tr("&Copy"), {}, QKeySequence::Copy}, copy, hasSelection));
-    m_context->addAction(add(
+    m_forSelection.append(add(menu, {"copy", tr("&Copy"), {}, QKeySequence::Copy}, copy, hasSelection));
+    m_forSelection.append(add(
         menu, {"paste", tr("&Paste"), {}, QKeySequence::Paste},
         [&workspace] { pasteText(workspace, QGuiApplication::clipboard()->text()); }, m_isEditing));
     QAction* remove = add(
         menu, {"delete", tr("&Delete"), "delete", QKeySequence::Delete}, [&workspace] { deleteSelection(workspace); },
         hasSelection);
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    m_context->addAction(remove);
+    m_forSelection.append(remove);
 }
 
 void Menus::addToolsMenu(const QList<LibraryItem>& library)
@@ -240,9 +250,9 @@ void Menus::addLineMenu()
 {
     Workspace& workspace = m_window.workspace();
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Line"));
-    m_context->addSeparator();
+    m_forSelection.append(menu.addSeparator());
     for (const LineCommand& command : lineCommands()) {
-        m_context->addAction(add(
+        m_forSelection.append(add(
             menu, {command.name, command.text, {}, command.shortcut, command.tip},
             [this, &workspace, command] {
                 command.run(workspace, m_window,
@@ -261,10 +271,10 @@ void Menus::addViewMenu()
         [&view] { view.frameSelection(); }, m_isEditing);
     add(menu, {"frameAll", tr("Frame &Everything"), {}, Qt::Key_Home}, [&view] { view.frameAll(); }, m_isEditing);
     QAction* top = add(
-        menu, {"top", tr("&Top View"), "top", Qt::Key_7, tr("Look straight down, with north up.")},
+        menu, {"top", tr("&Top View"), "top", Qt::Key_7, tr("Look straight down, with north up and contour lines.")},
         [&view] { view.setTopView(!view.isTopView()); }, m_isEditing);
     setCheckedWhen(top, [&view] { return view.isTopView(); });
-    m_context->insertAction(m_context->actions().first(), frame);
+    m_forSelection.prepend(frame);
     m_bar->addSeparator();
     m_bar->add(frame);
     m_bar->add(top, Caption::IfRoom);
@@ -317,14 +327,13 @@ void Menus::addPlayMenu()
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(spacer);
     m_bar->add(add(
-                   menu,
-                   {"play", tr("&Play"), "play", Qt::Key_F5, tr("Drive the present exercise as a student would.")},
+                   menu, {"play", tr("&Play"), "play", Qt::Key_F5, tr("Play the present exercise as a student would.")},
                    [this] { m_window.play(m_window.workspace().exerciseId()); },
                    [this, isPaused] { return m_isEditing() || isPaused(); }),
                Caption::Needed);
     Workspace& workspace = m_window.workspace();
-    m_context->addSeparator();
-    m_context->addAction(add(
+    m_forSelection.append(menu.addSeparator());
+    m_forSelection.append(add(
         menu,
         {"playHere",
          tr("Play from &Here"),
@@ -403,7 +412,7 @@ void Menus::addResultsMenu()
          tr("Add a test that repeats what you have driven, and expects the same.")},
         [this] { m_window.rehearsal().keepRun(); }, [this] { return m_window.rehearsal().canKeepRun(); });
     add(
-        menu, {"end", tr("&End the Drive Here"), {}, {}, tr("See its result, replay and report as it stands.")},
+        menu, {"end", tr("&End the Run Here"), {}, {}, tr("See its result, replay and report as it stands.")},
         [&stage] { stage.giveUp(); },
         [&stage] { return stage.drive() && !stage.drive()->replay() && !stage.isWaiting(); });
     menu.addSeparator();
@@ -412,7 +421,7 @@ void Menus::addResultsMenu()
         menu, {"lastRun", tr("Replay the &Last Run")},
         [this, &stage] {
             if (const QStringList paths = stage.runs().recordings(); paths.isEmpty())
-                Q_EMIT m_window.workspace().noticed(tr("Nothing has been driven yet."));
+                Q_EMIT m_window.workspace().noticed(tr("Nothing has been played yet."));
             else
                 m_window.watch(paths.first());
         },
@@ -426,7 +435,7 @@ void Menus::addResultsMenu()
         isIdle);
     m_starts << add(
         menu, {"class", tr("&Class Results…"), "exercise", {}, tr("Make one table of a folder of recordings.")},
-        [this] { m_window.watch(showClassResults(m_window)); }, isIdle);
+        [this] { m_window.watch(showClassResults(m_window, m_window.stage().runs())); }, isIdle);
 }
 
 void Menus::addHelpMenu()

@@ -23,7 +23,8 @@ public:
 
     /// The ways to begin, for the welcome page.
     [[nodiscard]] const QList<QAction*>& starts() const { return m_starts; }
-    [[nodiscard]] QMenu& contextMenu() const { return *m_context; }
+    /// With what can be done to the selection.
+    void showContextMenu(const QPoint& at);
     void refresh();
 
 private:
@@ -51,7 +52,7 @@ private:
 
     StudioWindow& m_window;
     FittingBar* m_bar;
-    QMenu* m_context;
+    QList<QAction*> m_forSelection;
     QAction* m_export = nullptr;
     QList<QAction*> m_starts;
     QList<QAction*> m_actions;

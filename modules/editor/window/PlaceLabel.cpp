@@ -5,8 +5,8 @@
 
 namespace ww {
 
-void PlaceLabel::showPlace(const std::optional<MapPoint>& point, const Surface& surface,
-                           const std::optional<LonLat>& origin)
+void PlaceLabel::showPlace(const std::optional<MapPoint>& point, const Ground& ground,
+                           const std::optional<LonLat>& origin, double contours)
 {
     if (!point) {
         clear();
@@ -15,7 +15,7 @@ void PlaceLabel::showPlace(const std::optional<MapPoint>& point, const Surface& 
     if (origin && std::exchange(m_crs, mapCrs(*origin)) != mapCrs(*origin))
         m_toLonLat = Projection::between(m_crs, lonLatCrs);
     const QString height = displayText(point->height, Unit::Metre, 0);
-    if (const Sphere* sphere = surface.sphere()) {
+    if (const Sphere* sphere = ground.surface().sphere()) {
         setText(displayText(Sphere::lonLatOf(sphere->directionAt(point->xy)), 5) + "  " + height);
     } else if (const std::optional<Vec2> lonLat =
                    origin && m_toLonLat ? m_toLonLat->forward(point->xy) : std::nullopt) {
@@ -24,6 +24,10 @@ void PlaceLabel::showPlace(const std::optional<MapPoint>& point, const Surface& 
         setText(tr("%1 east  %2 north  %3 up")
                     .arg(displayText(point->xy.x, Unit::Metre, 0), displayText(point->xy.y, Unit::Metre, 0), height));
     }
+    if (const double depth = ground.topAt(point->xy) - point->height; depth >= 0.5)
+        setText(tr("%1, under %2 of water").arg(text(), displayText(depth, Unit::Metre, 0)));
+    if (contours > 0.0)
+        setText(tr("Contours: %1").arg(displayText(contours, Unit::Metre)) + "   " + text());
 }
 
 } // namespace ww

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Surface.h"
 #include "geo/Projection.h"
+#include "terrain/Ground.h"
 
 #include <QLabel>
 
@@ -15,7 +15,9 @@ class PlaceLabel final : public QLabel
 public:
     PlaceLabel() { setObjectName("place"); }
 
-    void showPlace(const std::optional<MapPoint>& point, const Surface& surface, const std::optional<LonLat>& origin);
+    /// `contours` is the metres between those, or 0.
+    void showPlace(const std::optional<MapPoint>& point, const Ground& ground, const std::optional<LonLat>& origin,
+                   double contours);
 
 private:
     QString m_crs;

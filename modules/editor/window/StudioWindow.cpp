@@ -132,9 +132,11 @@ void StudioWindow::addPanels(const Problems& startupProblems)
             [this] { m_sheet->setPicture(m_library->pictureOfSelection(devicePixelRatioF())); });
     connect(m_problems, &ProblemsPanel::chosen, this, &StudioWindow::showSubjectOf);
     connect(outline, &OutlinePanel::activated, this, &StudioWindow::showSelection);
-    connect(outline, &OutlinePanel::menuRequested, this,
-            [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
-    connect(m_view, &EditView::menuRequested, this, [this](const QPoint& at) { m_menus->contextMenu().popup(at); });
+    const auto showMenu = [this](const QPoint& at) { m_menus->showContextMenu(at); };
+    connect(outline, &OutlinePanel::menuRequested, this, showMenu);
+    connect(m_view, &EditView::menuRequested, this, showMenu);
+    for (const PartList* list : QList<PartList*>{exercises, m_tests})
+        connect(list, &PartList::menuRequested, this, showMenu);
     connect(libraryPanel, &LibraryPanel::chosen, this, &StudioWindow::useTool);
     connect(m_view, &EditView::toolChanged, libraryPanel,
             [this, libraryPanel] { libraryPanel->showTool(m_view->toolKey()); });
@@ -358,8 +360,9 @@ void StudioWindow::showState()
 {
     m_menus->refresh();
     m_brushBar->setVisible(isEditing() && m_view->toolKey() == groundTypes().stroke.key());
-    m_place->showPlace(isEditing() ? m_view->pointedAt() : std::nullopt, m_workspace.world()->surface(),
-                       mapOrigin(m_workspace.document()));
+    const Ground& ground = *m_workspace.world()->ground();
+    m_place->showPlace(isEditing() ? m_view->pointedAt() : std::nullopt, ground, mapOrigin(m_workspace.document()),
+                       m_view->isTopView() ? contourStep(ground.altitudeOf(m_workspace.eye().position)) : 0.0);
     const QString name = m_files.path().isEmpty() ? tr("Not saved yet") : QFileInfo(m_files.path()).fileName();
     setWindowTitle(m_files.isOpen() ? tr("%1[*] – Waywright Studio").arg(name) : tr("Waywright Studio[*]"));
     setWindowModified(m_workspace.history().isModified());
@@ -368,7 +371,7 @@ void StudioWindow::showState()
             tr("Drag along the timeline, or click a mark. {window.stop} closes the replay.")));
     else if (m_stage->drive())
         m_hint->setText(m_stage->controls().withHints(
-            tr("Drag in the view to look around. {window.stop} stops the drive, and leaves the scenario as it was.")));
+            tr("Drag in the view to look around. {window.stop} stops the run, and leaves the scenario as it was.")));
     else
         m_hint->setText(m_files.isOpen() ? m_stage->controls().withHints(m_view->hint())
                                          : m_problems->problems().value(0).message());

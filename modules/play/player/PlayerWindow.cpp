@@ -26,10 +26,8 @@ namespace ww {
 PlayerWindow::PlayerWindow(const Registry& registry) : m_registry(registry)
 {
     Problems problems = registry.problems();
-    const QString usualFolder =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' + tr("Waywright Recordings");
     m_stage = new Stage(registry, loadRoles(registry.plugins(), problems),
-                        {QSettings().value("recordings", usualFolder).toString()});
+                        {QSettings().value("recordings", RunFolder::ofPlayer()).toString()});
     for (const Problem& problem : std::as_const(problems))
         printMessage(problem.toString());
     m_stage->viewport().setQuality(savedQuality());

@@ -202,7 +202,7 @@ void PlayerWindow::showDebrief()
     if (run.writing())
         page.html += htmlTag("p", tr("The recording is %1").arg(QDir::toNativeSeparators(run.path())), "quiet");
     if (!recording.isExam)
-        page.items << Page::Item{tr("Drive again"), [this] { m_stage->restart(); }};
+        page.items << Page::Item{tr("Play again"), [this] { m_stage->restart(); }};
     if (exercisesIn(run.world()->document()).size() > 1)
         page.items << Page::Item{tr("Exercises"), [this] { showExercises(); }};
     page.items << Page::Item{tr("Main menu"), [this] { showHome(); }};

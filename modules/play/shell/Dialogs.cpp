@@ -2,7 +2,9 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "play/shell/Theme.h"
 
+#include <QDesktopServices>
 #include <QDir>
 #include <QEventLoop>
 #include <QFileDialog>
@@ -15,6 +17,7 @@
 #include <QStandardPaths>
 #include <QTextDocument>
 #include <QTimer>
+#include <QToolTip>
 
 namespace ww {
 namespace {
@@ -104,6 +107,21 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& 
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suffix.isEmpty() ? fileNameFor(name) : fileNameFor(name) + '.' + suffix);
     return dialog.exec() == QDialog::Accepted ? rememberFolderOf(dialog.selectedFiles().first()) : QString();
+}
+
+void openReport(QWidget* parent, const Result<QString>& path)
+{
+    if (!path)
+        showProblem(parent, Tr::tr("There is no report"), path.problem());
+    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
+        showProblem(parent, Tr::tr("The report is saved"),
+                    {Tr::tr("No web browser could be started."),
+                     Tr::tr("Open this file in one to read and print it."),
+                     {*path}});
+    else // A browser that starts may still fail, or open behind this window.
+        QToolTip::showText(
+            QCursor::pos(),
+            literalTip(Tr::tr("It opens in your web browser, from %1").arg(QDir::toNativeSeparators(*path))), parent);
 }
 
 void printPage(QWidget* parent, const QString& title, const QByteArray& page)

@@ -40,6 +40,9 @@ auto resultWithProgress(QWidget* parent, const QString& label, const Work& work)
 /// Shows the print dialog for an HTML page, which can also make a PDF file of it.
 void printPage(QWidget* parent, const QString& title, const QByteArray& page);
 
+/// Hands a report's file to the web browser and says where it is, or says why there is none.
+void openReport(QWidget* parent, const Result<QString>& path);
+
 /// Where file dialogs start: the folder of the last file that was chosen in one.
 [[nodiscard]] QString lastFolder();
 /// Returns `path`, having noted its folder unless it is empty.

@@ -8,11 +8,13 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
+#include <QTextBoundaryFinder>
 
 namespace ww {
 namespace {
 
-constexpr QSize cardPicture(320, 180);
+constexpr QSize cardPicture(208, 117);
+constexpr int cardsInARow = 4;
 
 QLabel* textLabel(const QString& text, double scale, QFont::Weight weight)
 {
@@ -25,6 +27,11 @@ QLabel* textLabel(const QString& text, double scale, QFont::Weight weight)
     label->setWordWrap(true);
     label->setProperty("tone", weight == QFont::Normal ? "quiet" : "");
     return label;
+}
+
+QString firstSentenceOf(const QString& text)
+{
+    return text.left(QTextBoundaryFinder(QTextBoundaryFinder::Sentence, text).toNextBoundary()).trimmed();
 }
 
 /// A button that is as large as the layout in it.
@@ -74,7 +81,7 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
     left->addSpacing(16);
     left->addWidget(textLabel(tr("Recent"), 1.3, QFont::DemiBold));
     m_recent->setObjectName("recent");
-    m_recent->setFixedWidth(320);
+    m_recent->setFixedWidth(260);
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
@@ -89,7 +96,7 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
     right->addWidget(textLabel(tr("Examples"), 1.3, QFont::DemiBold));
     auto* cards = new QGridLayout;
     for (int i = 0; i < examples.size(); ++i)
-        cards->addWidget(makeCard(examples[i]), i / 2, i % 2, Qt::AlignTop);
+        cards->addWidget(makeCard(examples[i]), i / cardsInARow, i % cardsInARow);
     right->addLayout(cards);
     for (QLayout* layout : std::initializer_list<QLayout*>{left, right, cards})
         layout->setSpacing(10);
@@ -97,10 +104,10 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    grid->setHorizontalSpacing(40);
+    grid->setHorizontalSpacing(32);
     grid->addWidget(textLabel("Waywright", 2.8, QFont::DemiBold), 1, 1, 1, 2);
     grid->addWidget(textLabel(tagline, 1.2, QFont::Normal), 2, 1, 1, 2);
-    grid->setRowMinimumHeight(3, 24);
+    grid->setRowMinimumHeight(3, 12);
     grid->addLayout(left, 4, 1);
     grid->addLayout(right, 4, 2);
     grid->setRowStretch(0, 2);
@@ -117,6 +124,9 @@ QWidget* WelcomePage::makeCard(const Example& example)
     auto* card = new Card;
     card->setObjectName("card");
     card->setAccessibleName(example.title);
+    card->setAccessibleDescription(example.description);
+    card->setToolTip(literalTip(example.description));
+    card->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
     card->setCursor(Qt::PointingHandCursor);
     auto* picture = new QLabel;
     const QSize pixels = cardPicture * devicePixelRatioF();
@@ -126,11 +136,12 @@ QWidget* WelcomePage::makeCard(const Example& example)
     picture->setFixedSize(cardPicture);
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(12, 12, 12, 12);
-    for (QLabel* label : {picture, textLabel(example.title, 1.2, QFont::DemiBold),
-                          textLabel(example.description, 1.0, QFont::Normal)}) {
+    for (QLabel* label : {picture, textLabel(example.title, 1.1, QFont::DemiBold),
+                          textLabel(firstSentenceOf(example.description), 0.9, QFont::Normal)}) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         layout->addWidget(label);
     }
+    layout->addStretch();
     connect(card, &QPushButton::clicked, this, [this, name = example.name] { Q_EMIT exampleChosen(name); });
     return card;
 }

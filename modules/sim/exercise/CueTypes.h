@@ -83,7 +83,7 @@ struct StepType final : LessonType {
                                            .label = Tr::tr("Do"),
                                            .help = Tr::tr("What kind of thing happens."),
                                            .choices = {{"message", Tr::tr("Show a message")},
-                                                       {"order", Tr::tr("Work, break, start or stop something")},
+                                                       {"order", Tr::tr("Make something act, stop or fail")},
                                                        {"question", Tr::tr("Ask a question")},
                                                        {"weather", Tr::tr("Change the weather")},
                                                        {"set", Tr::tr("Set a variable")},

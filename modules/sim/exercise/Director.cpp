@@ -268,11 +268,13 @@ void Director::measure(const Plan::Marking& marking, MarkingState& state)
 
 void Director::timeReaction(const Plan::Marking& marking, MarkingState& state)
 {
+    const auto index = int(&marking - &*m_plan.markings.begin());
     const bool isNew = std::exchange(state.last, m_board[*marking.value]) != m_board[*marking.value];
     if (isNew && !m_state.isLeadIn
         && !(state.isOpen && m_board.tick() - 1 - state.since <= toTicks(marking.rule.limit))) {
         state.since = m_board.tick() - 1;
         state.isOpen = true;
+        m_state.timings.push_back({index, state.since});
     }
     if (!state.isOpen)
         return;
@@ -282,6 +284,10 @@ void Director::timeReaction(const Plan::Marking& marking, MarkingState& state)
                         });
     const Tick taken = m_board.tick() - 1 - state.since;
     state.isOpen = !isHeld && !isWorked(marking.controls);
+    for (Timing& timing : m_state.timings) {
+        if (!state.isOpen && timing.marking == index && timing.since == state.since)
+            timing.taken = taken;
+    }
     if (!state.isOpen)
         m_board.note(
             Event::Kind::Note, m_plan.student,
@@ -369,6 +375,9 @@ Verdict Director::verdict() const
                                                      cue.object.get(type->isRequired)};
     }
     std::ranges::stable_sort(verdict.objectives, {}, &Verdict::Objective::title);
+    for (const auto& [marking, since, taken] : m_state.timings)
+        verdict.reactions << Verdict::Reaction{m_plan.markings.at(marking).event, toSeconds(since),
+                                               taken < 0 ? std::nullopt : std::optional(toSeconds(taken))};
     if (m_board.outcome() == Outcome::Running)
         return verdict;
     const QList<Event>& events = m_board.events();

@@ -15,11 +15,18 @@ struct Verdict {
         bool isRequired = false;
     };
 
+    struct Reaction {
+        QString event;
+        double calledAt = 0.0;       ///< In seconds since the start.
+        std::optional<double> taken; ///< Nothing if the student has not reacted.
+    };
+
     Grade grade = Grade::Unfinished;
     double score = 100.0;
     double passMark = 0.0;
     QString reason; ///< Why it was failed.
     QList<Objective> objectives;
+    QList<Reaction> reactions; ///< In the order in which they were called for.
 };
 
 /// A question that waits for the student.
@@ -83,10 +90,18 @@ private:
 
         static auto members(auto& self) { return std::tie(self.cue, self.step, self.at); }
     };
+    struct Timing {
+        int marking = 0;
+        Tick since = 0;
+        Tick taken = -1;
+
+        static auto members(auto& self) { return std::tie(self.marking, self.since, self.taken); }
+    };
     struct State {
         std::vector<CueState> cues;
         std::vector<MarkingState> markings;
         std::vector<Asked> questions;
+        std::vector<Timing> timings;
         qint64 judgedEvents = 0;
         qint64 failedBy = -1;  ///< The index of the event that failed it.
         bool isWaived = false; ///< A trigger has ended it well, so open objectives do not count.
@@ -94,8 +109,8 @@ private:
 
         static auto members(auto& self)
         {
-            return std::tie(self.cues, self.markings, self.questions, self.judgedEvents, self.failedBy, self.isWaived,
-                            self.isLeadIn);
+            return std::tie(self.cues, self.markings, self.questions, self.timings, self.judgedEvents, self.failedBy,
+                            self.isWaived, self.isLeadIn);
         }
     };
 

@@ -313,7 +313,7 @@ struct TestType final : PartType {
                                                             {"any", Tr::tr("Pass or fail, or not finish")}},
                                                 .startsSection = true});
     Field<Objects> claims = records({.key = "expect",
-                                     .label = Tr::tr("And it must be so that"),
+                                     .label = Tr::tr("Further expectations"),
                                      .help = Tr::tr("What else has to happen, or not."),
                                      .isTable = true,
                                      .element = &claim});

@@ -155,7 +155,7 @@ struct WarmthType final : PlanetaryType {
     Result<OperationPtr> compile(const NodeSource& source) const override;
 
     Field<double> warmth = number({.key = "warmth_c",
-                                   .label = Tr::tr("Warmth"),
+                                   .label = Tr::tr("Extra warmth"),
                                    .help = Tr::tr("How much warmer than the Earth it is everywhere."),
                                    .unit = Unit::Celsius,
                                    .range = {-80, 80},

@@ -20,6 +20,20 @@ auto runOf(const ClassTable::Attempt& attempt)
     return std::tuple(lessonOf(attempt), attempt.recording.startedAt, attempt.recording.setup.seed);
 }
 
+/// By the heading of each one's column. An event that comes again gets another.
+QList<std::pair<QString, QString>> reactionCells(const RunSummary& summary)
+{
+    QList<std::pair<QString, QString>> cells;
+    QHash<QString, int> seen;
+    for (const auto& [event, calledAt, taken] : summary.verdict.value_or(Verdict()).reactions) {
+        const int number = ++seen[event];
+        cells.emplace_back(Tr::tr("Reaction to %1 (s)")
+                               .arg(number > 1 ? Tr::tr("%1, no. %2").arg(event, QString::number(number)) : event),
+                           taken ? exactText(roundTo(*taken, 0.01)) : Tr::tr("No reaction"));
+    }
+    return cells;
+}
+
 } // namespace
 
 Result<ClassTable> ClassTable::of(const QString& folder, const Progress& progress)
@@ -82,7 +96,15 @@ Sheet ClassTable::sheet() const
             QString::number(summary.faults.size()),
             exactText(std::floor(summary.time)),
             remarks.join(' ')};
+        for (const auto& [heading, cell] : reactionCells(summary)) {
+            if (!all.headings.contains(heading))
+                all.headings << heading;
+            all.rows.last().resize(all.headings.size());
+            all.rows.last()[all.headings.indexOf(heading)] = cell;
+        }
     }
+    for (QStringList& row : all.rows)
+        row.resize(all.headings.size());
     return all;
 }
 

@@ -20,7 +20,7 @@ struct ClassTable {
     /// A run that is there twice counts once. Names that differ only in case or spacing are one student's.
     static Result<ClassTable> of(const QString& folder, const Progress& progress = {});
 
-    /// A row for each attempt.
+    /// A row for each attempt. The last columns are its reaction times, if any attempt has those.
     [[nodiscard]] Sheet sheet() const;
     [[nodiscard]] QByteArray page() const;
 };

@@ -42,7 +42,7 @@ QString standingHtml(const Recording& recording)
         objectives.rows << QStringList{objective.isRequired ? objective.title
                                                             : Tr::tr("%1 (optional)").arg(objective.title),
                                        objective.isMet ? Tr::tr("Done") : Tr::tr("Not done")};
-    for (const Sheet& sheet : QList{objectives} + summary.results)
+    for (const Sheet& sheet : QList{objectives, reactionSheet(summary)} + summary.results)
         html += sheet.rows.isEmpty() ? QString() : htmlOf(sheet);
     return html;
 }
@@ -59,6 +59,15 @@ QString faultsHtml(const Recording& recording)
 }
 
 } // namespace
+
+Sheet reactionSheet(const RunSummary& summary)
+{
+    Sheet sheet{Tr::tr("Reaction times"), {Tr::tr("Time"), Tr::tr("Event"), Tr::tr("Reaction")}};
+    for (const auto& [event, calledAt, taken] : summary.verdict.value_or(Verdict()).reactions)
+        sheet.rows << QStringList{clockText(calledAt), event,
+                                  taken ? displayText(*taken, Unit::Second, 2) : Tr::tr("No reaction")};
+    return sheet;
+}
 
 QString resultHtml(const Recording& recording)
 {

@@ -4,6 +4,8 @@
 
 namespace ww {
 
+/// It has no rows if none was called for.
+[[nodiscard]] Sheet reactionSheet(const RunSummary& summary);
 /// Why it ended so, the objectives and the faults, as HTML that Qt's rich text can show.
 [[nodiscard]] QString resultHtml(const Recording& recording);
 

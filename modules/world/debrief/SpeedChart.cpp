@@ -7,17 +7,6 @@ namespace {
 
 constexpr QRectF plotArea(46.0, 130.0, 800.0, 250.0);
 
-/// 1, 2 or 5 times a power of ten, so that about `count` of them span the range.
-double gridStep(double range, int count)
-{
-    const double power = std::pow(10.0, std::floor(std::log10(range / count)));
-    for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * power * count >= range)
-            return factor * power;
-    }
-    return 10.0 * power;
-}
-
 class Chart
 {
 public:
@@ -69,12 +58,12 @@ private:
     [[nodiscard]] QString grid() const
     {
         QString svg;
-        const double speedStep = gridStep(m_top, 7);
+        const double speedStep = roundStep(m_top / 7.0);
         for (int i = 0; i * speedStep <= m_top; ++i)
             svg += line({plotArea.left(), y(i * speedStep)}, {plotArea.right(), y(i * speedStep)}, "grid")
                    + label({plotArea.left() - 6.0, y(i * speedStep) + 4.0}, displayText(i * speedStep, Unit::None),
                            R"(text-anchor="end")");
-        const double step = gridStep(m_metres, 12);
+        const double step = roundStep(m_metres / 12.0);
         for (int i = 0; i * step <= m_metres; ++i)
             svg += label({x(i * step), plotArea.bottom() + 17.0}, displayText(i * step / 1000.0, Unit::None),
                          R"(text-anchor="middle")");
@@ -125,7 +114,8 @@ private:
             svg +=
                 line({at, plotArea.top()}, foot, "landmark")
                 + label(
-                    foot + QPointF(3.0, -2.0), event.text.size() > 20 ? event.text.left(19) + u'…' : event.text,
+                    foot + QPointF(3.0, -2.0),
+                    event.text.size() > 20 ? event.text.left(8) + u'…' + event.text.right(11) : event.text,
                     QString(R"svg(transform="rotate(-65 %1 %2)")svg").arg(text(foot.x() + 3.0), text(foot.y() - 2.0)));
         }
         return svg;

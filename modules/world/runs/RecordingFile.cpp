@@ -106,11 +106,17 @@ QCborMap resultToCbor(const RunSummary& summary)
                               arrayOf(sheet.rows, QCborArray::fromStringList)};
         });
     if (const std::optional<Verdict>& verdict = summary.verdict) {
-        map["verdict"_L1] =
-            QCborArray{static_cast<int>(verdict->grade), verdict->score, verdict->passMark, verdict->reason,
-                       arrayOf(verdict->objectives, [](const Verdict::Objective& each) {
-                           return QCborArray{each.title, each.isMet, each.isRequired};
-                       })};
+        map["verdict"_L1] = QCborArray{
+            static_cast<int>(verdict->grade),
+            verdict->score,
+            verdict->passMark,
+            verdict->reason,
+            arrayOf(verdict->objectives,
+                    [](const Verdict::Objective& each) { return QCborArray{each.title, each.isMet, each.isRequired}; }),
+            arrayOf(verdict->reactions, [](const Verdict::Reaction& each) {
+                return QCborArray{each.event, each.calledAt,
+                                  each.taken ? QCborValue(*each.taken) : QCborValue(nullptr)};
+            })};
     }
     return map;
 }
@@ -130,6 +136,9 @@ void readResult(const QCborValue& map, RunSummary& summary)
             Verdict{enumOf(parts[0], Grade::Failed), parts[1].toDouble(), parts[2].toDouble(), parts[3].toString()});
         for (const QCborValue each : parts[4].toArray())
             verdict.objectives << Verdict::Objective{each[0].toString(), each[1].toBool(), each[2].toBool()};
+        for (const QCborValue each : parts[5].toArray())
+            verdict.reactions << Verdict::Reaction{each[0].toString(), each[1].toDouble(),
+                                                   each[2].isNull() ? std::nullopt : std::optional(each[2].toDouble())};
     }
 }
 

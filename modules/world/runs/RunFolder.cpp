@@ -4,6 +4,7 @@
 #include "world/debrief/Report.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace ww {
 namespace {
@@ -20,6 +21,11 @@ QString stemOf(const Recording& recording)
 }
 
 } // namespace
+
+QString RunFolder::ofPlayer()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' + Tr::tr("Waywright Recordings");
+}
 
 QStringList RunFolder::recordings() const
 {
@@ -43,15 +49,15 @@ QString RunFolder::pathFor(const Recording& recording) const
     return free;
 }
 
-Result<QString> RunFolder::writeReport(const Run& run) const
+Result<QString> RunFolder::writeReport(const Recording& recording, const QString& recordedAt) const
 {
-    const QByteArray page = reportPage(run.recording());
-    const QFileInfo recorded(run.path());
+    const QByteArray page = reportPage(recording);
+    const QFileInfo recorded(recordedAt);
     if (QString beside = recorded.dir().filePath(recorded.completeBaseName() + ".html");
         recorded.isFile() && writeFile(beside, page))
         return beside;
     QDir().mkpath(path);
-    const QString own = path + '/' + stemOf(run.recording()) + ".html";
+    const QString own = path + '/' + stemOf(recording) + ".html";
     const Status written = writeFile(own, page);
     return written ? Result<QString>(own) : written.problem();
 }

@@ -135,8 +135,9 @@ void PlanetPanel::showPlace()
     if (!sphere || !isInSight() || m_longitude->isModified() || m_latitude->isModified())
         return;
     const LonLat place = sphere->lonLatAt(m_workspace.eye().position);
-    m_longitude->setText(displayText(place.longitude, Unit::Degree, 3));
-    m_latitude->setText(displayText(place.latitude, Unit::Degree, 3));
+    for (const auto& [field, degrees, letters] :
+         {std::tuple(m_longitude, place.longitude, tr("EW")), {m_latitude, place.latitude, tr("NS")}})
+        field->setText(displayText(std::abs(degrees), Unit::Degree, 3) + ' ' + letters.mid(degrees < 0.0 ? 1 : 0, 1));
 }
 
 Object PlanetPanel::atEye(Object perch) const
@@ -152,6 +153,28 @@ void PlanetPanel::goTo(const LonLat& place)
     const ViewType& type = planetTypes().view;
     const Object view = atEye(Object(type, {})).set(type.longitude, place.longitude).set(type.latitude, place.latitude);
     Q_EMIT m_workspace.eyeRequested(m_workspace.world()->cosmos()->placeOf(view).second);
+    if (std::abs(hourAt(place) - 12.0) > 6.5)
+        Q_EMIT m_workspace.noticed(tr("It is %1 there. Views ▸ Bring Daylight Here changes the scenario’s hour.")
+                                       .arg(clockText(60.0 * hourAt(place))));
+}
+
+double PlanetPanel::hourAt(const LonLat& place) const
+{
+    const double middle = m_workspace.world()->surface().sphere()->lonLatAt(Vec3(0.0)).longitude;
+    return glm::mod(m_workspace.document().scenario().get(scenarioType().hour) + (place.longitude - middle) / 15.0,
+                    24.0);
+}
+
+void PlanetPanel::bringDaylight()
+{
+    constexpr double morning = 10.0;
+    const double later =
+        morning - hourAt(m_workspace.world()->surface().sphere()->lonLatAt(m_workspace.eye().position));
+    m_workspace.history().edit(tr("Bring Daylight Here"), [&](Document& document) {
+        Object scenario = document.scenario();
+        document.put(
+            scenario.set(scenarioType().hour, roundTo(glm::mod(scenario.get(scenarioType().hour) + later, 24.0), 0.1)));
+    });
 }
 
 void PlanetPanel::goToTyped()
@@ -172,6 +195,12 @@ void PlanetPanel::listViews(QMenu& menu)
     menu.addAction(tr("Whole Planet"), this, [this] {
         Q_EMIT m_workspace.eyeRequested(wholePlanet(*m_workspace.world()).pose(m_workspace.world()->surface()));
     });
+    menu.addAction(tr("Down to the Ground"), this, [this] {
+        const World& world = *m_workspace.world();
+        const Vec2 xy = world.surface().toMap(m_workspace.eye().position).xy;
+        Q_EMIT m_workspace.eyeRequested(
+            Orbit{world.surface().toWorld({xy, world.ground()->topAt(xy)}), 200.0}.pose(world.surface()));
+    });
     menu.addAction(tr("Middle of the Map"), this, [this] {
         const World& world = *m_workspace.world();
         const double distance = std::min(Orbit().distance, world.surface().sphere()->radius() / 2.0);
@@ -191,6 +220,7 @@ void PlanetPanel::listViews(QMenu& menu)
         });
     }
     menu.addSeparator();
+    menu.addAction(tr("Bring Daylight Here"), this, &PlanetPanel::bringDaylight);
     menu.addAction(tr("Save This View"), this, &PlanetPanel::saveView);
 }
 

@@ -28,6 +28,9 @@ private:
     void goToTyped();
     void listViews(QMenu& menu);
     void listBodies(QMenu& menu);
+    /// By the scenario's clock, from 0 to 24.
+    [[nodiscard]] double hourAt(const LonLat& place) const;
+    void bringDaylight();
     void saveView();
     void buildHere();
     /// From where the camera is, and towards a body if one is given.

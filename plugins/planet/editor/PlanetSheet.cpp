@@ -34,6 +34,8 @@ QList<Row> rowsOf(const Document& document)
         {first(output), output.wetness.index},
         {first(types.planet), types.planet.clouds.index}};
     rows.removeIf([](const Row& row) { return !row.object; });
+    if (planetOf(document).get(types.planet.isGas))
+        rows = rows.mid(0, 2);
     return surfaceOf(document)->sphere() ? rows : QList<Row>();
 }
 

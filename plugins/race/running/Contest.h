@@ -22,7 +22,7 @@ struct Fixture {
     Fixture(Object ofRace, const Document& document, std::vector<CoursePtr> ofCourses, GroundPtr ofGround);
 
     /// The target of the seat of an entry other than the first.
-    [[nodiscard]] QString seatOf(std::size_t entry) const { return race.id() + '/' + QString::number(entry + 1); }
+    [[nodiscard]] QString seatOf(std::size_t entry) const { return Seat::targetOf(race.id(), int(entry) + 1); }
 
     Object race;
     RaceMode mode;

@@ -3,6 +3,9 @@
 namespace ww::race {
 namespace {
 
+constexpr double leastToStrafe = 10.0; ///< In metres a second.
+constexpr double turnInAir = 0.6;      ///< Of that on the road.
+
 double towards(double value, double goal, double perSecond)
 {
     return value + std::clamp(goal - value, -perSecond * tickSeconds, perSecond * tickSeconds);
@@ -24,8 +27,7 @@ void runTimers(Craft& craft, const Controls& controls)
 /// One the other way has to die down first.
 void strafe(Craft& craft, const Controls& controls)
 {
-    constexpr double leastSpeed = 10.0;
-    double wanted = controls.wantsQuickTurn() || craft.speed() < leastSpeed ? 0.0 : controls.right - controls.left;
+    double wanted = controls.wantsQuickTurn() || craft.speed() < leastToStrafe ? 0.0 : controls.right - controls.left;
     wanted = wanted * craft.strafe < 0.0 ? 0.0 : wanted;
     craft.strafe = towards(craft.strafe, wanted, 6.0);
     craft.strafeTime = wanted == 0.0 ? 0.0 : craft.strafeTime + tickSeconds;
@@ -88,7 +90,7 @@ void handleInAir(Craft& craft, const Spec& spec, const Controls& controls, const
     // From quite upside down, it rolls.
     const Vec3 level =
         unitOr(glm::mix(craft.normal, glm::dot(craft.normal, up) < -0.9 ? craft.right() : up, closing(2.5)), up);
-    const double turn = 0.6 * craft.lock * spec.turningRate(craft.speed()) * tickSeconds;
+    const double turn = turnInAir * craft.lock * spec.turningRate(craft.speed()) * tickSeconds;
     craft.forward = turnedRight(carried(craft.forward, craft.normal, level), level, turn);
     craft.normal = level;
 
@@ -96,6 +98,19 @@ void handleInAir(Craft& craft, const Spec& spec, const Controls& controls, const
     const double wanted = -craft.fallSpeed * (1.0 - 0.55 * craft.pitch / mostPitch);
     craft.velocity = turnedRight(craft.velocity - up * climb, up, turn) * (1.0 - 0.03 * tickSeconds)
                      + up * glm::mix(climb, wanted, closing(0.7));
+}
+
+std::vector<Reflex> reflexesOf(const Craft& craft, const Spec& spec)
+{
+    const Vec3 right(0.0, 0.0, -spec.turningRate(craft.speed()));
+    if (craft.isFlying())
+        return {{.control = control::steer, .spin = turnInAir * right, .lag = 0.1}};
+    const Vec3 sideways(craft.speed() < leastToStrafe ? 0.0 : strafeSpeed, 0.0, 0.0);
+    return {{.control = control::steer, .spin = right, .lag = 0.1},
+            {.control = control::left, .velocity = -sideways, .lag = 0.08},
+            {.control = control::right, .velocity = sideways, .lag = 0.08},
+            Reflex::pushing(control::throttle,
+                            spec.acceleration * std::max(1.0 - std::pow(craft.speed() / spec.topSpeed, 3.0), 0.0))};
 }
 
 } // namespace ww::race

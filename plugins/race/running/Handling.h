@@ -1,6 +1,7 @@
 #pragma once
 
 #include "race/running/Craft.h"
+#include "sim/System.h"
 
 namespace ww::race {
 
@@ -12,6 +13,8 @@ inline constexpr double mostPitch = 0.4;
 void handleOnRoad(Craft& craft, const Spec& spec, const Controls& controls);
 /// `up` is away from the ground.
 void handleInAir(Craft& craft, const Spec& spec, const Controls& controls, const Vec3& up);
+
+[[nodiscard]] std::vector<Reflex> reflexesOf(const Craft& craft, const Spec& spec);
 
 /// How much of the way to its goal something gets in a tick, if it closes in at this rate a second.
 [[nodiscard]] inline double closing(double rate)

@@ -182,6 +182,7 @@ void RaceSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahea
         const Racer& racer = m_contest.racers[index];
         const bool isGhost = m_fixture->entries[index].isGhost;
         const Pose pose = (isGhost ? m_contest.ghostAt(ahead) : std::nullopt).value_or(poseOf(racer, ahead));
+        const std::size_t first = scene.instances.size();
         // What is right before the camera would fill the view.
         scene.instances.push_back({.objectId = id,
                                    .model = m_models[index],
@@ -205,6 +206,8 @@ void RaceSystem::describe(Scene& scene, const Blackboard& /*board*/, double ahea
                                        .pose = spun,
                                        .furthest = 400.0,
                                        .scale = std::min(0.6 + racer.lastImpact / 60.0, 1.4)});
+        for (Instance& part : std::span(scene.instances).subspan(first))
+            part.seat = int(index) + 1;
     }
 }
 
@@ -239,7 +242,8 @@ Viewpoint RaceSystem::viewpoint(const QString& target, double ahead) const
                         .size = 26.0,
                         .isChased = true,
                         .fieldOfView = glm::radians(55.0 + 22.0 * std::min(own.craft.speed() / 380.0, 1.2)),
-                        .clings = true};
+                        .clings = true,
+                        .reflexes = reflexesOf(own.craft, m_fixture->entries[seated].spec)};
     viewpoint.banners << bannerFor(m_contest, own);
     for (int player = 1; seated == 0 && player < m_fixture->players; ++player) {
         viewpoint.banners << bannerFor(m_contest, m_contest.racers[player]);

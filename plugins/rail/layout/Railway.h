@@ -48,6 +48,10 @@ struct Call {
     double arrival = 0.0; ///< 0 if it has no time.
 };
 
+inline constexpr double cautiousSpeed = 40.0 / 3.6;
+/// A protected train that starts nearer than this to a main signal keeps to that speed until there.
+inline constexpr double cautiousStartWithin = 1000.0;
+
 struct TrainSpec {
     Object object;
     Footprint start;

@@ -44,6 +44,23 @@ void listJourney(const Railway& railway, const Journey& journey, double before, 
     }
 }
 
+void noteCautiousStart(const Railway& railway, const Journey& journey, QList<QStringList>& rows)
+{
+    double ahead = -journey.start.front;
+    for (const Way way : journey.ways) {
+        ahead += railway.network.length(way);
+        if (ahead >= cautiousStartWithin)
+            return;
+        if (const int main = railway.masts[way].main; main != none) {
+            rows.insert(1, {kilometreText(0.0), Tr::tr("After starting"),
+                            Tr::tr("At most %1 until %2")
+                                .arg(displayText(fromSi(cautiousSpeed, Unit::KmPerHour), Unit::KmPerHour, 0),
+                                     railway.signalList[main].object.title())});
+            return;
+        }
+    }
+}
+
 } // namespace
 
 QList<Sheet> sheetsOf(const Railway& railway, const TrainSpec& train)
@@ -56,6 +73,8 @@ QList<Sheet> sheetsOf(const Railway& railway, const TrainSpec& train)
     double limit = 0.0;
     for (const Journey& journey : planJourneys(railway, train)) {
         listJourney(railway, journey, run, limit, route.rows);
+        if (run == 0.0 && train.isProtected && limit > 0.0)
+            noteCautiousStart(railway, journey, route.rows);
         run += journey.length;
         if (train.calls.empty()) {
             route.rows << QStringList{kilometreText(run), Tr::tr("End of the line"), {}};

@@ -56,9 +56,8 @@ void followCurves(const Traffic& traffic, int index, Protection& protection, dou
 
 void startProtection(Traffic& traffic, int train)
 {
-    constexpr double closeAhead = 1000.0;
-    if (const Outlook outlook(traffic, train, closeAhead);
-        traffic.trains[train].spec->isProtected && outlook.nextMain != none && outlook.toMain < closeAhead)
+    if (const Outlook outlook(traffic, train, cautiousStartWithin);
+        traffic.trains[train].spec->isProtected && outlook.nextMain != none && outlook.toMain < cautiousStartWithin)
         traffic.trains[train].protection.signalLimit = cautiousSpeed;
 }
 

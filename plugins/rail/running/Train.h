@@ -38,8 +38,6 @@ inline constexpr auto throwSwitch = "throw";
 inline constexpr auto fault = "fault"; ///< A SignalFault; 1 jams a switch, and takes a train's traction.
 } // namespace control
 
-inline constexpr double cautiousSpeed = 40.0 / 3.6;
-
 /// Why the motors do not pull although the power lever is open.
 enum class Cutout { None, BrakeApplied, ReverserNeutral, ReverserOpposed, DoorsOpen, Intervention, Failure };
 enum class Supervision { Normal, Warning, Service, Emergency };

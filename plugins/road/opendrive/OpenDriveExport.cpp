@@ -2,6 +2,7 @@
 
 #include "road/RoadLayer.h"
 #include "road/opendrive/RoadsideWriter.h"
+#include "sim/exercise/ExerciseTypes.h"
 #include "terrain/NodeType.h"
 
 namespace ww::road {
@@ -129,6 +130,11 @@ void listOmissions(const Export& out, const Town& town)
             out.omit(line, Tr::tr("“%1” is not a street, so it is not in the OpenDRIVE file."),
                      Tr::tr("The meshes have it."));
     }
+    for (const Object& exercise : exercisesIn(out.document))
+        out.omit(
+            exercise,
+            Tr::tr("OpenDRIVE holds only the roads, so “%1” and its cars, pedestrians and triggers are not in it."),
+            Tr::tr("Export those as OpenSCENARIO."));
 }
 
 struct OpenDriveExporter final : Exporter {

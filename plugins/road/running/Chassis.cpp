@@ -1,5 +1,6 @@
 #include "road/running/Chassis.h"
 
+#include "road/Controls.h"
 #include "road/layout/Bodywork.h"
 #include "sim/Command.h"
 
@@ -72,15 +73,31 @@ double Chassis::pedalFor(double wanted, const CarSpec& spec) const
     return std::clamp(needed / (needed > 0.0 ? std::max(fullPull(spec), 0.1) : fullBraking()), -1.0, 1.0);
 }
 
+double Chassis::steeringReach(const CarSpec& spec) const
+{
+    constexpr double boldest = 6.0;
+    return std::min(boldest * (Bodywork::of(spec.body).wheelbase / std::max(speed * speed, 1.0) + understeer),
+                    fullLock);
+}
+
+std::vector<Reflex> Chassis::reflexes(const CarSpec& spec) const
+{
+    const Vec3 perRadian(0.0, 0.0, -speed / (Bodywork::of(spec.body).wheelbase + understeer * speed * speed));
+    // Beyond what keys can ask for, the tyres give little more.
+    const double wheelGain = std::min(fullLock, 3.0 * steeringReach(spec));
+    return {{.control = control::steer, .spin = perRadian * steeringReach(spec), .lag = 0.6},
+            {.control = control::wheel, .spin = perRadian * wheelGain, .lag = 0.15},
+            Reflex::pushing(control::throttle, (gear < 0 ? -0.3 : 0.3) * fullPull(spec)),
+            Reflex::pushing(control::brake, -0.5 * fullBraking() * std::clamp(speed / 3.0, -1.0, 1.0))};
+}
+
 void Chassis::followPedals(const Pedals& pedals, const CarSpec& spec)
 {
     // Keys are all or nothing, so the pedals and the wheel take a moment.
     throttle = towards(throttle, pedals.throttle, (pedals.throttle > throttle ? 1.6 : 8.0) * tickSeconds);
     brake = towards(brake, pedals.brake, (pedals.brake > brake ? 3.5 : 8.0) * tickSeconds);
     eased = towards(eased, pedals.steer, (pedals.steer * eased > 0.0 ? 1.6 : 4.0) * tickSeconds);
-    constexpr double boldest = 6.0;
-    const double reach =
-        std::min(boldest * (Bodywork::of(spec.body).wheelbase / std::max(speed * speed, 1.0) + understeer), fullLock);
+    const double reach = steeringReach(spec);
     angle =
         towards(angle, -std::clamp(pedals.wheel * fullLock + eased * reach, -fullLock, fullLock), 2.0 * tickSeconds);
     gear = spec.isManual || pedals.gear < 1 ? pedals.gear : bestGear();

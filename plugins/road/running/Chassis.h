@@ -1,6 +1,7 @@
 #pragma once
 
 #include "road/layout/Network.h"
+#include "sim/System.h"
 
 namespace ww::road {
 
@@ -43,6 +44,7 @@ struct Chassis {
     [[nodiscard]] int bestGear() const;
     /// The accelerator, if it is positive, or else the brake, that gives an acceleration.
     [[nodiscard]] double pedalFor(double wanted, const CarSpec& spec) const;
+    [[nodiscard]] std::vector<Reflex> reflexes(const CarSpec& spec) const;
 
     // Of the ground under its front axle.
     double x = 0.0;
@@ -74,6 +76,8 @@ struct Chassis {
 private:
     void followPedals(const Pedals& pedals, const CarSpec& spec);
     void roll(const CarSpec& spec, double friction, double seconds);
+    /// The angle of the front wheels that Pedals::steer goes up to.
+    [[nodiscard]] double steeringReach(const CarSpec& spec) const;
     /// These three are accelerations.
     [[nodiscard]] double fullPull(const CarSpec& spec) const;
     [[nodiscard]] double fullBraking() const { return hasWeakBrakes ? 2.2 : 9.5; }

@@ -176,7 +176,8 @@ Viewpoint viewpointOf(const Traffic& traffic, int index, const Instant& instant)
             .body = body.moved({0.0, -size.wheelbase / 2.0, 1.7}),
             .size = 9.0,
             .mirrors = {{0.0, 0.6, {0.5, 0.0}, 3.6}, {0.24, 0.55, {0.0, 1.0}, 1.6}, {-0.24, 0.55, {1.0, 1.0}, 1.6}},
-            .isChased = true};
+            .isChased = true,
+            .reflexes = traffic.cars[index].chassis.reflexes(*traffic.cars[index].spec)};
 }
 
 } // namespace ww::road

@@ -1,21 +1,17 @@
 #include "systems/play/Plot.h"
 
+#include "core/Units.h"
+
 #include <QLocale>
 #include <QPainter>
 
 namespace ww::systems {
 namespace {
 
-/// 1, 2 or 5 times a power of ten, so that at most `most` of them fit in `span`.
+/// So that at most `most` of them fit in `span`.
 double roundStride(double span, double most)
 {
-    const double least = span / std::max(most, 1.0);
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double each : {1.0, 2.0, 5.0}) {
-        if (each * decade >= least * 0.999)
-            return each * decade;
-    }
-    return 10.0 * decade;
+    return roundStep(span / std::max(most, 1.0));
 }
 
 /// Returns how far down it goes.

@@ -51,10 +51,11 @@ export function showConsole(session: Session, offers: Offers, stage?: Stage): (r
   document.body.replaceChildren(
     h("div", "console", bar,
       h("div", {}, problem, students.element, ...records.elements),
-      h("div", {}, h("section", {}, invitation, advice, saving), stage && h("section", {}, stage.element))),
+      h("div", {}, h("section", {}, invitation, advice, saving), stage && h("section", "live", stage.element))),
   );
   return (roster) => {
     updateBar(roster);
+    document.querySelector(".live")?.classList.toggle("leading", roster.students.length > 0 && !roster.paused);
     students.show(roster);
     records.show(roster);
     say(advice, roster.invitation.advice);

@@ -69,7 +69,7 @@ export class Students {
     ];
     const row = h("tr", {}, h("td", {}, h("bdi", {}, who), away), groupCell, h("td", {}, role, seat), h("td", {}, progress, fault), h("td", {}, h("div", "row", ...buttons)));
     const update = (student: Student, roster: Roster): void => {
-      say(away, student.present ? "" : tr("Away"));
+      say(away, student.present ? "" : student.automatic ? tr("Away: the automatic driver has the seat") : tr("Away"));
       groupCell.hidden = roster.groupSize < 2;
       restart.hidden = roster.groupSize === 0;
       showValue(group, student.group);

@@ -15,6 +15,7 @@ function waysOf(action: Action): Way[] {
   const way = (label: string, effect: Binding["effect"], vertical = false): Way => ({ label, effect, vertical });
   if (action.kind === "button") return [way(tr("Add"), "press")];
   if (action.kind === "axes") return [way("←", "less"), way("→", "more"), way("↑", "more", true), way("↓", "less", true)];
+  if (action.kind === "axis" && /steer|wheel/.test(action.name)) return [way("←", "less"), way("→", "more")];
   return [way(tr("Less"), "less"), way(tr("More"), "more")];
 }
 

@@ -64,6 +64,7 @@ export interface Place {
   name: string;
   own: boolean;
   alone: boolean;
+  left_over: boolean;
   seat?: Seat;
   helm?: { serial: number; speed: number; size: number };
   handles: Handle[];
@@ -79,6 +80,13 @@ export interface Outcome {
   faults?: string[];
 }
 
+/** What one unit of a control adds to a vehicle's motion, in its own frame, and in how many seconds. */
+export interface Reflex {
+  spin: Point;
+  velocity: Point;
+  lag: number;
+}
+
 export interface State {
   clock: number;
   tick: number;
@@ -92,6 +100,7 @@ export interface State {
   lens?: number;
   chased?: boolean;
   levers?: Record<string, Point>;
+  reflexes?: Record<string, Reflex>;
   banner?: string;
   held?: Point | null;
   sky?: { sun: Point; weather: string; haze: number };
@@ -119,6 +128,7 @@ export interface Chart {
 export interface Student {
   name: string;
   present: boolean;
+  automatic?: boolean;
   group: number;
   role: string;
   seat?: string;

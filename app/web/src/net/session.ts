@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 import { Connection } from "./connection";
+import { Foresight } from "./foresight";
 import type { Message, Place, Pose, Request, Snapshot, State } from "./protocol";
 import { Part, readThings, type Thing } from "./things";
 import { Track } from "./track";
@@ -23,6 +24,7 @@ export class Session {
   roundTrip = 30;
   /** When the last snapshot came, by `performance.now()`. */
   heardAt = 0;
+  private readonly foresight = new Foresight();
   private readonly listeners: Listeners = {};
   private timed?: { seq: number; at: number };
   /** The server's clock, less this page's, by the snapshots that came quickest. */
@@ -41,18 +43,24 @@ export class Session {
   act(request: Request): number {
     const seq = this.connection.send(request);
     if (this.state.pace > 0) this.timed ??= { seq, at: performance.now() };
+    if (request.type === "control") this.foresight.setControl(request.name!, request.value!, this.arrivalOf(performance.now()));
     return seq;
   }
 
-  /** Moves every track to where it is to be shown now: others a little in the past, and one's own vehicle at present. */
+  /** Moves every track to where it is to be shown now: others a little in the past, and one's own vehicle ahead of the snapshots. */
   animate(now: number): void {
-    const present = now + this.offset;
-    const past = present - 65 - Math.min(this.lateness, 300);
+    const past = now + this.offset - 65 - Math.min(this.lateness, 300);
     const seat = this.place?.own ? this.place.seat : undefined;
-    const own = seat ? present + this.roundTrip / 2 : past;
-    for (const [id, track] of this.tracks) track.moveTo(this.things.get(id)?.object === seat?.object ? own : past, this.latest);
-    this.eye.moveTo(own, this.latest);
-    this.body.moveTo(own, this.latest);
+    const parts = [this.eye, this.body];
+    for (const [id, track] of this.tracks) {
+      if (this.things.get(id)?.object === seat?.object) parts.push(track);
+      else track.moveTo(past, this.latest);
+    }
+    for (const track of [...parts, this.foresight]) track.moveTo(seat ? this.arrivalOf(now) : past, this.latest);
+    if (!seat) return;
+    const turn = this.body.rotation.clone().invert().premultiply(this.foresight.rotation);
+    const pivot = this.body.position.clone();
+    for (const track of parts) track.carry(pivot, turn, this.foresight.position);
   }
 
   trackOf(serial: number): Track | undefined {
@@ -62,12 +70,18 @@ export class Session {
     return undefined;
   }
 
+  /** The server's clock when it gets what is sent now. */
+  private arrivalOf(now: number): number {
+    return now + this.offset + this.roundTrip;
+  }
+
   private take(message: Message, body: ArrayBuffer): void {
     if (message.type === "place" || message.type === "nowhere") {
       this.place = message.type === "place" ? message : undefined;
       this.state = emptyState();
       this.timed = undefined;
       this.offset = -Infinity;
+      this.foresight.releaseControls();
       this.clear();
     } else if (message.type === "snapshot") {
       this.update(message, body);
@@ -78,8 +92,7 @@ export class Session {
   private clear(): void {
     this.things.clear();
     this.tracks.clear();
-    this.eye.forget();
-    this.body.forget();
+    for (const track of [this.eye, this.body, this.foresight]) track.forget();
   }
 
   private update(news: Snapshot, body: ArrayBuffer): void {
@@ -99,7 +112,9 @@ export class Session {
     for (const id of this.tracks.keys()) {
       if (!this.things.has(id)) this.tracks.delete(id);
     }
-    for (const [track, pose] of [[this.eye, this.state.eye], [this.body, this.state.body]] as [Track, Pose?][]) {
+    this.foresight.reflexes = this.state.reflexes ?? {};
+    this.foresight.pace = pace;
+    for (const [track, pose] of [[this.eye, this.state.eye], [this.body, this.state.body], [this.foresight, this.state.body]] as [Track, Pose?][]) {
       if (pose) this.extend(track, new Vector3().fromArray(pose), new Quaternion().fromArray(pose, 3), Infinity);
     }
     this.latest = clock;

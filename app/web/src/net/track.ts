@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 
-interface Sample {
+export interface Sample {
   clock: number;
   position: Vector3;
   rotation: Quaternion;
@@ -8,7 +8,7 @@ interface Sample {
 
 const keptSamples = 10;
 /** In milliseconds, as all times here are. */
-const furthestGuess = 300;
+const furthestGuess = 500;
 const easing = 120;
 
 /** Where something has been at the last few snapshots, and so where to show it at any moment near those. */
@@ -18,6 +18,8 @@ export class Track {
   readonly rotation = new Quaternion();
   private samples: Sample[] = [];
   private shownAt?: number;
+  /** Where it was shown before it was carried. */
+  private readonly own = { position: new Vector3(), rotation: new Quaternion() };
   /** What is left to ease out of the jumps that news has made. */
   private readonly shift = new Vector3();
   private readonly twist = new Quaternion();
@@ -25,13 +27,10 @@ export class Track {
   /** `previous` is the clock of the snapshot before. If it was not in that, it stood still until then. */
   add(clock: number, previous: number, position: Vector3, rotation: Quaternion): void {
     const last = this.samples.at(-1);
-    if (!last) {
-      this.position.copy(position);
-      this.rotation.copy(rotation);
-    }
+    if (!last) this.show(position, rotation);
     if (last && last.clock < previous) this.samples.push({ ...last, clock: previous });
     this.samples = [...this.samples.slice(1 - keptSamples), { clock, position, rotation }];
-    if (this.shownAt !== undefined && last && this.shownAt > last.clock) this.easeFrom(this.position.clone(), this.rotation.clone(), clock);
+    if (this.shownAt !== undefined && last && this.shownAt > last.clock) this.easeFrom(this.own.position, this.own.rotation, clock);
   }
 
   /** It is shown there for now, and glides to where it belongs. */
@@ -39,8 +38,13 @@ export class Track {
     this.sample(this.shownAt ?? latest, latest);
     this.shift.subVectors(position, this.position);
     this.twist.copy(this.rotation).invert().premultiply(rotation);
-    this.position.copy(position);
-    this.rotation.copy(rotation);
+    this.show(position, rotation);
+  }
+
+  /** For this frame, it goes with something that is turned about `pivot` and moved from there to `place`. */
+  carry(pivot: Vector3, turn: Quaternion, place: Vector3): void {
+    this.position.sub(pivot).applyQuaternion(turn).add(place);
+    this.rotation.premultiply(turn);
   }
 
   /** It goes to its next sample at once, because it has been put somewhere else. */
@@ -61,6 +65,12 @@ export class Track {
     this.sample(clock, latest);
     this.position.add(this.shift.multiplyScalar(left));
     this.rotation.premultiply(this.twist.slerp(noTurn, 1 - left));
+    this.show(this.position, this.rotation);
+  }
+
+  private show(position: Vector3, rotation: Quaternion): void {
+    this.own.position.copy(this.position.copy(position));
+    this.own.rotation.copy(this.rotation.copy(rotation));
   }
 
   private sample(clock: number, latest: number): void {
@@ -69,7 +79,11 @@ export class Track {
     let next = samples.length - 1;
     while (next > 1 && samples[next - 1].clock > clock) next -= 1;
     const [from, to] = [samples[Math.max(next - 1, 0)], samples[next]];
-    const until = Math.min(clock, to.clock < latest ? to.clock : latest + furthestGuess);
+    this.blend(from, to, Math.min(clock, to.clock < latest ? to.clock : latest + furthestGuess));
+  }
+
+  /** `until` may be after both. */
+  protected blend(from: Sample, to: Sample, until: number): void {
     const share = to.clock > from.clock ? Math.max((until - from.clock) / (to.clock - from.clock), 0) : 0;
     this.position.lerpVectors(from.position, to.position, share);
     this.rotation.slerpQuaternions(from.rotation, to.rotation, share).normalize();

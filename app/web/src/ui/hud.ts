@@ -47,7 +47,7 @@ export class Hud {
       }
       if (!result) return [];
       const again = place?.alone && !place.exam ? button(tr("Start again"), () => connection.send({ type: "again" }), "first") : h("span", "quiet", tr("The instructor starts the next run."));
-      return [h("h1", result.outcome, result.headline), h("p", {}, result.text), ...(result.faults ?? []).map((fault) => h("p", "fault", fault)), place?.own && h("div", "row", again)];
+      return [h("h1", result.outcome, result.headline), h("p", {}, result.text), ...(result.faults ?? []).filter((fault) => !result.text.includes(fault)).map((fault) => h("p", "fault", fault)), place?.own && h("div", "row", again)];
     });
   }
 }

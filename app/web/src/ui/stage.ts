@@ -17,6 +17,11 @@ import { stick } from "./stick";
 
 const millisecondsBetweenUpdates = 80;
 
+function partIn(place: Place): string {
+  if (place.left_over) return tr("Every place is taken, so you watch. The instructor can give you one.");
+  return place.seat ? tr("Your seat: %1.", place.seat.title) : tr("Your role: %1.", place.role);
+}
+
 /** The world with all that goes with a place in it. The instructor's console and the projector have one too. */
 export class Stage {
   readonly element: HTMLElement;
@@ -93,7 +98,7 @@ export class Stage {
     if (!place.own) return;
     document.title = place.title;
     if (this.briefed !== place.title) this.brief(place);
-    else this.hud.tell(place.seat ? tr("You have “%1”.", place.seat.title) : tr("Your role: %1.", place.role));
+    else this.hud.tell(partIn(place));
     this.briefed = place.title;
   }
 
@@ -101,7 +106,7 @@ export class Stage {
     const content = [
       h("p", {}, place.briefing),
       h("ul", {}, ...place.terms.map((term) => h("li", {}, term))),
-      h("p", "quiet", place.seat ? tr("You have “%1”.", place.seat.title) : tr("Your role: %1.", place.role)),
+      h("p", "quiet", partIn(place)),
     ];
     openDialog(place.title, content, [button(tr("Go on"), () => {}, "first")]);
   }

@@ -1,0 +1,58 @@
+// A vehicle on a slow line, without a browser: the page's own code against a made-up server.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { buildSync } from "esbuild";
+import { Quaternion, Vector3 } from "three";
+
+const [{ text }] = buildSync({ entryPoints: [new URL("../src/net/foresight.ts", import.meta.url).pathname], bundle: true, format: "esm", write: false }).outputFiles;
+const { Foresight } = await import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+
+const up = new Vector3(0, 0, 1);
+const speed = 30;
+const roundTrip = 200;
+const lag = 0.1;
+const steerAt = (clock) => (clock >= 1000 && clock < 1800 ? 1 : 0);
+
+/** Where the server has it, by milliseconds. */
+function drive(turningRate) {
+  const poses = [];
+  const position = new Vector3();
+  for (let clock = 0, heading = 0, rate = 0; clock <= 3000; clock += 1) {
+    rate += ((turningRate * steerAt(clock) - rate) / lag) * 0.001;
+    const rotation = new Quaternion().setFromAxisAngle(up, (heading += rate * 0.001));
+    poses.push({ rotation, position: position.add(new Vector3(0, speed * 0.001, 0).applyQuaternion(rotation)).clone() });
+  }
+  return poses;
+}
+
+/** The worst that is shown of it, at 100 frames a second, to a page that takes its turning rate for `believed`. */
+function watch(poses, believed) {
+  const track = new Foresight();
+  Object.assign(track, { pace: 1, reflexes: { steer: { spin: [0, 0, believed], velocity: [0, 0, 0], lag } } });
+  const worst = { metres: 0, radians: 0, jump: 0 };
+  for (let clock = roundTrip, latest = 0, before; clock <= 3000; clock += 10) {
+    const told = clock - roundTrip;
+    if (told % 50 === 0) track.add(told, latest, poses[told].position, poses[(latest = told)].rotation);
+    if (steerAt(clock) !== steerAt(clock - 10)) track.setControl("steer", steerAt(clock), clock);
+    track.moveTo(clock, latest);
+    if (clock > 990) {
+      worst.metres = Math.max(worst.metres, track.position.distanceTo(poses[clock].position));
+      worst.radians = Math.max(worst.radians, track.rotation.angleTo(poses[clock].rotation));
+      worst.jump = Math.max(worst.jump, track.rotation.angleTo(before));
+    }
+    before = track.rotation.clone();
+  }
+  return worst;
+}
+
+test("with 200 ms of delay, a vehicle is shown as if there were none", () => {
+  const { metres, radians } = watch(drive(1), 1);
+  assert.ok(metres < 0.25 && radians < 0.005, `${metres} m, ${radians} rad`);
+  assert.ok(watch(drive(1), 0).radians > 0.1, "without its reflexes it is late");
+});
+
+test("a wrong guess is corrected without a jump", () => {
+  const { radians, jump } = watch(drive(0.5), 1);
+  assert.ok(radians < 0.15 && jump < 0.011, `${radians} rad, ${jump} rad in a frame`);
+});
