@@ -5,6 +5,17 @@ include(.cmake/Toolchain.cmake)
 include(.cmake/Dependencies.cmake)
 include(.cmake/Targets.cmake)
 
+# Everything links it before the libraries whose functions it stands in for. Its own code is out of the sanitizer's sight, as Qt's is.
+if(WAYWRIGHT_SANITIZE STREQUAL "thread")
+  add_library(handovers SHARED tests/handovers/Handovers.cpp)
+  target_include_directories(handovers PRIVATE modules)
+  target_link_libraries(handovers PRIVATE Qt6::Core)
+  target_compile_options(handovers PRIVATE -fno-sanitize=thread)
+  install(TARGETS handovers)
+  link_libraries($<BUILD_INTERFACE:handovers>)
+  add_link_options($<TARGET_FILE:handovers>)
+endif()
+
 add_subdirectory(modules)
 add_subdirectory(plugins)
 add_subdirectory(app)

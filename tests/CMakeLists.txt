@@ -70,6 +70,11 @@ add_library(dunes OBJECT)
 target_link_libraries(dunes PRIVATE ww_extension)
 waywright_sources(dunes headless outside)
 
+# This is for a build with the thread sanitizer. Here it is only compiled, so that it is linted.
+add_library(handovers_linted OBJECT)
+target_link_libraries(handovers_linted PRIVATE ww_core)
+waywright_sources(handovers_linted headless handovers)
+
 # The example of a program that makes planets with the terrain library alone.
 add_executable(generator)
 set_target_properties(generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/examples)

@@ -82,8 +82,6 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return m_run->simulation(); }
     /// Of a replay, also those that are still to come.
     [[nodiscard]] const QList<Event>& events() const;
-    /// How many of them happened() has been sent for, or has been skipped.
-    [[nodiscard]] qsizetype pastEvents() const { return m_pastEvents; }
     [[nodiscard]] const Role& role() const { return m_role; }
     [[nodiscard]] QUrl display() const { return m_role.display; }
     InputRouter& router() { return m_router; }
@@ -137,7 +135,7 @@ private:
     qsizetype m_camera = 0;
     Glance m_glance;
     Vec2 m_looked{0.0};
-    qsizetype m_pastEvents = 0;
+    qsizetype m_pastEvents = 0; ///< How many happened() has been sent for, or has been skipped.
     double m_ahead = 0.0;
     int m_pace = 1;
     bool m_isPaused = false;

@@ -1,8 +1,8 @@
 #include "terrain/TileStreamer.h"
 
+#include "core/Parallel.h"
 #include "terrain/TileCover.h"
 
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 #include <map>
@@ -17,7 +17,7 @@ TileSet buildTiles(const Ground& ground, const std::vector<TileKey>& keys, const
         known.emplace(tile->key, tile);
 
     TileSet tiles(keys.size());
-    tbb::parallel_for(std::size_t(0), keys.size(), [&](std::size_t i) {
+    inParallel(keys.size(), 1, [&](std::size_t i) {
         if (isCancelled && isCancelled())
             return;
         const auto old = known.find(keys[i]);

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QProgressDialog>
 #include <QTimer>
 #include <QWindow>
@@ -112,7 +113,7 @@ void choose(const QString& text)
 
 void withDialogs(const std::function<void()>& act, const QList<Reply>& replies)
 {
-    QWidget* window = QApplication::activeWindow();
+    const QPointer<QWidget> window = QApplication::activeWindow();
     qsizetype next = 0;
     bool isReplying = false;
     QTimer watch;
@@ -133,7 +134,7 @@ void withDialogs(const std::function<void()>& act, const QList<Reply>& replies)
     watch.start(10);
     act();
     WAIT_UNTIL(next == replies.size() && !QApplication::activeModalWidget());
-    if (window->isVisible())
+    if (window && window->isVisible())
         activate(*window);
 }
 

@@ -57,8 +57,11 @@ public:
 
     explicit TextManners(QWidget* widget) : QObject(widget) { widget->installEventFilter(this); }
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
+        // A widget also loses the focus while it is destroyed, when it is a plain QWidget and has no text.
+        if (watched->metaObject() == &QWidget::staticMetaObject)
+            return false;
         const auto* key = dynamic_cast<QKeyEvent*>(event);
         if (event->type() == QEvent::FocusOut)
             end(true);

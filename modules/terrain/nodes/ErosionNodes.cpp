@@ -1,8 +1,7 @@
+#include "core/Parallel.h"
 #include "document/CoreTypes.h"
 #include "terrain/Erosion.h"
 #include "terrain/nodes/Operations.h"
-
-#include <tbb/parallel_for.h>
 
 namespace ww {
 namespace {
@@ -46,7 +45,8 @@ protected:
         const double cellSize = source[size] / (side - 1);
         const Vec2 corner = Vec2(source[x], source[y]) - source[size] / 2.0;
         Grid before(side, side);
-        tbb::parallel_for(0, side, [&](int row) {
+        inParallel(side, 1, [&](std::size_t line) {
+            const auto row = int(line);
             std::vector<Vec3> points(side);
             std::vector<double> heights(side);
             for (int column = 0; column < side; ++column)

@@ -47,8 +47,6 @@ public:
 
     /// Infinite if there is no way. A diverging switch counts as a little more than its length.
     [[nodiscard]] double costFrom(const Position& position, const Network& network) const;
-    /// Likewise, from the end of a way.
-    [[nodiscard]] double costAfter(Way way) const { return m_costs[way]; }
     [[nodiscard]] double costVia(const Route& route, const Network& network) const;
     /// The best passage at the end of a way; none if no passage leads there.
     [[nodiscard]] int passageAfter(Way way) const { return m_passages[way]; }
