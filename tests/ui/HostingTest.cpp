@@ -62,6 +62,7 @@ private Q_SLOTS:
         typeIn("Ada");
         press(Qt::Key_Return);
         WAIT_UNTIL(player.stage().drive() && player.page().isEmpty());
+        WAIT_UNTIL(player.stage().drive()->run().tick() > 0);
         press(Qt::Key_W, {}, 3);
         WAIT_UNTIL(std::abs(hosted.value(hosted.simulation().student(), "power") - 0.3) < 0.01);
         QVERIFY(!itemIn(player, "desk", "automatic"));
