@@ -26,7 +26,11 @@ class PlayerTest : public QObject
     void pick(const QString& label) const { click(onItem(*m_player, "menu", label)); }
     void waitFor(const QString& page) const
     {
-        waitUntil([&] { return m_player->page() == page && m_player->isActiveWindow(); }, qPrintable("page " + page));
+        waitUntil([&] { return m_player->page() == page && !QApplication::activeModalWidget(); },
+                  qPrintable("page " + page));
+        // On a slow machine a progress dialog has come and gone, and no window manager hands the keyboard back.
+        if (!m_player->isActiveWindow())
+            showAndActivate(*m_player);
     }
 
     void openLesson(const QByteArray& more) const
