@@ -8,6 +8,7 @@ include(.cmake/Targets.cmake)
 # Everything links it before the libraries whose functions it stands in for. Its own code is out of the sanitizer's sight, as Qt's is.
 if(WAYWRIGHT_SANITIZE STREQUAL "thread")
   add_library(handovers SHARED tests/handovers/Handovers.cpp)
+  set_target_properties(handovers PROPERTIES OUTPUT_NAME waywright-handovers)
   target_include_directories(handovers PRIVATE modules)
   target_link_libraries(handovers PRIVATE Qt6::Core)
   target_compile_options(handovers PRIVATE -fno-sanitize=thread)

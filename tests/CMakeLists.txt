@@ -41,6 +41,9 @@ foreach(file IN LISTS browser_tests)
   set_tests_properties(Browser-${name} PROPERTIES TIMEOUT 900 PROCESSORS 2 ENVIRONMENT WAYWRIGHT=$<TARGET_FILE:waywright>)
 endforeach()
 
+# Composing the window in software would take two thirds of the walk's time. All of the product's own drawing still runs.
+set_tests_properties(RandomWalkTest PROPERTIES ENVIRONMENT LP_NO_RAST=1)
+
 foreach(scale IN ITEMS 1.5 2)
   add_test(NAME ViewportTest@${scale} COMMAND waywright-ui-tests ViewportTest aClickOnAModelSelectsAndTintsIt)
   set_tests_properties(ViewportTest@${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})

@@ -3182,6 +3182,10 @@ Mit Streckengeschwindigkeit</translation>
         <source>At most %1 until %2</source>
         <translation>Höchstens %1 bis %2</translation>
     </message>
+    <message>
+        <source>“%1” is out of order: %2</source>
+        <translation>„%1“ ist gestört: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -16155,6 +16159,26 @@ Qt %3</translation>
         <source>Export those as OpenSCENARIO.</source>
         <translation>Exportieren Sie diese als OpenSCENARIO.</translation>
     </message>
+    <message>
+        <source>%1  (%2, line %3)</source>
+        <translation>%1  (%2, Zeile %3)</translation>
+    </message>
+    <message>
+        <source>%1  (at x %2, y %3)</source>
+        <translation>%1  (bei x %2, y %3)</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Ohne Maus</translation>
+    </message>
+    <message>
+        <source>Space shows a pointer and clicks; the arrows move it; + and − zoom</source>
+        <translation>Die Leertaste zeigt einen Zeiger und klickt; die Pfeiltasten bewegen ihn; + und − zoomen</translation>
+    </message>
+    <message>
+        <source>Length of the route</source>
+        <translation>Länge der Route</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -17158,6 +17182,10 @@ Qt %3</translation>
     <message>
         <source>That is more than 1000 km from the middle of the map. “Build Here” in the Planet panel moves that.</source>
         <translation>Das ist mehr als 1000 km von der Kartenmitte entfernt. „Hier bauen“ im Bereich „Planet“ verlegt sie.</translation>
+    </message>
+    <message>
+        <source>The arrows move the pointer, and Space clicks.</source>
+        <translation>Die Pfeiltasten bewegen den Zeiger, die Leertaste klickt.</translation>
     </message>
 </context>
 <context>
@@ -18542,10 +18570,6 @@ Qt %3</translation>
         <translation>Wird kopiert…</translation>
     </message>
     <message>
-        <source>%1  (%2, line %3)</source>
-        <translation>%1  (%2, Zeile %3)</translation>
-    </message>
-    <message>
         <source>Find the File…</source>
         <translation>Datei suchen…</translation>
     </message>
@@ -19355,10 +19379,6 @@ Qt %3</translation>
         <translation>Andere Variante</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Put a copy of these rules in the scenario, and use that here.</source>
         <translation>Eine Kopie dieser Regeln im Szenario ablegen und hier verwenden.</translation>
     </message>
@@ -19393,6 +19413,10 @@ Qt %3</translation>
     <message>
         <source>No mistakes.</source>
         <translation>Keine Fehler.</translation>
+    </message>
+    <message>
+        <source>Building Rules</source>
+        <translation>Bauregeln</translation>
     </message>
 </context>
 <context>
@@ -19744,10 +19768,6 @@ Qt %3</translation>
         <translation>Kreuzungsgleis</translation>
     </message>
     <message>
-        <source>A second track of 600 m where trains can cross, with its switches and signals.</source>
-        <translation>Ein zweites Gleis von 600 m, an dem Züge kreuzen können, samt Weichen und Signalen.</translation>
-    </message>
-    <message>
         <source>Distant signal</source>
         <translation>Vorsignal</translation>
     </message>
@@ -19790,6 +19810,10 @@ Qt %3</translation>
     <message>
         <source>Schematic: click a signal or a switch</source>
         <translation>Gleisbild: Signal oder Weiche anklicken</translation>
+    </message>
+    <message>
+        <source>A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more.</source>
+        <translation>Ein zweites Gleis von 600 m, auf dem Züge kreuzen können, mit Weichen und Signalen. Einfahrsignale brauchen 220 m Strecke vor jedem Ende, ihre Vorsignale weitere 820 m.</translation>
     </message>
 </context>
 <context>

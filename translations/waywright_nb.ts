@@ -3182,6 +3182,10 @@ Banens egen fartsgrense</translation>
         <source>At most %1 until %2</source>
         <translation>Høyst %1 fram til %2</translation>
     </message>
+    <message>
+        <source>“%1” is out of order: %2</source>
+        <translation>«%1» er ute av drift: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -16155,6 +16159,26 @@ Qt %3</translation>
         <source>Export those as OpenSCENARIO.</source>
         <translation>Eksporter dem som OpenSCENARIO.</translation>
     </message>
+    <message>
+        <source>%1  (%2, line %3)</source>
+        <translation>%1  (%2, linje %3)</translation>
+    </message>
+    <message>
+        <source>%1  (at x %2, y %3)</source>
+        <translation>%1  (ved x %2, y %3)</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Uten mus</translation>
+    </message>
+    <message>
+        <source>Space shows a pointer and clicks; the arrows move it; + and − zoom</source>
+        <translation>Mellomrom viser en peker og klikker; piltastene flytter den; + og − zoomer</translation>
+    </message>
+    <message>
+        <source>Length of the route</source>
+        <translation>Rutens lengde</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -17158,6 +17182,10 @@ Qt %3</translation>
     <message>
         <source>That is more than 1000 km from the middle of the map. “Build Here” in the Planet panel moves that.</source>
         <translation>Det er mer enn 1000 km fra midten av kartet. «Bygg her» i panelet Planet flytter midten.</translation>
+    </message>
+    <message>
+        <source>The arrows move the pointer, and Space clicks.</source>
+        <translation>Piltastene flytter pekeren, og mellomrom klikker.</translation>
     </message>
 </context>
 <context>
@@ -18542,10 +18570,6 @@ Qt %3</translation>
         <translation>Kopierer…</translation>
     </message>
     <message>
-        <source>%1  (%2, line %3)</source>
-        <translation>%1  (%2, linje %3)</translation>
-    </message>
-    <message>
         <source>Find the File…</source>
         <translation>Finn filen…</translation>
     </message>
@@ -19355,10 +19379,6 @@ Qt %3</translation>
         <translation>Prøv en annen</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
         <source>Put a copy of these rules in the scenario, and use that here.</source>
         <translation>Legg en kopi av disse reglene i scenarioet, og bruk den her.</translation>
     </message>
@@ -19393,6 +19413,10 @@ Qt %3</translation>
     <message>
         <source>No mistakes.</source>
         <translation>Ingen feil.</translation>
+    </message>
+    <message>
+        <source>Building Rules</source>
+        <translation>Byggeregler</translation>
     </message>
 </context>
 <context>
@@ -19744,10 +19768,6 @@ Qt %3</translation>
         <translation>Kryssingsspor</translation>
     </message>
     <message>
-        <source>A second track of 600 m where trains can cross, with its switches and signals.</source>
-        <translation>Et ekstra spor på 600 m der tog kan krysse, med sporveksler og signaler.</translation>
-    </message>
-    <message>
         <source>Distant signal</source>
         <translation>Forsignal</translation>
     </message>
@@ -19790,6 +19810,10 @@ Qt %3</translation>
     <message>
         <source>Schematic: click a signal or a switch</source>
         <translation>Sporplan: klikk et signal eller en sporveksel</translation>
+    </message>
+    <message>
+        <source>A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more.</source>
+        <translation>Et ekstra spor på 600 m der tog kan krysse, med sporveksler og signaler. Innkjørsignalene trenger 220 m linje utenfor hver ende, og forsignalene deres 820 m til.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,11 @@ public:
     [[nodiscard]] virtual QString iconOf(const Object& /*object*/) const { return m_info.icon; }
     /// For a record in a list: the one that is added after it, given a copy of it.
     [[nodiscard]] virtual Object nextRecord(Object copy) const { return copy; }
+    /// For a record that is being added to a list of `owner`: the same, with what it probably should name.
+    [[nodiscard]] virtual Object suggested(const Document& /*document*/, const Object& /*owner*/, Object record) const
+    {
+        return record;
+    }
     /// What else changes in an object once a user has chosen one of a property's `options`.
     [[nodiscard]] virtual Object afterChoice(const Document& /*document*/, Object object,
                                              const Property& /*chosen*/) const

@@ -22,6 +22,12 @@ class World;
 /// Something that can be put in the world. Its type decides its tool: a PathType is drawn, an AnchoredType snaps to a
 /// path, a LocatedType stands on the ground, and any other is added at once.
 struct LibraryItem {
+    using Completion = std::function<void(Document& document, const QString& id)>;
+
+    /// With the type's own key, words and icon.
+    [[nodiscard]] static LibraryItem of(const ObjectType& type, ModelPtr preview, Completion complete = {},
+                                        const QKeySequence& shortcut = {});
+
     QString key;
     QString label;
     QString help;
@@ -30,7 +36,7 @@ struct LibraryItem {
     const ObjectType* type = nullptr;
     ModelPtr preview;
     /// If set, it is called once the new object is in its place: to set its properties, or to add what goes with it.
-    std::function<void(Document& document, const QString& id)> complete;
+    Completion complete;
     double leastLine = 0.0; ///< How long a line has to be for it.
     bool isStrewn = false;  ///< A drag brushes on many. Its type is a PlacedType, and it has a `complete`.
 };

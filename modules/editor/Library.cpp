@@ -37,33 +37,32 @@ void giveFirstModel(Document& document, const QString& id)
 
 QList<LibraryItem> studioItems()
 {
-    const auto item = [](const ObjectType& type, const ModelPtr& preview, const QKeySequence& shortcut = {}) {
-        return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, shortcut, &type, preview};
-    };
-    LibraryItem sculpt = item(
+    LibraryItem sculpt = LibraryItem::of(
         groundTypes().stroke,
-        lawn().cylinder({0, 0, 0}, {0, 0, 3}, 8, 3, 24).cylinder({0, 0, 3}, {0, 0, 3.7}, 3, 0, 24).build(), Qt::Key_B);
+        lawn().cylinder({0, 0, 0}, {0, 0, 3}, 8, 3, 24).cylinder({0, 0, 3}, {0, 0, 3.7}, 3, 0, 24).build(), {},
+        Qt::Key_B);
     sculpt.label = Tr::tr("Sculpt");
     sculpt.help = Tr::tr("Raise, lower, smooth, flatten or paint the ground by hand.");
-    LibraryItem prop = item(sceneryTypes().prop, stockModel("spruce").whole());
+    LibraryItem prop = LibraryItem::of(sceneryTypes().prop, stockModel("spruce").whole());
     prop.label = Tr::tr("Tree or rock");
-    LibraryItem scatter = item(
+    LibraryItem scatter = LibraryItem::of(
         sceneryTypes().scatter,
         onLawn({{"spruce", {-3, 2, 0}}, {"birch", {3, 3, 0}}, {"pine", {1, -4, 0}}, {"boulder", {-4, -3, 0}}}, 0.5));
     scatter.complete = giveFirstModel;
-    return {
-        item(bridgeType(), structureSample(Stretch::Kind::Bridge)),
-        item(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
-        item(groundTypes().lake, lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
-        item(markerType(), markerModel(), Qt::Key_M),
-        item(exerciseTypes().zone, lawn().paint(rgb(0xb985e0)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.0, 6.0, 24).build(),
-             Qt::Key_O),
-        sculpt,
-        prop,
-        item(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
-        scatter,
-        item(sceneryTypes().texture, lawn().build()),
-        item(roleType(), lawn().build())};
+    return {LibraryItem::of(bridgeType(), structureSample(Stretch::Kind::Bridge)),
+            LibraryItem::of(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
+            LibraryItem::of(groundTypes().lake,
+                            lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
+            LibraryItem::of(markerType(), markerModel(), {}, Qt::Key_M),
+            LibraryItem::of(exerciseTypes().zone,
+                            lawn().paint(rgb(0xb985e0)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.0, 6.0, 24).build(), {},
+                            Qt::Key_O),
+            sculpt,
+            prop,
+            LibraryItem::of(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
+            scatter,
+            LibraryItem::of(sceneryTypes().texture, lawn().build()),
+            LibraryItem::of(roleType(), lawn().build())};
 }
 
 } // namespace

@@ -25,8 +25,12 @@ struct Particulars {
     QList<Fact> facts;
     /// On the map. They are drawn while it is selected.
     std::vector<std::vector<Vec2>> outlines;
+    std::vector<Vec2> route; ///< Likewise, with an arrow at its end.
 
-    [[nodiscard]] bool isEmpty() const { return settings.isEmpty() && facts.isEmpty() && outlines.empty(); }
+    [[nodiscard]] bool isEmpty() const
+    {
+        return settings.isEmpty() && facts.isEmpty() && outlines.empty() && route.empty();
+    }
     /// Null if it has none with that key.
     [[nodiscard]] const Setting* setting(const QString& key) const
     {

@@ -67,6 +67,12 @@ void Stage::showControls(History* history)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);
     dialog->show();
+    if (m_drive) {
+        dialog->showMap(m_drive->role().name);
+    } else if (const WorldPtr& world = m_viewport->world(); history && world && !hasErrors(world->problems())) {
+        const std::unique_ptr<Simulation> simulation = world->simulate();
+        dialog->showMap(simulation->seats().value(simulation->studentSeat().value_or(-1)).role);
+    }
 }
 
 void Stage::setCovered(int width)

@@ -1,15 +1,14 @@
 #include "render/Renderer.h"
 
 #include "core/Hash.h"
-#include "render/Daylight.h"
 #include "render/Drawables.h"
 #include "render/Glimpse.h"
 #include "render/GroundPass.h"
 #include "render/Heavens.h"
+#include "render/Lighting.h"
 #include "render/Mirrors.h"
 #include "render/Shading.h"
 #include "render/ShadowPass.h"
-#include "scene/Sky.h"
 
 #include <osg/BlendFunc>
 #include <osg/Depth>
@@ -44,16 +43,6 @@ osg::Group* addPass(osg::Group& parent, const QString& program, Bin bin)
     return shading::addPass(parent, program, bin, bin <= ScatterBin ? "SORT_FRONT_TO_BACK" : "RenderBin");
 }
 
-/// On a planet, the sun is where it really is.
-Daylight daylightIn(const Frame& frame, const Pose& level)
-{
-    if (!frame.world.cosmos())
-        return Daylight::of(sunHeadingAt(frame.hour()), sunElevationAt(frame.hour()), frame.weather());
-    const Vec3 sun = glm::conjugate(level.rotation) * Heavens::sunIn(frame);
-    return Daylight::of(glm::degrees(std::atan2(sun.x, sun.y)), glm::degrees(std::asin(std::clamp(sun.z, -1.0, 1.0))),
-                        Heavens::isUnderWeather(frame) ? frame.weather() : Weather::Clear);
-}
-
 void clear(osg::Group& group)
 {
     group.removeChildren(0, group.getNumChildren());
@@ -68,38 +57,6 @@ osg::MatrixTransform* place(osg::Group& parent, osg::Node* node, const Pose& pos
 }
 
 } // namespace
-
-GroundPtr groundUnder(const World& world, const Camera& camera)
-{
-    constexpr double furthest = 40.0;
-    if (!world.cosmos())
-        return world.ground();
-    const Sphere sphere = world.cosmos()->sphereOf(camera.body);
-    return glm::distance(camera.pose.position, sphere.body().position) < furthest * sphere.radius()
-               ? world.cosmos()->groundOf(camera.body)
-               : nullptr;
-}
-
-double contourStep(double altitude)
-{
-    // Higher up, floats are too coarse for heights.
-    return altitude < 50e3 ? roundStep(std::max(altitude / 600.0, 1.0)) : 0.0;
-}
-
-double Frame::altitude() const
-{
-    return ground ? ground->altitudeOf(camera.pose.position) : surface->toMap(camera.pose.position).height;
-}
-
-double Frame::hour() const
-{
-    return moving.hour.value_or(world.document().scenario().get(scenarioType().hour));
-}
-
-Weather Frame::weather() const
-{
-    return moving.weather.value_or(world.document().scenario().get(scenarioType().weather));
-}
 
 /// The scene graph is flat, and is filled afresh for each frame from nodes that are kept. OpenSceneGraph multiplies
 /// the matrices in doubles, so only positions relative to the camera ever become floats.
@@ -120,7 +77,6 @@ public:
 
 private:
     void aim(const Frame& frame);
-    void light(const Frame& frame);
     void castShadows(const Frame& frame, const Vec3& sun);
     void fillGround(const Frame& frame);
     void fillScene(const Frame& frame);
@@ -209,7 +165,9 @@ void Renderer::Graph::show(const Frame& frame)
     QElapsedTimer timer;
     timer.start();
     aim(frame);
-    light(frame);
+    const Lighting lighting = light(frame, *m_root->getStateSet(), *m_state);
+    m_falling->setNodeMask(lighting.isFalling ? ~0U : 0U);
+    castShadows(frame, lighting.sun);
     fillGround(frame);
     fillScene(frame);
     m_modelNodes.endFrame();
@@ -253,47 +211,6 @@ void Renderer::Graph::aim(const Frame& frame)
     m_sky->setNodeMask(m_heavens.show(frame) || frame.telltale ? 0U : ~0U);
     m_viewer->getCamera()->setClearMask(GL_DEPTH_BUFFER_BIT | (frame.telltale ? GL_COLOR_BUFFER_BIT : 0));
     m_viewer->getCamera()->setClearColor(toOsg(glm::vec4(frame.telltale.value_or(Colour(0.0F)), 1.0F)));
-}
-
-void Renderer::Graph::light(const Frame& frame)
-{
-    const Vec3& eye = frame.camera.pose.position;
-    const Pose level = frame.surface->poseAt(frame.surface->toMap(eye));
-    const Daylight day = daylightIn(frame, level);
-    const Vec3 sun = frame.world.cosmos() && !Heavens::isUnderWeather(frame)
-                         ? Heavens::sunIn(frame)
-                         : level.turned(day.heading, day.elevation).forward();
-    const auto altitude = static_cast<float>(frame.altitude());
-    const Cover cover = frame.ground ? frame.ground->cover() : Cover();
-    const bool isSnowing = day.weather == Weather::Snow;
-    for (const auto& [name, vector] :
-         {std::pair("sun", glm::vec3(sun)), {"sunLight", day.sun}, {"zenith", day.zenith}, {"horizon", day.horizon}})
-        setUniform(name, vector);
-    for (const auto& [name, value] :
-         {std::pair("skyLight", day.skyLight),
-          {"clouds", day.clouds},
-          {"darkness", day.darkness},
-          {"hazeDepth", std::max(day.hazeDepth, frame.seesThroughFog ? std::min(5.0F * altitude, 30e3F) : 0.0F)},
-          {"treeLine", static_cast<float>(cover.treeLine)},
-          {"snowLine", isSnowing ? -1e5F : static_cast<float>(cover.snowLine)},
-          {"flakiness", isSnowing ? 1.0F : 0.0F},
-          {"altitude", std::abs(altitude)},
-          {"seconds", static_cast<float>(std::fmod(frame.moving.seconds, 600.0))}})
-        setUniform(name, value);
-    m_state->setDefine("STARS", day.darkness > 0.0F ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
-    // Nothing falls in a tunnel.
-    m_falling->setNodeMask((isSnowing || day.weather == Weather::Rain) && altitude > 0.0F ? ~0U : 0U);
-
-    const std::vector<Pose>& headlights = frame.moving.headlights;
-    const auto nearest =
-        std::ranges::min_element(headlights, {}, [&](const Pose& pose) { return glm::distance(pose.position, eye); });
-    const bool hasBeam = nearest != headlights.end() && day.darkness > 0.0F;
-    m_state->setDefine("HEADLIGHT", hasBeam ? osg::StateAttribute::ON : osg::StateAttribute::OFF);
-    if (hasBeam) {
-        setUniform("headlight", nearest->position - eye);
-        setUniform("beam", nearest->forward());
-    }
-    castShadows(frame, sun);
 }
 
 void Renderer::Graph::castShadows(const Frame& frame, const Vec3& sun)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/Chart.h"
 #include "sim/System.h"
 
 namespace ww {
@@ -41,12 +42,6 @@ public:
         QString label;
         QString unit;
         double value = 0.0;
-    };
-    struct Chart {
-        QString title;
-        QString timeUnit;
-        Range time{0.0, 1.0};
-        QList<std::pair<QString, std::vector<Vec2>>> lines; ///< Labels, and some hundreds of points at most.
     };
     struct Agent {
         QString kind; ///< The id of its handle.

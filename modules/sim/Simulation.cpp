@@ -87,15 +87,18 @@ void Simulation::step()
     }
 }
 
-QByteArray Simulation::state(bool withTexts) const
+QByteArray Simulation::state(bool isWhole) const
 {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     out << m_seed;
-    m_board.save(out, withTexts);
-    for (const auto& system : m_systems)
+    m_board.save(out, isWhole);
+    for (const auto& system : m_systems) {
         system->save(out);
+        if (isWhole)
+            system->saveHistory(out);
+    }
     for (qint32 seat = 0; seat < m_seats.size(); ++seat) {
         if (m_places[seat].isManual)
             out << seat;
@@ -109,8 +112,10 @@ void Simulation::restore(const QByteArray& saved)
     in.setVersion(QDataStream::Qt_6_0);
     in >> m_seed;
     m_board.restore(in);
-    for (const auto& system : m_systems)
+    for (const auto& system : m_systems) {
         system->restore(in);
+        system->restoreHistory(in);
+    }
     for (SeatPlace& place : m_places)
         place.isManual = false;
     for (qint32 seat = 0;
@@ -122,6 +127,12 @@ void Simulation::restore(const QByteArray& saved)
 QString Simulation::stateHash() const
 {
     return QCryptographicHash::hash(state(false), QCryptographicHash::Sha256).left(16).toHex();
+}
+
+void Simulation::thinHistory()
+{
+    for (const auto& system : m_systems)
+        system->thinHistory();
 }
 
 Scene Simulation::describe(double ahead) const

@@ -52,6 +52,8 @@ public:
     void restore(const QByteArray& saved);
     /// Equal only for equal states, in any language.
     [[nodiscard]] QString stateHash() const;
+    /// See System::thinHistory().
+    void thinHistory();
 
     [[nodiscard]] Scene describe(double ahead = 0.0) const;
     [[nodiscard]] Viewpoint viewpoint(int seat, double ahead = 0.0) const;
@@ -87,7 +89,7 @@ private:
         bool isManual = false; ///< See Command::manual.
     };
 
-    [[nodiscard]] QByteArray state(bool withTexts) const;
+    [[nodiscard]] QByteArray state(bool isWhole) const;
 
     quint64 m_seed;
     Casting m_casting;

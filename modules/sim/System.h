@@ -101,6 +101,11 @@ public:
     /// All that changes as it runs.
     virtual void save(QDataStream& out) const = 0;
     virtual void restore(QDataStream& in) = 0;
+    /// What it has noted of the past, which grows as it runs. A save has that too, but a state's hash does not.
+    virtual void saveHistory(QDataStream& /*out*/) const {}
+    virtual void restoreHistory(QDataStream& /*in*/) {}
+    /// From now on it keeps only as much of that as a chart needs, unless what it does depends on the rest.
+    virtual void thinHistory() {}
 
     /// Adds what moves or changes. `ahead` is the seconds since the last tick, so that motion is smooth on screen.
     virtual void describe(Scene& scene, const Blackboard& board, double ahead) const = 0;

@@ -5,6 +5,7 @@
 #include "terrain/Nodes.h"
 #include "terrain/planets/GlobalGround.h"
 #include "terrain/planets/Recipe.h"
+#include "world/Scenarios.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -82,6 +83,10 @@ void connectToOutput(Document& document, Object node)
     Object output = document.ofType(outputType).value(0, document.create(outputType));
     const double x = output.get(outputType.canvasX) - 260.0;
     double y = output.get(outputType.canvasY);
+    // Nobody misses the hills that a new scenario starts with.
+    if (const QString old = output.get(outputType.ground);
+        document.find(old) == firstHills(old) && document.ofFamily(NodeType::nodeFamily).size() == 1)
+        document.remove({old});
     for (const Object& other : document.ofFamily(NodeType::nodeFamily)) {
         const auto* otherType = other.typeAs<GraphItemType>();
         if (std::abs(other.get(otherType->canvasX) - x) < 220.0)

@@ -4,6 +4,27 @@
 
 namespace ww {
 
+namespace {
+
+/// For a place that is driven over: a ring on the ground, and a pointer that hangs over it.
+ModelPtr hoveringMarkerModel()
+{
+    static const ModelPtr model = [] {
+        constexpr int sides = 24;
+        const auto at = [](int side, double radius) {
+            return Vec3(turnedClockwise({0.0, radius}, -2.0 * pi * side / sides), 0.25);
+        };
+        ModelBuilder builder;
+        builder.paint(rgb(0xf08a24)).cylinder({0, 0, 5.0}, {0, 0, 6.4}, 0.02, 0.6);
+        for (int side = 0; side < sides; ++side)
+            builder.face({at(side, 1.2), at(side, 1.5), at(side + 1, 1.5), at(side + 1, 1.2)});
+        return builder.build();
+    }();
+    return model;
+}
+
+} // namespace
+
 ModelPtr markerModel()
 {
     static const ModelPtr model = [] {
@@ -26,8 +47,10 @@ LayerPtr buildMarkers(const LayerInput& input)
     layer->scene.instances.resize(markers.size());
     inParallel(markers.size(), 500, [&](std::size_t i) {
         const Object& marker = markers[static_cast<qsizetype>(i)];
+        const Vec2 xy = markerType().position(marker);
+        const bool isInTheWay = input.ground.corridors().apply(xy, 0.0, 0.0).clearance < 0.0;
         layer->scene.instances[i] = {.objectId = marker.id(),
-                                     .model = markerModel(),
+                                     .model = isInTheWay ? hoveringMarkerModel() : markerModel(),
                                      .pose = standingPose(marker, input.ground),
                                      .furthest = 5000.0};
     });

@@ -72,12 +72,17 @@ Result<Document> openExample(const Schema& schema, const QString& name)
     return document;
 }
 
-Document newScenario()
+Object firstHills(const QString& id)
 {
     const NoiseType& perlin = nodes().perlin;
+    return Object(perlin, id).set(perlin.height, NoiseType::firstHeight).set(perlin.detail, 7);
+}
+
+Document newScenario()
+{
     const OutputType& output = nodes().output;
     Document document;
-    const Object hills = document.create(perlin).set(perlin.height, NoiseType::firstHeight).set(perlin.detail, 7);
+    const Object hills = firstHills(document.create(nodes().perlin).id());
     document.put(hills);
     document.put(document.create(output).set(output.ground, hills.id()).set(output.canvasX, 520.0));
     addUsualScatter(document);

@@ -15,6 +15,8 @@ struct Example {
 Result<Document> openExample(const Schema& schema, const QString& name);
 /// What a new scenario starts as: gentle hills, and nothing on them.
 [[nodiscard]] Document newScenario();
+/// The node of those hills.
+[[nodiscard]] Object firstHills(const QString& id);
 
 /// Whether the path names a package rather than a scenario's folder or one of its files.
 [[nodiscard]] bool isPackage(const QString& path);

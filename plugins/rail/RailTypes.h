@@ -159,6 +159,9 @@ struct ConsistEntryType final : ObjectType {
 struct CallType final : ObjectType {
     CallType() : ObjectType({.key = "stop", .label = Tr::tr("Stop"), .help = Tr::tr("One line of a timetable.")}) {}
 
+    /// The nearest platform or stopping point that the train does not call at yet, and ahead of it if there is one.
+    [[nodiscard]] Object suggested(const Document& document, const Object& train, Object call) const override;
+
     Field<QString> place =
         reference({.key = "place",
                    .label = Tr::tr("At"),

@@ -100,9 +100,16 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
     float glint = smoothstep(0.994, 1.0, dot(mirrored, sun));
 #ifdef WAVES
     // Waves that are too small to see spread the sun's picture.
-    glint = mix(glint, 0.2 * pow(max(dot(mirrored, sun), 0.0), 30.0), smoothstep(0.5, 30.0, pixelOnSea(position)));
+    float facing = max(dot(mirrored, sun), 0.0);
+    glint = mix(0.45 * pow(facing, 400.0), 0.1 * pow(facing, 30.0), 0.25 + 0.75 * smoothstep(0.5, 30.0, pixelOnSea(position))) * 2.0;
 #endif
     vec3 colour = mix(body, skyColour(mirrored + 0.12 * up) * 0.8, 0.04 + 0.7 * grazing) + sunLight * glint * 0.6;
+#if defined(WAVES) && defined(WATER)
+    // Surf runs up the shallows in ragged bands.
+    float band = sin(5.0 * place.w + 1.047 * seconds + 9.0 * middle.r);
+    float foam = smoothstep(0.55, 1.0, 0.5 * band + 1.6 * fine.r + 1.2 * middle.b + 0.75 - 0.5 * place.w);
+    colour = mix(colour, vec3(0.6) * lightOn(position, up, 1.0), 0.7 * foam * smoothstep(12.0, 1.0, pixelOnSea(position)) * smoothstep(2.5, 1.5, place.w));
+#endif
 #ifdef PLANET
     float ice = smoothstep(330.0, 370.0, place.z + place.w - snowLine + 700.0 * vast.a + 60.0 * middle.r);
     colour = mix(colour, vec3(0.56, 0.63, 0.7) * (1.0 + 0.5 * vast.r + 0.3 * middle.b) * lightOn(position, up, 1.0), ice);

@@ -33,6 +33,19 @@ class ExerciseCommandsTest : public QObject
 private Q_SLOTS:
     void initTestCase() { QCOMPARE(call({"new", "s", "--from", "fjord-line"}).status, 0); }
 
+    void aModelsReportHasItsChartsAndNoPlaces()
+    {
+        QCOMPARE(call({"new", "f", "--from", "fishery"}).status, 0);
+        QCOMPARE(call({"run", "f", "--record", "f.wayrec"}).status, 0);
+        QCOMPARE(call({"replay", "f.wayrec", "--report", "f.html"}).status, 0);
+        const QString page = text("f.html");
+        const QString svg = "<svg" + page.section("<svg", 1, 1).section("</svg>", 0, 0) + "</svg>";
+        QVERIFY(countIn(svg, "polyline") > 4);
+        QVERIFY(svg.section("class=\"series\"", 1).section('>', 0, 0).count(',') > 100);
+        VERIFY_CONTAINS(page, "<h2>In the lake");
+        QVERIFY(page.contains("What else happened") && !page.contains("km 0.00"));
+    }
+
     void aRunIsReplayedAndReported()
     {
         const QJsonDocument run =
@@ -51,7 +64,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(page, part);
         QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("href="));
         const QString svg = page.mid(page.indexOf("<svg"), page.indexOf("</svg>") + 6 - page.indexOf("<svg"));
-        QCOMPARE(countIn(svg, "polyline"), 2);
+        QVERIFY(svg.section("class=\"speed\"", 1).section('>', 0, 0).count(',') > 100);
         QCOMPARE(countIn(svg, "circle"), run["faults"].toArray().size() + 1);
         VERIFY_CONTAINS(svg, ">Vik exit<");
 

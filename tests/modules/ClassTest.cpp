@@ -347,6 +347,41 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(hosted.hosting.folder + '/' + recording));
     }
 
+    void aWorldKeepsNoMoreOfItsPastThanItsChartsNeed()
+    {
+        const auto savedAfter = [](const QByteArray& formula, const QList<int>& minutes) {
+            HostedClass hosted(*parse("[model_clock.c]\ndt = 0.02\n[stock.s]\nname = 'Level'\nformula = '1'\n"
+                                      "[auxiliary.a]\nname = 'Twice'\nformula = '"
+                                      + formula
+                                      + "'\n"
+                                        "[chart.h]\nlines = [{ id = 'l', of = 'a' }]\n"),
+                               {.pace = 16}, false);
+            QList<qsizetype> sizes;
+            {
+                const Pupil pupil(hosted.link(), "Ada");
+                WAIT_UNTIL(pupil.client.isJoined());
+            }
+            for (const int minute : minutes) {
+                while (hosted.simulation().board().tick() < toTicks(60.0 * minute))
+                    hosted.room().pulse();
+                sizes << hosted.simulation().save().size();
+            }
+            const Chart chart = hosted.room().worldOf(1)->playground()->charts().value(0);
+            const std::vector<Vec2> points = chart.lines.value(0).points;
+            QTest::qVerify(
+                points.size() > 200 && points.back().x >= 60.0 * minutes.last()
+                    && std::ranges::all_of(points, [](const Vec2& at) { return std::abs(at.y - 2.0 * at.x) < 2.0; }),
+                "the chart is right", "", __FILE__, __LINE__);
+            hosted.server.reset();
+            verifyReplays(hosted.hosting.folder, 1);
+            return sizes;
+        };
+        const QList<qsizetype> sizes = savedAfter("2 * time", {1, 8});
+        QVERIFY(sizes[1] < sizes[0] * 11 / 10);
+        const QList<qsizetype> whole = savedAfter("delay(2 * time, 0.1)", {1, 2});
+        QVERIFY(whole[1] > whole[0] * 3 / 2);
+    }
+
     void whatIsDoneInAPauseCountsAfterIt()
     {
         const HostedClass hosted(firstDrive(), {.isPaused = true});

@@ -39,9 +39,12 @@ private Q_SLOTS:
         VERIFY_NEAR(heightAt(imported, {800.0, -500.0}), 500.0 + 70.0 * 0.9996, 0.01);
     }
 
-    void theOldGraphStaysUnconnected()
+    void theOldGraphStaysUnconnectedUnlessItIsTheFirstHills()
     {
-        const Document document = import({})->document;
+        QVERIFY(import({})->document.ofType(nodes().perlin).isEmpty());
+        Document own = newScenario();
+        own.put(own.ofType(nodes().perlin).first().set(nodes().perlin.detail, 3));
+        const Document document = importFiles(registry(), own, {m_home.filePath("a.tif")})->document;
         QCOMPARE(document.ofType(nodes().perlin).size(), 1);
         QCOMPARE(document.ofType(nodes().output).first().get(nodes().output.ground),
                  document.ofType(nodes().elevationFile).first().id());

@@ -147,6 +147,51 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(cover.tiles(), [](const TilePtr& tile) { return tile->key.level == 0; }));
     }
 
+    void tilesAreWantedNearestAndSoonestFirst()
+    {
+        const World world(registry(), planet(PlanetKind::Moon, 3));
+        const Ground& ground = *world.ground();
+        const auto over = [&](const Vec2& xy, double altitude) {
+            return world.surface().toWorld({xy, ground.heightAt(xy) + altitude});
+        };
+        const TileSet high = buildTiles(ground, selectTiles(ground, over({}, 40e3), {}), {});
+        const Vec3 eye = over({}, 5e3);
+        const auto wanted = [&](const Vec3& soon) {
+            std::vector<TileKey> keys = TileCover(world.ground(), {}, high).follow(eye, soon);
+            // Not those that take the place of their children, behind the horizon.
+            std::erase_if(keys,
+                          [&](const TileKey& key) { return std::ranges::count(high, key.parent(), &Tile::key) == 0; });
+            return keys;
+        };
+
+        const Lookout lookout(ground, eye, {});
+        const auto distance = [&](const TileKey& key) { return std::max(lookout.distanceTo(key.parent()), 1.0); };
+        const std::vector<TileKey> resting = wanted(eye);
+        QVERIFY(distance(resting.front()) < distance(resting.back()));
+        QVERIFY(std::ranges::is_sorted(resting, {}, distance));
+
+        const TileKey last = resting.back();
+        const Tiling& tiling = lookout.tiling();
+        const std::vector<TileKey> heading = wanted(over(tiling.mapAt(last.face, tiling.areaOf(last).centre()), 5e3));
+        QVERIFY(std::ranges::is_permutation(heading, resting));
+        QVERIFY(std::ranges::find(heading, last) < std::ranges::find_if(heading, [&](const TileKey& key) {
+                    return distance(key) > 1.0 && distance(key) < distance(last) && key.level >= last.level;
+                }));
+    }
+
+    void aTileIsBuiltInTheMemoryOfOneThatHasGone()
+    {
+        const World world(registry(), planet(PlanetKind::Moon, 3));
+        const auto memoryOf = [](const Tile& tile) { return std::set{tile.vertices.data(), tile.parents.data()}; };
+        TilePtr tile = buildTile(*world.ground(), {4, 1, 1, 2}, {.cells = 128});
+        const auto first = memoryOf(*tile);
+        const std::size_t count = tile->vertices.size();
+        tile.reset();
+        // Had it been freed, these would take it.
+        const std::vector others(4, std::vector<GroundVertex>(count));
+        QVERIFY(memoryOf(*buildTile(*world.ground(), {4, 9, 5, 2}, {.cells = 128})) == first);
+    }
+
     void groundBehindTheHorizonIsLeftOut()
     {
         const World world(registry(), planet(PlanetKind::Earth, 6));

@@ -109,6 +109,17 @@ private Q_SLOTS:
                  (QList{1.0, 0.0, 1.0, 2.0}));
     }
 
+    void theLogSaysWhichSignalsHaveFailed()
+    {
+        Attempt attempt(
+            part("trigger.g",
+                 "name = 'Trouble'; time = 1; then = [{ id = 'a', do = 'order', object = 's', order = 'stick' }]")
+            + "[signal.s]\nname = 'Entry'\ntrack = 'line'\nat = { point = 'a', offset = 2000 }\n"
+              "[signal.r]\nname = 'Exit'\ntrack = 'line'\nat = { point = 'a', offset = 4000 }\nfault = 'stuck'\n");
+        VERIFY_CONTAINS(attempt.until(3.0).said(), "Trouble (Entry: fail, stuck at stop)");
+        VERIFY_CONTAINS(attempt.said(), "“Exit” is out of order: Stuck at stop");
+    }
+
     void itThrowsASwitch()
     {
         Document document = example("station-shunting");

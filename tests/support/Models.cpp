@@ -124,7 +124,7 @@ double ModelRun::operator[](const QString& name) const
 
 std::vector<double> ModelRun::history(const QString& name) const
 {
-    std::vector<double> values(state().loggedSteps());
+    std::vector<double> values(state().log.steps());
     for (std::size_t step = 0; step < values.size(); ++step)
         values[step] = state().logged(qint64(step), cellOf(name));
     return values;

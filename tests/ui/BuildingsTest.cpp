@@ -121,7 +121,7 @@ private Q_SLOTS:
     {
         const Studio studio(oneDistrict());
         click(studio.row("Centre"));
-        studio.showPanel("Rules");
+        studio.showPanel("Building Rules");
         auto& text = static_cast<QPlainTextEdit&>(studio.widget("ruleText"));
         VERIFY_CONTAINS(text.toPlainText(), "roofGable");
         QVERIFY(text.isReadOnly());

@@ -3,8 +3,11 @@
 #include "plugins/RoadRun.h"
 #include "render/Mirrors.h"
 #include "ui/Studio.h"
+#include "world/Markers.h"
 
+#include <QDialog>
 #include <QQuickItem>
+#include <QTreeWidget>
 
 namespace ww::test {
 
@@ -42,6 +45,38 @@ class CarDrivingTest : public QObject
 
 private Q_SLOTS:
     void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
+
+    void aSelectedCarShowsItsRouteAndItsControls()
+    {
+        const Studio studio(crossroads({}, "route = [{ id = 'a', place = 'm' }]\n[marker.m]\nx = 300\ny = -150\n"));
+        const QString car = studio.document().ofType(road::types().car).first().id();
+        const auto lines = [&] {
+            Marks marks;
+            studio.window->view().sight().markObjects(marks);
+            std::erase_if(marks.lines, [](const Marks::Line& line) { return !line.hasArrow; });
+            return marks.lines;
+        };
+        QVERIFY(lines().empty());
+        click(studio.row(studio.document().find(car).title()));
+        QCOMPARE(lines().size(), 1);
+        QVERIFY(QLineF(lines().front().points.last(), studio.onGround({300.0, -150.0}).at).length() < 10.0);
+        QVERIFY(std::ranges::any_of(lines().front().points, [&](const QPointF& point) {
+            return QLineF(point, studio.onGround({280.0, 0.0}).at).length() < 10.0;
+        }));
+        // Nothing of the marker stands in the car's way.
+        for (const Scene* scene : studio.viewport().world()->scenes()) {
+            for (const Instance& instance : scene->instances)
+                QVERIFY(instance.objectId != "m" || instance.model != markerModel());
+        }
+        withDialogs([] { press(Qt::Key_F8); }, {[](QDialog& dialog) {
+                        QVERIFY(dialog.findChild<QTreeWidget*>()
+                                    ->currentItem()
+                                    ->data(0, Qt::UserRole)
+                                    .toString()
+                                    .startsWith("car."));
+                        dialog.reject();
+                    }});
+    }
 
     void aCarIsDrivenByKeys()
     {

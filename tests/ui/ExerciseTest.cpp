@@ -193,6 +193,10 @@ private Q_SLOTS:
                     }});
         WAIT_UNTIL(readRecording(studio.home.filePath("class/Student B.wayrec"))->comments
                    == QList<Comment>{{0, "Watch the dial"}});
+        withDialogs([] { press(Qt::Key_Escape); }, {[](QDialog& table) {
+                        QCOMPARE(table.findChild<QTreeWidget*>()->currentIndex().row(), 1);
+                        press(Qt::Key_Escape);
+                    }});
     }
 };
 

@@ -1,10 +1,14 @@
+#include "render/GroundBuffers.h"
 #include "render/Offscreen.h"
 #include "support/Fixtures.h"
 #include "ui/Hands.h"
 
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
 namespace ww::test {
 
-/// What a planet's sea and sky look like.
+/// How a planet is drawn: its ground, its sea and its sky.
 class HeavensTest : public QObject
 {
     Q_OBJECT
@@ -181,6 +185,57 @@ private Q_SLOTS:
             for (const double step : {0.3, 1.7, 7.1})
                 QVERIFY(difference(picture(world, eye.moved({0.0, step, 0.0}), {.hour = 12.0}, degrees), first) < 2e-4);
         }
+    }
+
+    void tilesThatComeLateBlendFromTheirParents()
+    {
+        const World world(registry(), planet(PlanetKind::Moon, 3));
+        const Ground& ground = *world.ground();
+        const Pose eye = over(world, 2e3, -60.0);
+        const TileSet parents = buildTiles(ground, selectTiles(ground, over(world, 60e3, 0.0).position, {}), {});
+        std::vector<TileKey> keys;
+        for (const TilePtr& tile : parents)
+            std::ranges::copy(tile->key.children(), std::back_inserter(keys));
+        const TileSet children = buildTiles(ground, keys, {});
+        const Scene morning{.hour = 8.0};
+        bool isBlending = false;
+        const auto shown = [&](const TileSet& tiles, double seconds) {
+            Frame frame{{eye, {size.width(), size.height()}}, world, tiles, morning};
+            frame.clock = seconds;
+            isBlending = m_screen->draw(frame).isBlending;
+            return m_screen->picture();
+        };
+        const QImage before = shown(parents, 10.0);
+        const QImage first = shown(children, 10.1);
+        QVERIFY(isBlending);
+        const QImage between = shown(children, 10.3);
+        const QImage after = shown(children, 10.6);
+        QVERIFY(!isBlending);
+        const auto change = [&](const QImage& picture) {
+            double sum = 0.0;
+            for (int pixel = 0; pixel < size.width() * size.height(); ++pixel) {
+                const auto [y, x] = std::div(pixel, size.width());
+                sum += glm::distance(colourAt(picture, x, y), colourAt(before, x, y));
+            }
+            return sum;
+        };
+        const double whole = change(after);
+        QVERIFY(change(first) < 0.15 * whole);
+        QVERIFY(change(between) > 0.25 * whole && change(between) < 0.75 * whole);
+    }
+
+    void aTileIsDrawnFromTheBuffersOfOneThatHasGone()
+    {
+        const World world = airless();
+        std::ignore = picture(world, over(world, orbit, -90.0));
+        QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+        GroundBuffers buffers;
+        const GroundBuffers::Set first = buffers.filledWith(*buildTile(*world.ground(), {0, 1, 1, 2}, {}));
+        buffers.giveBack(first);
+        QVERIFY(gl.glIsBuffer(first.vertices));
+        const GroundBuffers::Set second = buffers.filledWith(*buildTile(*world.ground(), {0, 5, 9, 2}, {}));
+        QCOMPARE(second.vertices, first.vertices);
+        buffers.giveBack(second);
     }
 
     void theSeaIsDarkerWhereItIsDeep()

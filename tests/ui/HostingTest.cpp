@@ -1,6 +1,7 @@
 #include "support/Classes.h"
 #include "ui/Studio.h"
 
+#include <QProcess>
 #include <QQuickItem>
 
 namespace ww::test {
@@ -33,6 +34,11 @@ private Q_SLOTS:
         pupil.settle();
         WAIT_UNTIL(hosted.text("classStudents").startsWith("In: <i>Ada</i>\n"));
         QCOMPARE(hosted.text("classCode"), hosted.link().code);
+        QVERIFY(widgetCalled(*hosted.dialog, "QR code of the link").grab().save(studio.home.filePath("code.png")));
+        QProcess reader;
+        reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", studio.home.filePath("code.png")});
+        QVERIFY(reader.waitForFinished(60'000));
+        QCOMPARE(reader.readAllStandardOutput().trimmed(), hosted.link().toString());
         QCOMPARE(pupil.state.value("pace"), 0);
         click(widgetCalled(*hosted.dialog, "pauseClass"));
         WAIT_UNTIL(pupil.state.value("tick").toInteger() > 10);

@@ -108,6 +108,13 @@ private Q_SLOTS:
         QVERIFY(!surfaceOf(studio.document())->sphere());
     }
 
+    void aSeaThatFloodsTheSiteIsSpokenOf()
+    {
+        const Studio studio(planet(PlanetKind::Earth, 6));
+        typeInto(studio, "planet.sea_level", "1500\r");
+        WAIT_UNTIL(studio.notice().contains("under water"));
+    }
+
     void theNavigatorGoesPlacesAndKeepsViews()
     {
         const Studio studio(planet(PlanetKind::Earth, 6));

@@ -67,6 +67,21 @@ private Q_SLOTS:
         QVERIFY(difference(studio.picture(), withLoop) > 0.01);
     }
 
+    void eachNewStopIsTheNextPlatformAhead()
+    {
+        QByteArray more = "[train.t]\nname = 'Local'\ntrack = 'line'\nat = { point = 'a', offset = 1000 }\n"
+                          "[signal.a]\ntrack = 'line'\nat = { point = 'a', offset = 1500 }\n";
+        for (const QByteArray metres : {"4500", "2500", "800"})
+            more += "[platform.p" + metres + "]\ntrack = 'line'\nat = { point = 'a', offset = " + metres + " }\n";
+        const Studio studio(straightLine(more));
+        click(studio.row("Local"));
+        const rail::TrainType& type = rail::types().train;
+        for (const char* platform : {"p2500", "p4500"}) {
+            click(studio.field("stops.add"));
+            QCOMPARE(studio.object("Local").get(type.stops).last().get(type.call.place), platform);
+        }
+    }
+
     void aLineIsExtendedSplitAndJoinedFromTheKeyboard()
     {
         const Studio studio(straightLine());

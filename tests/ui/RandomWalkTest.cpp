@@ -75,9 +75,9 @@ class RandomWalkTest : public QObject
         void pressKey()
         {
             using namespace Qt;
-            const QList<QKeyCombination> keys{Key_Return,   Key_Return,   Key_Escape,   Key_Delete,
-                                              Key_Tab,      Key_Down,     Key_Up,       Key_R,
-                                              Key_F,        Key_Home,     CTRL | Key_Z, CTRL | Key_Y,
+            const QList<QKeyCombination> keys{Key_Return,   Key_Return,   Key_Escape,   Key_Delete,   Key_Tab,
+                                              Key_Down,     Key_Up,       Key_R,        Key_F,        Key_Space,
+                                              Key_Space,    Key_Right,    Key_Home,     CTRL | Key_Z, CTRL | Key_Y,
                                               CTRL | Key_D, CTRL | Key_C, CTRL | Key_V, CTRL | Key_X};
             const QKeyCombination key = keys[below(keys.size())];
             if (QApplication::focusWidget())

@@ -5,8 +5,13 @@ import test from "node:test";
 import { buildSync } from "esbuild";
 import { Quaternion, Vector3 } from "three";
 
-const [{ text }] = buildSync({ entryPoints: [new URL("../src/net/foresight.ts", import.meta.url).pathname], bundle: true, format: "esm", write: false }).outputFiles;
-const { Foresight } = await import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+function load(name) {
+  const [{ text }] = buildSync({ entryPoints: [new URL(`../src/net/${name}.ts`, import.meta.url).pathname], bundle: true, format: "esm", write: false }).outputFiles;
+  return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+}
+
+const { Foresight } = await load("foresight");
+const { Track } = await load("track");
 
 const up = new Vector3(0, 0, 1);
 const speed = 30;
@@ -50,6 +55,17 @@ test("with 200 ms of delay, a vehicle is shown as if there were none", () => {
   const { metres, radians } = watch(drive(1), 1);
   assert.ok(metres < 0.25 && radians < 0.005, `${metres} m, ${radians} rad`);
   assert.ok(watch(drive(1), 0).radians > 0.1, "without its reflexes it is late");
+});
+
+test("somebody else's moves evenly between snapshots", () => {
+  const poses = drive(1);
+  const track = new Track();
+  const behind = 70;
+  for (let clock = 0, latest = 0; clock <= 3000; clock += 10) {
+    if (clock % 50 === 0) track.add(clock, latest, poses[clock].position, poses[(latest = clock)].rotation);
+    track.moveTo(clock - behind, latest);
+    if (clock >= behind) assert.ok(track.position.distanceTo(poses[clock - behind].position) < 0.02 && track.rotation.angleTo(poses[clock - behind].rotation) < 0.005, `at ${clock}`);
+  }
 });
 
 test("a wrong guess is corrected without a jump", () => {

@@ -73,6 +73,20 @@ class Wearer {
     return new Vector3(...own).applyQuaternion(this.turn).add(this.origin);
   }
 
+  /** Points at a button of the floating sign, and pulls the trigger. */
+  async press(label) {
+    const own = await until(this.page, (label) => {
+      const { sign } = window.stage.headset;
+      const row = sign.rows[0];
+      const column = row.findIndex?.((choice) => choice.label === label) ?? -1;
+      const { width } = sign.geometry.parameters;
+      return column >= 0 && sign.position.clone().set(((column + 0.5) / row.length - 0.5) * width, -0.015, 0).applyMatrix4(sign.matrix).toArray();
+    }, label);
+    await this.hold("right", [0, 1.4, 0.7], new Vector3(...own).applyQuaternion(this.turn).add(this.origin).toArray());
+    await this.trigger(1);
+    await this.trigger(0);
+  }
+
   async findPlane(label, middle, halfWidth, halfDepth, tilt = new Quaternion()) {
     await this.page.evaluate(([[x, y, z], [qx, qy, qz, qw], width, depth, label]) => {
       const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([across, along]) => new DOMPointReadOnly(across * width, 0, along * depth));
@@ -145,6 +159,29 @@ test("two headsets with different origins align, and one sees the frog that the 
     const extents = requests.at(-1).outlines.filter(({ surface }) => !surface).map(({ corners }) =>
       [0, 1].map((axis) => Math.round(100 * scale * (Math.max(...corners.map((at) => at[axis])) - Math.min(...corners.map((at) => at[axis]))))));
     assert.deepEqual(extents, [[300, 10], [20, 20]], "the wall and the lamp in centimetres, and nothing from under the table");
+  }));
+
+test("the world follows its anchor, and fills the room at full size", () =>
+  Lesson.run("pond", ["--exercise", "none", "--paused"], async (lesson) => {
+    const ada = await Wearer.join(lesson, "Ada", [0, 0, 0], 0);
+    await ada.align([-0.6, 0.75, 0], [0.6, 0.75, 0]);
+    const pad = await serialOf(ada.page, "pad_4_fvtp");
+    const onTable = await ada.sees(pad);
+    await ada.press("Full size");
+    const inRoom = await ada.sees(pad);
+    // It lies 9 m east of the middle, which is on the floor now.
+    const above = await ada.page.evaluate((pad) => window.stage.session.trackOf(pad).position.z - window.stage.session.place.overview.at[2], pad);
+    assert.ok(Math.abs(inRoom.x - 9) < 0.01 && Math.abs(inRoom.y - above) < 0.01, JSON.stringify([inRoom, above]));
+    await ada.press("On the table");
+    assert.ok((await ada.sees(pad)).distanceTo(onTable) < 0.001);
+
+    // The headset finds that the table is 10 cm further right than it thought.
+    await ada.page.evaluate(() => {
+      const { anchorSpace } = window.stage.headset.alignment.anchor;
+      Object.getOwnPropertySymbols(anchorSpace).map((key) => anchorSpace[key]).find((parts) => parts?.offsetMatrix).offsetMatrix[12] += 0.1;
+    });
+    await ada.frames();
+    assert.ok((await ada.sees(pad)).distanceTo(onTable.add(new Vector3(0.1, 0, 0))) < 0.001);
   }));
 
 test("in a cab, a hand moves the power lever", () =>

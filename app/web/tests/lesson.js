@@ -9,7 +9,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-const program = process.env.WAYWRIGHT ?? join(import.meta.url.replace("file://", ""), "../../../../build/bin/waywright");
+export const program = process.env.WAYWRIGHT ?? join(import.meta.url.replace("file://", ""), "../../../../build/bin/waywright");
 const patience = process.env.WAYWRIGHT_IMPATIENT ? 30_000 : 180_000;
 
 function findBrowser() {

@@ -131,21 +131,21 @@ QJsonObject placeOf(const Peer& peer)
 
 QJsonObject chartsOf(const SharedWorld& world)
 {
-    const auto lineJson = [](const auto& line) {
-        return QJsonObject{{"label", line.first}, {"points", listOf(line.second, [](const Vec2& point) {
+    const auto lineJson = [](const Chart::Line& line) {
+        return QJsonObject{{"label", line.label}, {"points", listOf(line.points, [](const Vec2& point) {
                                                        return QJsonArray{QString::number(point.x).toDouble(),
                                                                          QString::number(point.y, 'g', 4).toDouble()};
                                                    })}};
     };
-    return {{"type", "charts"},
-            {"charts", listOf(world.playground() ? world.playground()->charts() : QList<Playground::Chart>(),
-                              [&](const Playground::Chart& chart) {
-                                  return QJsonObject{{"title", chart.title},
-                                                     {"unit", chart.timeUnit},
-                                                     {"from", chart.time.low},
-                                                     {"to", chart.time.high},
-                                                     {"lines", listOf(chart.lines, lineJson)}};
-                              })}};
+    return {
+        {"type", "charts"},
+        {"charts", listOf(world.playground() ? world.playground()->charts() : QList<Chart>(), [&](const Chart& chart) {
+             return QJsonObject{{"title", chart.title},
+                                {"unit", chart.timeUnit},
+                                {"from", chart.time.low},
+                                {"to", chart.time.high},
+                                {"lines", listOf(chart.lines, lineJson)}};
+         })}};
 }
 
 QJsonObject resultOf(const SharedWorld& world)

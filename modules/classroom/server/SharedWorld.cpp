@@ -50,6 +50,7 @@ SharedWorld::SharedWorld(const Registry& registry, std::unique_ptr<Run> run, QLi
         simulation().setDriver(*seat,
                                cockpitOf(*seat).maps.isEmpty() ? std::nullopt : std::optional(DriverStyle::Careful));
     m_run->keepOnlyInFile();
+    simulation().thinHistory();
     m_run->observeCommands([this](const Command& command) { m_commands << command; });
 }
 

@@ -1,12 +1,14 @@
 #include "editor/exercises/ClassDialog.h"
 
 #include "core/Files.h"
+#include "play/Stage.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/Theme.h"
 #include "world/debrief/ClassTable.h"
 #include "world/debrief/Pages.h"
 #include "world/runs/RecordingFile.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -45,11 +47,78 @@ QTreeWidget* makeClassList(const Sheet& sheet)
     return list;
 }
 
+class ClassDialog final : public QDialog
+{
+public:
+    ClassDialog(QWidget& parent, ClassTable results, QString folder, RunFolder ownRuns)
+        : QDialog(&parent)
+        , m_results(std::move(results))
+        , m_folder(std::move(folder))
+        , m_ownRuns(std::move(ownRuns))
+        , m_list(makeClassList(m_results.sheet()))
+    {
+        setWindowTitle(Tr::tr("Class Results"));
+        QStringList lines{Tr::tr("%n attempt(s) in %1.", nullptr, static_cast<int>(m_results.attempts.size()))
+                              .arg(QDir::toNativeSeparators(m_folder))};
+        for (const Problem& problem : m_results.unreadable.mid(0, 5))
+            lines << Tr::tr("%1 is left out. %2").arg(QFileInfo(problem.place.file).fileName(), problem.cause);
+        auto* remarks = new QLabel(lines.join('\n'));
+        remarks->setTextFormat(Qt::PlainText);
+        remarks->setWordWrap(true);
+        connect(m_list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
+
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(remarks);
+        layout->addWidget(m_list, 1);
+        layout->addWidget(makeButtons());
+        resize(1100, 520);
+    }
+
+    [[nodiscard]] QString chosenPath() const
+    {
+        return m_results.attempts.value(m_list->currentItem()->data(0, Qt::UserRole).toInt()).path;
+    }
+
+private:
+    QDialogButtonBox* makeButtons()
+    {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        const auto add = [buttons](const QString& text, const std::function<void()>& run) {
+            QPushButton* button = makeButton(text, run);
+            buttons->addButton(button, QDialogButtonBox::ActionRole);
+            return button;
+        };
+        add(Tr::tr("Export as CSV…"), [this] { save(Tr::tr("Tables (*.csv)"), "csv", csvOf(m_results.sheet())); });
+        add(Tr::tr("Export as a Page…"), [this] { save(Tr::tr("Pages (*.html)"), "html", m_results.page()); });
+        add(Tr::tr("Report"), [this] {
+            const Result<Recording> whole = readRecording(chosenPath());
+            openReport(this, whole ? m_ownRuns.writeReport(*whole, chosenPath()) : whole.problem());
+        })->setEnabled(!m_results.attempts.isEmpty());
+        buttons->addButton(Tr::tr("Replay"), QDialogButtonBox::AcceptRole)->setEnabled(!m_results.attempts.isEmpty());
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        return buttons;
+    }
+
+    void save(const QString& filter, const QString& suffix, const QByteArray& bytes)
+    {
+        const QString path =
+            chooseFileToWrite(this, Tr::tr("Export the Table"), filter, Tr::tr("Class results"), suffix, m_folder);
+        if (const Status written = path.isEmpty() ? Status() : writeFile(path, bytes); !written)
+            showProblem(this, Tr::tr("Nothing was exported"), written.problem());
+    }
+
+    ClassTable m_results;
+    QString m_folder;
+    RunFolder m_ownRuns;
+    QTreeWidget* m_list;
+};
+
 } // namespace
 
-QString showClassResults(QWidget& parent, const RunFolder& ownRuns)
+void showClassResults(QWidget& parent, Stage& stage, const std::function<void(const QString& path)>& watch)
 {
-    QStringList likely{QSettings().value("classFolder").toString(), RunFolder::ofPlayer(), ownRuns.path};
+    QStringList likely{QSettings().value("classFolder").toString(), RunFolder::ofPlayer(), stage.runs().path};
     likely.removeIf([](const QString& path) { return !QFileInfo(path).isDir(); });
     const QString folder = QFileDialog::getExistingDirectory(&parent, Tr::tr("The Folder with the Class’s Recordings"),
                                                              likely.value(0, lastFolder()));
@@ -59,58 +128,27 @@ QString showClassResults(QWidget& parent, const RunFolder& ownRuns)
             : resultWithProgress(&parent, Tr::tr("Reading the recordings…"),
                                  [&](const Progress& progress) { return ClassTable::of(folder, progress); });
     if (!table)
-        return {};
+        return;
     if (!*table) {
         showProblem(&parent, Tr::tr("It could not be opened"), table->problem());
-        return {};
+        return;
     }
     QSettings().setValue("classFolder", folder);
-    const ClassTable& results = **table;
 
-    QDialog dialog(&parent);
-    dialog.setWindowTitle(Tr::tr("Class Results"));
-    QStringList lines{Tr::tr("%n attempt(s) in %1.", nullptr, static_cast<int>(results.attempts.size()))
-                          .arg(QDir::toNativeSeparators(folder))};
-    for (const Problem& problem : results.unreadable.mid(0, 5))
-        lines << Tr::tr("%1 is left out. %2").arg(QFileInfo(problem.place.file).fileName(), problem.cause);
-    auto* remarks = new QLabel(lines.join('\n'));
-    remarks->setTextFormat(Qt::PlainText);
-    remarks->setWordWrap(true);
-    QTreeWidget* list = makeClassList(results.sheet());
-
-    const auto save = [&](const QString& filter, const QString& suffix, const QByteArray& bytes) {
-        const QString path =
-            chooseFileToWrite(&dialog, Tr::tr("Export the Table"), filter, Tr::tr("Class results"), suffix, folder);
-        if (const Status written = path.isEmpty() ? Status() : writeFile(path, bytes); !written)
-            showProblem(&dialog, Tr::tr("Nothing was exported"), written.problem());
+    delete parent.findChild<QDialog*>("classResults", Qt::FindDirectChildrenOnly);
+    auto* dialog = new ClassDialog(parent, **table, folder, stage.runs());
+    dialog->setObjectName("classResults");
+    const auto comeBack = [dialog, &parent, &stage] {
+        if (!stage.drive() && parent.isVisible() && !QApplication::activeModalWidget())
+            dialog->open();
     };
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(
-        makeButton(Tr::tr("Export as CSV…"), [&] { save(Tr::tr("Tables (*.csv)"), "csv", csvOf(results.sheet())); }),
-        QDialogButtonBox::ActionRole);
-    buttons->addButton(
-        makeButton(Tr::tr("Export as a Page…"), [&] { save(Tr::tr("Pages (*.html)"), "html", results.page()); }),
-        QDialogButtonBox::ActionRole);
-    const auto chosenPath = [&] {
-        return results.attempts.value(list->currentItem()->data(0, Qt::UserRole).toInt()).path;
-    };
-    QPushButton* report = makeButton(Tr::tr("Report"), [&] {
-        const Result<Recording> whole = readRecording(chosenPath());
-        openReport(&dialog, whole ? ownRuns.writeReport(*whole, chosenPath()) : whole.problem());
+    QObject::connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
+    QObject::connect(&stage, &Stage::stateChanged, dialog, comeBack, Qt::QueuedConnection);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, watch, comeBack] {
+        watch(dialog->chosenPath());
+        comeBack();
     });
-    report->setEnabled(!results.attempts.isEmpty());
-    buttons->addButton(report, QDialogButtonBox::ActionRole);
-    buttons->addButton(Tr::tr("Replay"), QDialogButtonBox::AcceptRole)->setEnabled(!results.attempts.isEmpty());
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);
-
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(remarks);
-    layout->addWidget(list, 1);
-    layout->addWidget(buttons);
-    dialog.resize(1100, 520);
-    return dialog.exec() == QDialog::Accepted ? chosenPath() : QString();
+    dialog->open();
 }
 
 } // namespace ww

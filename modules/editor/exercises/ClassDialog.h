@@ -1,13 +1,13 @@
 #pragma once
 
-#include "world/runs/RunFolder.h"
-
-class QWidget;
+#include <QWidget>
 
 namespace ww {
 
-/// Asks for a folder of recordings, and shows them as one table that can be exported. Returns the path of the one that
-/// the user wants to watch, if any.
-[[nodiscard]] QString showClassResults(QWidget& parent, const RunFolder& ownRuns);
+class Stage;
+
+/// Asks for a folder of recordings, and shows them as one table. `watch` puts one of them on the stage, and the table
+/// comes back when that is over.
+void showClassResults(QWidget& parent, Stage& stage, const std::function<void(const QString& path)>& watch);
 
 } // namespace ww

@@ -9,6 +9,23 @@
 #include <QPushButton>
 
 namespace ww {
+namespace {
+
+/// What has no name is told from its like by where it stands.
+QString placedMessage(const Problem& problem, const Object& subject)
+{
+    if (problem.place.line > 0)
+        return Tr::tr("%1  (%2, line %3)")
+            .arg(problem.message(), problem.place.file, QString::number(problem.place.line));
+    const auto* located = subject.typeAs<LocatedType>();
+    if (!located || !subject.get(located->name).isEmpty())
+        return problem.message();
+    const Vec2 xy = located->position(subject);
+    return Tr::tr("%1  (at x %2, y %3)")
+        .arg(problem.message(), displayText(xy.x, Unit::Metre, 0), displayText(xy.y, Unit::Metre, 0));
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, Problems startupProblems, QWidget* parent)
     : QListWidget(parent)
@@ -76,11 +93,8 @@ void ProblemsPanel::refresh()
     clear();
     for (qsizetype i = 0; i < std::min(problems.size(), mostShown); ++i) {
         const Problem& problem = problems[i];
-        const QString text =
-            problem.place.line > 0
-                ? tr("%1  (%2, line %3)").arg(problem.message(), problem.place.file).arg(problem.place.line)
-                : problem.message();
-        auto* item = new QListWidgetItem(icon(problem.isError() ? "error" : "warning"), text, this);
+        auto* item = new QListWidgetItem(icon(problem.isError() ? "error" : "warning"),
+                                         placedMessage(problem, m_workspace.find(problem.objectId)), this);
         item->setToolTip(literalTip(problem.toString()));
         item->setData(Qt::UserRole, i);
         if (problem.fix)

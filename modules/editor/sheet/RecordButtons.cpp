@@ -10,12 +10,14 @@
 namespace ww {
 namespace {
 
-Object recordAfter(const Objects& all, const Property& list, const Document& document)
+Object recordAfter(const Objects& all, const Property& list, const Subject& subject)
 {
+    const Document& document = subject.workspace().document();
     QString id;
     while (id.isEmpty() || indexOfId(all, id) >= 0)
         id = makeId(list.element->key().left(1));
     Object record = all.isEmpty() ? Object(*list.element, id) : list.element->nextRecord(copyOf(all.last(), id));
+    record = list.element->suggested(document, subject.objects().first(), record);
     for (const Property& property : list.element->properties()) {
         if (!property.isOwner || record.value(property.index) != Value(QString()))
             continue;
@@ -56,7 +58,7 @@ QToolButton* makeAddButton(const Subject& subject, const Property& list, const A
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QObject::connect(add, &QToolButton::clicked, add, [subject, &list, answer] {
         const Objects all = subject.records(list);
-        setRecords(subject, list, all + Objects{recordAfter(all, list, subject.workspace().document())}, answer);
+        setRecords(subject, list, all + Objects{recordAfter(all, list, subject)}, answer);
     });
     return add;
 }

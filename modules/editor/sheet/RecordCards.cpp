@@ -2,7 +2,6 @@
 
 #include "editor/sheet/RecordButtons.h"
 
-#include <QApplication>
 #include <QFrame>
 #include <QGridLayout>
 #include <QLabel>
@@ -12,27 +11,14 @@
 
 namespace ww {
 
-RecordCards::RecordCards(Subject subject, const Property& list, Answer answer)
-    : m_subject(std::move(subject))
-    , m_list(list)
-    , m_answer(std::move(answer))
-    , m_add(makeAddButton(m_subject, list, m_answer))
-{
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(m_add, 0, Qt::AlignLeft);
-}
-
 bool RecordCards::suits(const Property& list)
 {
     return std::ranges::any_of(list.element->properties(),
                                [](const Property& each) { return each.options || each.isCaptioned; });
 }
 
-void RecordCards::refresh()
+void RecordCards::follow()
 {
-    m_add->setEnabled(m_subject.objects().size() == 1);
     Shape shape;
     for (const Object& record : m_subject.records(m_list)) {
         QList<const Property*> shown = m_subject.ofRecord(m_list, record.id()).properties();
@@ -48,30 +34,15 @@ void RecordCards::refresh()
             }
         });
     }
-    if (std::exchange(m_shape, shape) != shape) {
-        const QString focused =
-            isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget()->objectName() : QString();
-        // The editor whose change has led here is still at work, so the old page goes later.
-        QWidget* old = std::exchange(m_page, new QWidget);
-        m_editors.clear();
-        auto* cards = new QVBoxLayout(m_page);
+    if (std::exchange(m_shape, shape) == shape)
+        return;
+    turnPage([this](QWidget& page) {
+        auto* cards = new QVBoxLayout(&page);
         cards->setContentsMargins({});
         cards->setSpacing(4);
         for (int row = 0; row < m_shape.size(); ++row)
             cards->addWidget(makeCard(row));
-        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
-        m_page->show();
-        if (!focused.isEmpty()) {
-            auto* same = m_page->findChild<QWidget*>(focused);
-            (same ? same : m_add)->setFocus();
-        }
-        if (old) {
-            old->hide();
-            old->deleteLater();
-        }
-    }
-    for (const Editor& editor : m_editors)
-        editor.refresh();
+    });
 }
 
 QWidget* RecordCards::makeCard(int row)

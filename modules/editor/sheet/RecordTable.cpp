@@ -8,37 +8,15 @@
 
 namespace ww {
 
-RecordTable::RecordTable(Subject subject, const Property& list, Answer answer)
-    : m_subject(std::move(subject))
-    , m_list(list)
-    , m_answer(std::move(answer))
-    , m_add(makeAddButton(m_subject, list, m_answer))
+void RecordTable::follow()
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(m_add, 0, Qt::AlignLeft);
-}
-
-void RecordTable::refresh()
-{
-    m_add->setEnabled(m_subject.objects().size() == 1);
     if (const QStringList ids = idsOf(m_subject.records(m_list)); std::exchange(m_ids, ids) != ids)
-        rebuild();
-    for (const Editor& editor : m_editors)
-        editor.refresh();
+        turnPage([this](QWidget& page) { fill(page); });
 }
 
-void RecordTable::rebuild()
+void RecordTable::fill(QWidget& page)
 {
-    // The button that has led here is still at work, so the old page goes later.
-    if (m_page) {
-        m_page->hide();
-        m_page->deleteLater();
-    }
-    m_editors.clear();
-    m_page = new QWidget;
-    auto* grid = new QGridLayout(m_page);
+    auto* grid = new QGridLayout(&page);
     grid->setContentsMargins({});
     grid->setSpacing(3);
     std::vector<const Property*> shown;
@@ -81,7 +59,6 @@ void RecordTable::rebuild()
             grid->setRowMinimumHeight((row + 1) * linesEach - 1, 14);
         grid->addWidget(makeRemoveButton(m_subject, m_list, row, m_answer), row * linesEach + 1, first + columns);
     }
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_page);
 }
 
 } // namespace ww

@@ -36,6 +36,7 @@ EditView::EditView(Workspace& workspace, Viewport& viewport, const Library& libr
     , m_workspace(workspace)
     , m_viewport(viewport)
     , m_library(library)
+    , m_keyPointer(viewport)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     lower();
@@ -131,7 +132,8 @@ QString EditView::hint() const
     if (!m_toolKey.isEmpty() && m_workspace.world()->cosmos() && pointedAt()
         && !sight().groundAt(m_pointer.value_or(Pointer()).position))
         return tr("That is more than 1000 km from the middle of the map. “Build Here” in the Planet panel moves that.");
-    return m_tool->hint(sight());
+    return m_keyPointer.position() ? tr("The arrows move the pointer, and Space clicks.") + ' ' + m_tool->hint(sight())
+                                   : m_tool->hint(sight());
 }
 
 void EditView::frameAll()
@@ -242,6 +244,7 @@ void EditView::hideEvent(QHideEvent* /*event*/)
 {
     m_gesture.reset();
     m_control.release();
+    m_keyPointer.hide();
 }
 
 bool EditView::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -252,7 +255,7 @@ bool EditView::eventFilter(QObject* /*watched*/, QEvent* event)
         if (m_showsAll)
             frameAll();
     }
-    if (isHidden() || (!m_gesture && m_control.take(*event)))
+    if (isHidden() || takeForKeyPointer(*event) || (!m_gesture && m_control.take(*event)))
         return !isHidden();
     switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -306,6 +309,30 @@ bool EditView::takeMouse(const QMouseEvent& event)
     return true;
 }
 
+bool EditView::takeForKeyPointer(QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return m_keyPointer.take(static_cast<QKeyEvent&>(event));
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonPress:
+        if (event.spontaneous())
+            m_keyPointer.hide();
+        return false;
+    case QEvent::ContextMenu:
+        if (static_cast<QContextMenuEvent&>(event).reason() != QContextMenuEvent::Keyboard || m_gesture)
+            return false;
+        if (const std::optional<QPointF> at = m_keyPointer.position())
+            showMenu(at->toPoint());
+        else
+            Q_EMIT menuRequested(mapToGlobal(rect().center()));
+        return true;
+    default:
+        return false;
+    }
+}
+
 bool EditView::takeKey(const QKeyEvent& event)
 {
     if (m_pointer && event.key() == Qt::Key_Shift)
@@ -319,6 +346,8 @@ bool EditView::takeKey(const QKeyEvent& event)
         m_gesture.reset();
     else if (!m_gesture && !m_toolKey.isEmpty())
         setTool({});
+    else if (isEscape && m_workspace.selection().ids().isEmpty())
+        m_keyPointer.hide();
     else if (isEscape)
         m_workspace.selection().set(m_workspace.selection().points().isEmpty() ? QStringList()
                                                                                : m_workspace.selection().ids());
@@ -375,6 +404,7 @@ void EditView::paintEvent(QPaintEvent* /*event*/)
     m_tool->mark(sight(), m_gesture || m_control.isDragging() ? std::nullopt : m_pointer, marks);
     QPainter painter(this);
     marks.paint(painter, m_pointer.value_or(Pointer()).position);
+    m_keyPointer.paint(painter);
     if (m_gesture && m_gesture->showsBand && m_gesture->isDrag()) {
         painter.setPen(QColor(Marks::hovered));
         painter.setBrush(QColor(143, 201, 255, 50));

@@ -3,6 +3,7 @@
 #include "editor/Library.h"
 #include "editor/tools/Tool.h"
 #include "editor/view/CameraControl.h"
+#include "editor/view/KeyPointer.h"
 
 #include <QWidget>
 
@@ -56,6 +57,7 @@ protected:
 private:
     void pick(const Picking& picking);
     bool takeMouse(const QMouseEvent& event);
+    bool takeForKeyPointer(QEvent& event);
     bool takeKey(const QKeyEvent& event);
     bool takeDrag(QDropEvent& event);
     void finishGesture();
@@ -68,6 +70,7 @@ private:
     const Library& m_library;
     Navigator m_navigator;
     CameraControl m_control{m_navigator};
+    KeyPointer m_keyPointer;
     QString m_toolKey;
     std::unique_ptr<Tool> m_tool = makeSelectTool();
     GesturePtr m_gesture;

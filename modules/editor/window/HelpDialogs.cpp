@@ -99,6 +99,7 @@ void showKeys(QWidget& parent, const Controls& controls)
         {Tr::tr("Make a corner"), Tr::tr("Shift + drag a point’s square handle")},
         {Tr::tr("Change a number"), Tr::tr("Drag it sideways, or click it and type")},
         {Tr::tr("Connect nodes"), Tr::tr("Drag from a node’s right-hand dot to another node")},
+        {Tr::tr("Without a mouse"), Tr::tr("Space shows a pointer and clicks; the arrows move it; + and − zoom")},
         {Tr::tr("Cancel a drag"), Tr::tr("Escape")},
         {Tr::tr("While driving"), Tr::tr("The desk shows each key. Drag in the view to look around")},
         {Tr::tr("Change any key"), "{window.controls}"},

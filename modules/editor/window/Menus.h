@@ -13,7 +13,7 @@ class FittingBar;
 class StudioWindow;
 
 /// The studio's actions, in its menus and on its tool bar, each enabled only when it can do something.
-/// An action's object name says what it does: `save`, `play`, `tool.track`.
+/// An action's object name says what it does: `save`, `play`, `tool.track`. Those for runs are in PlayMenus.cpp.
 class Menus final : public QObject
 {
     Q_OBJECT

@@ -85,6 +85,16 @@ ControlsDialog::~ControlsDialog()
     delete m_profiles;
 }
 
+void ControlsDialog::showMap(const QString& key)
+{
+    const ActionMaps maps = m_store.maps();
+    if (QTreeWidgetItem* heading =
+            m_actions->topLevelItem(int(std::ranges::find(maps, key, &ActionMap::key) - maps.begin()))) {
+        m_actions->setCurrentItem(heading->child(0));
+        m_actions->scrollToItem(heading, QAbstractItemView::PositionAtTop);
+    }
+}
+
 /// No button is the default, so Return presses the one that has the keyboard, or else goes on to the next thing.
 void ControlsDialog::keyPressEvent(QKeyEvent* event)
 {

@@ -24,6 +24,8 @@ public:
     ControlsDialog(Controls& controls, History* history, QWidget* parent);
     ~ControlsDialog() override;
 
+    /// Goes to the first action of the map with this key, if there is one.
+    void showMap(const QString& key);
     [[nodiscard]] bool isListening() const { return m_rebinder.isListening(); }
 
 protected:

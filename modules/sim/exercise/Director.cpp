@@ -129,13 +129,17 @@ void Director::fire(std::size_t index)
     const auto picked = static_cast<std::size_t>(chance(index, 1) * double(cue.steps.size()));
     m_board[cue.fired] = 1.0;
     m_board[cue.count] += 1.0;
+    QStringList deeds;
+    for (std::size_t i = 0; i < cue.steps.size(); ++i) {
+        if ((!cue.picksOne || i == picked) && !cue.steps[i].wording.isEmpty())
+            deeds << cue.steps[i].wording;
+    }
     if (cue.object.typeAs<ObjectiveType>())
         m_board.note(Event::Kind::Objective, cue.object.id(), Tr::tr("Done: %1").arg(cue.object.title()));
     else
         m_board.note(Event::Kind::Trigger, cue.object.id(),
-                     cue.picksOne && !cue.steps.empty()
-                         ? Tr::tr("%1 (%2)").arg(cue.object.title(), cue.steps[picked].wording)
-                         : cue.object.title());
+                     deeds.isEmpty() ? cue.object.title()
+                                     : Tr::tr("%1 (%2)").arg(cue.object.title(), deeds.join("; ")));
     for (std::size_t i = 0; i < cue.steps.size(); ++i) {
         if (!cue.picksOne || i == picked)
             perform(index, i);

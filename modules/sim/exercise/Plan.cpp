@@ -231,7 +231,8 @@ private:
         blame(cue.object, list.index);
         for (const Object& record : cue.object.get(list)) {
             Plan::Step& step = cue.steps.emplace_back(Plan::Step{record, record.get(exerciseTypes().step.effect)});
-            step.wording = cue.picksOne ? stepText(m_document, record) : QString();
+            if (cue.picksOne || step.effect == Effect::Order || step.effect == Effect::Weather)
+                step.wording = stepText(m_document, record);
             step.effect = readStep(step) ? step.effect : Effect::Nothing;
         }
     }

@@ -31,7 +31,7 @@ struct Plan {
     struct Step {
         Object record;
         Effect effect = Effect::Nothing;
-        QString wording; ///< Of one that is drawn by chance.
+        QString wording; ///< For the log: of one that is drawn by chance, or that changes the world.
         Command order;
         Slot variable;
         Formula formula;

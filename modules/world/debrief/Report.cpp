@@ -2,6 +2,7 @@
 
 #include "world/debrief/Pages.h"
 #include "world/debrief/SpeedChart.h"
+#include "world/debrief/TimeChart.h"
 
 #include <QLocale>
 
@@ -26,6 +27,17 @@ QString placeText(const Recording& recording, double distance)
         return Tr::tr("%1, at %2").arg(along, nearest->text);
     return (past > 0.0 ? Tr::tr("%1, %2 after %3") : Tr::tr("%1, %2 before %3"))
         .arg(along, displayText(std::abs(past), Unit::Metre, 0), nearest->text);
+}
+
+/// Whoever only watches a model is nowhere, so that column is left out.
+QString placedHtml(const Recording& recording, Sheet sheet, qsizetype placeColumn)
+{
+    if (recording.vehicle == Document::scenarioId) {
+        sheet.headings.removeAt(placeColumn);
+        for (QStringList& row : sheet.rows)
+            row.removeAt(placeColumn);
+    }
+    return sheet.rows.isEmpty() ? QString() : htmlOf(sheet);
 }
 
 QString standingHtml(const Recording& recording)
@@ -55,7 +67,7 @@ QString faultsHtml(const Recording& recording)
         faults.rows << QStringList{QString::number(faults.rows.size() + 1), clockText(toSeconds(fault.tick)),
                                    placeText(recording, fault.distance), fault.text,
                                    fault.points > 0.0 ? u'−' + displayText(fault.points, Unit::None) : QString()};
-    return faults.rows.isEmpty() ? QString() : htmlOf(faults);
+    return placedHtml(recording, faults, 2);
 }
 
 } // namespace
@@ -86,6 +98,8 @@ QByteArray reportPage(const Recording& recording)
                    + standingHtml(recording);
     if (const QString chart = speedChart(recording); !chart.isEmpty())
         body += htmlTag("h2", Tr::tr("Speed")) + chart;
+    for (const Chart& chart : recording.summary.charts)
+        body += htmlTag("h2", chart.title) + timeChart(chart);
     body += faultsHtml(recording);
 
     Sheet comments{Tr::tr("Instructor’s comments"), {Tr::tr("Time"), Tr::tr("Comment")}};
@@ -104,7 +118,7 @@ QByteArray reportPage(const Recording& recording)
                                         : event.text};
     }
     return htmlPage(recording.setup.student.isEmpty() ? title : Tr::tr("%1 – %2").arg(recording.setup.student, title),
-                    log.rows.isEmpty() ? body : body + htmlOf(log));
+                    body + placedHtml(recording, log, 1));
 }
 
 QByteArray traceCsv(const Recording& recording)

@@ -1,13 +1,18 @@
 #include "world/debrief/SpeedChart.h"
 
+#include "world/debrief/Svg.h"
+
 #include <QRectF>
 
 namespace ww {
 namespace {
 
+using svg::label;
+using svg::number;
+
 constexpr QRectF plotArea(46.0, 130.0, 800.0, 250.0);
 
-class Chart
+class SpeedChart
 {
 public:
     struct Sample {
@@ -16,7 +21,7 @@ public:
         double limit;
     };
 
-    Chart(std::vector<Sample> samples, const Recording& recording)
+    SpeedChart(std::vector<Sample> samples, const Recording& recording)
         : m_samples(std::move(samples))
         , m_recording(recording)
     {
@@ -28,52 +33,41 @@ public:
             m_metres = std::max(m_metres, std::min(event.distance, m_metres + 500.0));
     }
 
-    [[nodiscard]] QString svg() const
+    [[nodiscard]] QString drawn() const
     {
-        return QString(R"(<svg viewBox="0 0 900 440" role="img" aria-label="%1">)")
-                   .arg(Tr::tr("Speed against the limit, over distance").toHtmlEscaped())
-               + limits() + grid() + landmarks() + speeds() + faults() + legend() + "</svg>\n";
+        return svg::drawing(440.0, Tr::tr("Speed against the limit, over distance"),
+                            limits() + grid() + landmarks() + speeds() + faults() + legend());
     }
 
 private:
-    static QString text(double value) { return QString::number(value, 'f', 1); }
     [[nodiscard]] double x(double metres) const { return plotArea.left() + plotArea.width() * metres / m_metres; }
     [[nodiscard]] double y(double speed) const { return plotArea.bottom() - plotArea.height() * speed / m_top; }
-    [[nodiscard]] QString point(double metres, double speed) const { return text(x(metres)) + ',' + text(y(speed)); }
-
-    static QString label(const QPointF& at, const QString& words, const QString& attributes = {})
-    {
-        return QString(R"(<text x="%1" y="%2" %3>%4</text>)")
-                   .arg(text(at.x()), text(at.y()), attributes, words.toHtmlEscaped())
-               + '\n';
-    }
+    [[nodiscard]] QPointF point(double metres, double speed) const { return {x(metres), y(speed)}; }
 
     static QString line(const QPointF& from, const QPointF& to, const QString& className)
     {
-        return QString(R"(<path class="%1" d="M%2 %3L%4 %5"/>)")
-                   .arg(className, text(from.x()), text(from.y()), text(to.x()), text(to.y()))
-               + '\n';
+        return svg::line({from, to}, className);
     }
 
     [[nodiscard]] QString grid() const
     {
-        QString svg;
+        QString parts;
         const double speedStep = roundStep(m_top / 7.0);
         for (int i = 0; i * speedStep <= m_top; ++i)
-            svg += line({plotArea.left(), y(i * speedStep)}, {plotArea.right(), y(i * speedStep)}, "grid")
-                   + label({plotArea.left() - 6.0, y(i * speedStep) + 4.0}, displayText(i * speedStep, Unit::None),
-                           R"(text-anchor="end")");
+            parts += line({plotArea.left(), y(i * speedStep)}, {plotArea.right(), y(i * speedStep)}, "grid")
+                     + label({plotArea.left() - 6.0, y(i * speedStep) + 4.0}, displayText(i * speedStep, Unit::None),
+                             R"(text-anchor="end")");
         const double step = roundStep(m_metres / 12.0);
         for (int i = 0; i * step <= m_metres; ++i)
-            svg += label({x(i * step), plotArea.bottom() + 17.0}, displayText(i * step / 1000.0, Unit::None),
-                         R"(text-anchor="middle")");
-        return svg + label({2.0, plotArea.top() - 8.0}, unitSymbol(Unit::KmPerHour))
+            parts += label({x(i * step), plotArea.bottom() + 17.0}, displayText(i * step / 1000.0, Unit::None),
+                           R"(text-anchor="middle")");
+        return parts + label({2.0, plotArea.top() - 8.0}, unitSymbol(Unit::KmPerHour))
                + label({plotArea.right() + 18.0, plotArea.bottom() + 17.0}, Tr::tr("km"));
     }
 
     [[nodiscard]] QString limits() const
     {
-        QStringList points;
+        QPolygonF points;
         double limit = 0.0;
         for (const Sample& sample : m_samples) {
             if (sample.limit != limit)
@@ -81,24 +75,22 @@ private:
             limit = sample.limit;
         }
         points << point(m_samples.back().metres, limit) << point(m_samples.back().metres, 0.0);
-        return QString(R"(<polyline class="limit" points="%1"/>)").arg(points.join(' ')) + '\n';
+        return svg::line(points, "limit");
     }
 
     [[nodiscard]] QString speeds() const
     {
-        QStringList points;
-        for (const Sample& sample : m_samples) {
-            if (const QString next = point(sample.metres, sample.speed); points.isEmpty() || points.last() != next)
-                points << next;
-        }
-        return QString(R"(<polyline class="speed" points="%1"/>)").arg(points.join(' ')) + '\n';
+        QPolygonF points;
+        for (const Sample& sample : m_samples)
+            points << point(sample.metres, sample.speed);
+        return svg::line(points, "speed");
     }
 
     /// Their names lean, and move aside for each other as far as there is room.
     [[nodiscard]] QString landmarks() const
     {
         constexpr double spacing = 15.0;
-        QString svg;
+        QString parts;
         double free = 0.0;
         QList<Event> events = m_recording.events;
         std::ranges::stable_sort(events, {}, &Event::distance);
@@ -106,32 +98,31 @@ private:
             if (event.kind != Event::Kind::Landmark)
                 continue;
             const double at = x(event.distance);
-            svg += line({at, plotArea.top()}, {at, plotArea.bottom()}, "landmark");
+            parts += line({at, plotArea.top()}, {at, plotArea.bottom()}, "landmark");
             if (free - at > 3.0 * spacing)
                 continue;
             const QPointF foot(std::max(at, free), plotArea.top() - 10.0);
             free = foot.x() + spacing;
-            svg +=
-                line({at, plotArea.top()}, foot, "landmark")
-                + label(
-                    foot + QPointF(3.0, -2.0),
-                    event.text.size() > 20 ? event.text.left(8) + u'…' + event.text.right(11) : event.text,
-                    QString(R"svg(transform="rotate(-65 %1 %2)")svg").arg(text(foot.x() + 3.0), text(foot.y() - 2.0)));
+            parts += line({at, plotArea.top()}, foot, "landmark")
+                     + label(foot + QPointF(3.0, -2.0),
+                             event.text.size() > 20 ? event.text.left(8) + u'…' + event.text.right(11) : event.text,
+                             QString(R"svg(transform="rotate(-65 %1 %2)")svg")
+                                 .arg(number(foot.x() + 3.0), number(foot.y() - 2.0)));
         }
-        return svg;
+        return parts;
     }
 
-    static QString badge(const QPointF& at, const QString& number)
+    static QString badge(const QPointF& at, const QString& words)
     {
-        return QString(R"(<circle class="fault" cx="%1" cy="%2" r="9"/>)").arg(text(at.x()), text(at.y()))
-               + label(at + QPointF(0.0, 4.0), number, R"(class="number" text-anchor="middle")");
+        return QString(R"(<circle class="fault" cx="%1" cy="%2" r="9"/>)").arg(number(at.x()), number(at.y()))
+               + label(at + QPointF(0.0, 4.0), words, R"(class="number" text-anchor="middle")");
     }
 
     [[nodiscard]] QString faults() const
     {
-        QString svg;
+        QString parts;
         QPointF last;
-        int number = 0;
+        int count = 0;
         for (const Event& fault : m_recording.summary.faults) {
             const auto sample =
                 std::ranges::lower_bound(m_recording.trace.ticks, fault.tick) - m_recording.trace.ticks.begin();
@@ -140,9 +131,9 @@ private:
             last = std::abs(at.x() - last.x()) < 16.0 && at.y() > last.y() - 18.0 && last.y() > 30.0
                        ? QPointF(at.x(), last.y() - 18.0)
                        : at;
-            svg += badge(last, QString::number(++number));
+            parts += badge(last, QString::number(++count));
         }
-        return svg;
+        return parts;
     }
 
     static QString legend()
@@ -171,12 +162,12 @@ QString speedChart(const Recording& recording)
     const qsizetype limit = column("speed_limit");
     if (distance < 0 || speed < 0 || recording.trace.ticks.isEmpty())
         return {};
-    std::vector<Chart::Sample> samples;
+    std::vector<SpeedChart::Sample> samples;
     recording.trace.forEachSample([&](Tick /*tick*/, std::span<const double> values) {
         samples.push_back({values[distance], fromSi(std::abs(values[speed]), Unit::KmPerHour),
                            limit < 0 ? 0.0 : fromSi(values[limit], Unit::KmPerHour)});
     });
-    return Chart(std::move(samples), recording).svg();
+    return SpeedChart(std::move(samples), recording).drawn();
 }
 
 } // namespace ww

@@ -95,6 +95,29 @@ Event eventFrom(const QCborValue& parts)
             parts[6].toDouble()};
 }
 
+QCborArray chartToCbor(const Chart& chart)
+{
+    return {chart.title, chart.timeUnit, chart.time.low, chart.time.high,
+            arrayOf(chart.lines, [](const Chart::Line& line) {
+                QCborArray numbers;
+                for (const Vec2& point : line.points)
+                    numbers << point.x << point.y;
+                return QCborArray{line.label, numbers};
+            })};
+}
+
+Chart chartFromCbor(const QCborValue& parts)
+{
+    Chart chart{parts[0].toString(), parts[1].toString(), {parts[2].toDouble(), parts[3].toDouble()}};
+    for (const QCborValue line : parts[4].toArray()) {
+        std::vector<Vec2>& points = chart.lines.emplace_back(Chart::Line{line[0].toString()}).points;
+        const QCborArray numbers = line[1].toArray();
+        for (qsizetype i = 0; i + 1 < numbers.size(); i += 2)
+            points.emplace_back(numbers[i].toDouble(), numbers[i + 1].toDouble());
+    }
+    return chart;
+}
+
 QCborMap resultToCbor(const RunSummary& summary)
 {
     QCborMap map{{"accident"_L1, summary.hasFailed}};
@@ -182,6 +205,8 @@ void readRun(const QCborValue& map, Recording& recording)
     recording.automaticTicks = tickOf(map["automatic"_L1]);
     recording.summary.time = toSeconds(recording.end);
     recording.summary.distance = map["distance"_L1].toDouble();
+    for (const QCborValue chart : map["charts"_L1].toArray())
+        recording.summary.charts << chartFromCbor(chart);
     // The student's own have no target.
     for (const QCborValue each : map["commands"_L1].toArray())
         recording.commands << Command{tickOf(each[0]), each[3].isString() ? Command::instructor : 0,
@@ -286,6 +311,8 @@ void RecordingWriter::write(const Recording& recording)
                  {"automatic"_L1, recording.automaticTicks}};
     if (recording.isClosed)
         map["closed"_L1] = true;
+    if (recording.isClosed && !recording.summary.charts.isEmpty())
+        map["charts"_L1] = arrayOf(recording.summary.charts, chartToCbor);
     if (recording.isClosed || m_samples == 0 || m_events < recording.events.size())
         map["result"_L1] = resultToCbor(recording.summary);
     map["commands"_L1] = arrayOf(recording.commands.mid(std::exchange(m_commands, recording.commands.size())),

@@ -1,5 +1,7 @@
 #include "world/runs/Summary.h"
 
+#include "sim/Playground.h"
+
 namespace ww {
 
 void runFor(Simulation& simulation, double seconds)
@@ -14,6 +16,8 @@ RunSummary RunSummary::of(const Simulation& simulation)
     RunSummary summary{board.outcome() == Outcome::Failed, toSeconds(board.tick()), board.odometer(), board.events()};
     summary.account = simulation.account();
     summary.results = simulation.results();
+    if (const auto* playground = simulation.system<Playground>())
+        summary.charts = playground->charts();
     // What ended the run counts, whoever caused it.
     summary.faults.removeIf([&, student = simulation.student()](const Event& event) {
         return event.rule.isEmpty()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/Chart.h"
 #include "sim/exercise/Director.h"
 
 namespace ww {
@@ -16,6 +17,7 @@ struct RunSummary {
     std::optional<Verdict> verdict; ///< Only an exercise has one.
     QString account;                ///< See System::account().
     QList<Sheet> results;
+    QList<Chart> charts; ///< A model's. A file has them once it is closed.
 
     static RunSummary of(const Simulation& simulation);
 

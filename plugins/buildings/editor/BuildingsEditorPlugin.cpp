@@ -21,16 +21,13 @@ public:
             const RuleSetPtr rules = shippedRules(style);
             return Sample(*rules, rules->sample(1)).model;
         };
-        const auto item = [](const ObjectType& type, const ModelPtr& preview, const QKeySequence& shortcut = {}) {
-            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, shortcut, &type, preview};
-        };
         const Types& town = types();
-        return {item(town.district, built("house"), Qt::Key_H),
-                item(town.outline, built("apartments")),
-                item(town.building, built("station")),
-                item(town.style, built("shop")),
-                item(town.dressing, Sample(*shippedRules("main"), sampleVerge(1)).model),
-                item(town.picture, built("warehouse"))};
+        return {LibraryItem::of(town.district, built("house"), {}, Qt::Key_H),
+                LibraryItem::of(town.outline, built("apartments")),
+                LibraryItem::of(town.building, built("station")),
+                LibraryItem::of(town.style, built("shop")),
+                LibraryItem::of(town.dressing, Sample(*shippedRules("main"), sampleVerge(1)).model),
+                LibraryItem::of(town.picture, built("warehouse"))};
     }
 
     [[nodiscard]] Particulars particularsOf(const World& world, const Object& object) const override

@@ -97,6 +97,14 @@ bool RuleEdit::eventFilter(QObject* watched, QEvent* event)
 
 void RuleEdit::keyPressEvent(QKeyEvent* event)
 {
+    // Tab by itself indents.
+    if (event->modifiers().testFlag(Qt::ControlModifier)
+        && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        setTabChangesFocus(true);
+        focusNextPrevChild(event->key() == Qt::Key_Tab);
+        setTabChangesFocus(false);
+        return;
+    }
     if (isReadOnly() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
         QPlainTextEdit::keyPressEvent(event);
         return;

@@ -59,7 +59,7 @@ RulesPanel::RulesPanel(Workspace& workspace)
 {
     setObjectName("rules");
     job = {"town", Tr::tr("Town")};
-    setWindowTitle(tr("Rules"));
+    setWindowTitle(tr("Building Rules"));
     layOut();
 
     m_pause.setSingleShot(true);

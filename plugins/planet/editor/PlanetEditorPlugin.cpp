@@ -22,7 +22,7 @@ public:
                              .set(type.tilt, -20.0)
                              .set(type.isStudents, markedVehicles(document).isEmpty()));
         };
-        return {{type.key(), type.label(), type.info().help, type.info().icon, {}, &type, {}, putOverMap}};
+        return {LibraryItem::of(type, {}, putOverMap)};
     }
 
     [[nodiscard]] QList<PluginPanel*> makePanels(Workspace& workspace) const override

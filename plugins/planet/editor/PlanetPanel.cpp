@@ -28,6 +28,11 @@ Result<double> degreesIn(QString text, const QString& letters, const Property& p
     return side == 1 ? -std::abs(std::get<double>(*value)) : std::get<double>(*value);
 }
 
+bool isMiddleFlooded(const World& world)
+{
+    return world.cosmos() && world.ground()->topAt(Vec2(0.0)) > world.ground()->heightAt(Vec2(0.0));
+}
+
 QString menuEntry(QString text)
 {
     return text.replace('&', "&&");
@@ -67,6 +72,11 @@ PlanetPanel::PlanetPanel(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, [this] {
         if (m_workspace.world()->cosmos())
             QMetaObject::invokeMethod(this, &PluginPanel::wanted, Qt::QueuedConnection);
+    });
+    connect(&workspace, &Workspace::worldChanged, this, [this, wasDry = false]() mutable {
+        const bool isDry = !isMiddleFlooded(*m_workspace.world());
+        if (std::exchange(wasDry, isDry) && !isDry && isInSight())
+            warnOfFlood();
     });
     connect(&workspace, &Workspace::eyeMoved, this, &PlanetPanel::showPlace);
     connect(m_globe, &Globe::chosen, this, &PlanetPanel::goTo);
@@ -126,6 +136,11 @@ void PlanetPanel::refresh()
     m_sheet->refresh();
     m_globe->follow();
     showPlace();
+}
+
+void PlanetPanel::warnOfFlood()
+{
+    Q_EMIT m_workspace.noticed(tr("The middle of the map is under water. Go to some land, and press Build Here."));
 }
 
 void PlanetPanel::showPlace()
@@ -205,9 +220,8 @@ void PlanetPanel::listViews(QMenu& menu)
         const World& world = *m_workspace.world();
         const double distance = std::min(Orbit().distance, world.surface().sphere()->radius() / 2.0);
         Q_EMIT m_workspace.eyeRequested(Orbit{world.ground()->pointAt(Vec2(0.0)), distance}.pose(world.surface()));
-        if (world.ground()->topAt(Vec2(0.0)) > world.ground()->heightAt(Vec2(0.0)))
-            Q_EMIT m_workspace.noticed(
-                tr("The middle of the map is under water. Go to some land, and press Build Here."));
+        if (isMiddleFlooded(world))
+            warnOfFlood();
     });
     menu.addSeparator();
     for (const Object& view : m_workspace.document().ofType(planetTypes().view)) {

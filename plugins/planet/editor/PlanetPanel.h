@@ -23,6 +23,7 @@ private:
     [[nodiscard]] QWidget* makeNavigation();
     void refresh();
     void showPlace();
+    void warnOfFlood();
     /// The camera keeps its altitude, heading and tilt.
     void goTo(const LonLat& place);
     void goToTyped();

@@ -71,26 +71,21 @@ class RaceEditorPlugin final : public QObject, public EditorPlugin
 public:
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
-        const auto item = [](const ObjectType& type, const ModelPtr& preview,
-                             const decltype(LibraryItem::complete)& complete = {}) {
-            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon,
-                               {},         &type,        preview,          complete};
-        };
         const Types& own = types();
-        return {item(own.circuit, sampleRoad(0x596170), equip),
+        return {LibraryItem::of(own.circuit, sampleRoad(0x596170), equip),
                 stuntItem(Stunt::Loop, "vertical_loop", tr("Vertical loop"),
                           tr("Takes a circuit up and over. Click where it is fairly straight.")),
                 stuntItem(Stunt::Corkscrew, "corkscrew", tr("Corkscrew"), tr("Rolls a circuit right round.")),
                 stuntItem(Stunt::Tube, "tube", tr("Tube"), tr("Curls a circuit up, so that craft race on its inside.")),
                 stuntItem(Stunt::Cylinder, "cylinder", tr("Cylinder"),
                           tr("Curls a circuit down, so that craft race all round its outside.")),
-                item(own.jump, sampleRoad(0x15171b)),
-                item(own.crest, sampleRoad(0x8d99ab)),
-                item(own.pad, sampleRoad(0xffd23c)),
-                item(own.strip, sampleRoad(0xd63fb0)),
-                item(own.grid, sampleRoad(0xf4f4f4)),
-                item(own.checkpoint, sampleRoad(0x27c4f5)),
-                item(own.craft, modelOf(shippedCraft().last()))};
+                LibraryItem::of(own.jump, sampleRoad(0x15171b)),
+                LibraryItem::of(own.crest, sampleRoad(0x8d99ab)),
+                LibraryItem::of(own.pad, sampleRoad(0xffd23c)),
+                LibraryItem::of(own.strip, sampleRoad(0xd63fb0)),
+                LibraryItem::of(own.grid, sampleRoad(0xf4f4f4)),
+                LibraryItem::of(own.checkpoint, sampleRoad(0x27c4f5)),
+                LibraryItem::of(own.craft, modelOf(shippedCraft().last()))};
     }
 
     [[nodiscard]] QList<SheetAction> sheetActions() const override

@@ -15,7 +15,7 @@
 namespace ww::rail {
 namespace {
 
-using Complete = std::function<void(Document&, const QString&)>;
+using Complete = LibraryItem::Completion;
 
 Complete asKind(const QString& kind)
 {
@@ -91,9 +91,6 @@ public:
         const auto vehicle = [&](const QString& kind) {
             return vehicleSample(Vehicle(standardStock().find(kind), shelf));
         };
-        const auto plain = [](const ObjectType& type, const ModelPtr& preview) {
-            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, {}, &type, preview};
-        };
         return {
             {"track", rail.track.label(),
              tr("A railway line. Click its points on the ground. Start or end on another track to make a switch."),
@@ -106,15 +103,15 @@ public:
              "train", Qt::Key_N, &rail.train, vehicle("type75")},
             {"loop",
              tr("Passing loop"),
-             tr("A second track of 600 m where trains can cross, with its switches and signals."),
+             tr("A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more."),
              "loop",
              {},
              &rail.junction,
              trackSample(true),
              buildLoop,
              620.0},
-            plain(rail.platform, platformSample()),
-            plain(rail.limit, speedBoardSample()),
+            LibraryItem::of(rail.platform, platformSample()),
+            LibraryItem::of(rail.limit, speedBoardSample()),
             {"distant",
              tr("Distant signal"),
              tr("Warns of what the next main signal shows."),
@@ -139,8 +136,8 @@ public:
              &rail.train,
              vehicle("wagon"),
              asWagons()},
-            plain(rail.stopPoint, stopBoardModel()),
-            plain(rail.junction, trackSample(true)),
+            LibraryItem::of(rail.stopPoint, stopBoardModel()),
+            LibraryItem::of(rail.junction, trackSample(true)),
             {"vehicle",
              tr("Own vehicle"),
              tr("A vehicle with your own figures and, if you have imported one, your own model."),

@@ -49,6 +49,14 @@ RailSystem::RailSystem(RailwayPtr railway, GroundPtr ground, Blackboard& board, 
     }
     m_publishOften = declareMotion(m_traffic, board);
     m_publishSeldom = declareSignalling(m_traffic, board);
+    for (const Signal& signal : m_railway->signalList) {
+        const Field<SignalFault> field = types().signal.fault;
+        if (const SignalFault fault = signal.object.get(field); fault != SignalFault::None)
+            board.note(
+                Event::Kind::Note, signal.object.id(),
+                Tr::tr("“%1” is out of order: %2")
+                    .arg(signal.object.title(), types().signal.property(field.index).choices.at(int(fault)).label));
+    }
     m_traffic.interlocking.detect();
     for (int train = 0; train < std::ssize(m_traffic.trains); ++train) {
         if (m_traffic.trains[train].isDriven())

@@ -26,6 +26,26 @@ QString wordsFor(Sign sign)
 
 } // namespace
 
+Particulars routeParticulars(const World& world, const Object& car)
+{
+    constexpr double spacing = 4.0;
+    const auto* layer = world.layer<RoadLayer>();
+    Particulars found;
+    for (const CarSpec& spec : layer ? std::span(layer->users().cars) : std::span<const CarSpec>()) {
+        if (spec.object.id() != car.id() || spec.route.empty())
+            continue;
+        const Ways& ways = layer->network().ways;
+        const Itinerary itinerary(layer->network().town, ways, spec.start, spec.route);
+        for (const auto& [way, part] : itinerary.legs) {
+            const int pieces = int((part.high - part.low) / spacing) + 1;
+            for (int piece = 1; piece <= pieces; ++piece)
+                found.route.push_back(ways[way].pointAt(glm::mix(part.low, part.high, double(piece) / pieces)).xy);
+        }
+        found.facts = {{"routeLength", Tr::tr("Length of the route"), displayText(itinerary.length, Unit::Metre, 0)}};
+    }
+    return found;
+}
+
 Particulars importedParticulars(const World& world, const Object& object)
 {
     if (object.typeAs<SignType>())

@@ -87,16 +87,11 @@ public:
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const Types& road = types();
-        const auto plain = [](const ObjectType& type, const ModelPtr& preview) {
-            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon, {}, &type, preview};
-        };
         LibraryItem street = streetItem(
             "street", StreetClass::Residential,
             tr("A residential street. Click its points on the ground. Draw onto or across another to make a junction."));
         street.label = road.street.label();
         street.shortcut = Qt::Key_K;
-        LibraryItem car = plain(road.car, carModel(Body::Hatchback, Paint::Red));
-        car.complete = offerToStudent;
         return {street,
                 streetItem("street.collector", StreetClass::Collector,
                            tr("A street with a centre line and 50 km/h, which residential streets give way to.")),
@@ -106,18 +101,18 @@ public:
                 streetItem("street.motorway", StreetClass::Motorway,
                            tr("Two lanes each way, and 100 km/h. Put a bridge where it crosses a street.")),
                 streetItem("street.service", StreetClass::Service, tr("A narrow way with 20 km/h and no pavements.")),
-                plain(road.plan, planSample()),
+                LibraryItem::of(road.plan, planSample()),
                 junctionItem("junction", Control::ByClass, road.junction.label(),
                              tr("Click where streets meet, to choose who goes first there.")),
                 junctionItem("lights", Control::Lights, tr("Traffic lights"),
                              tr("Click a junction to give it lights, or a street for a crossing with lights.")),
                 junctionItem("roundabout", Control::Roundabout, tr("Roundabout"),
                              tr("Click a junction to make a roundabout of it.")),
-                plain(road.crossing, streetSample(usualStreet(StreetClass::Residential), true)),
-                plain(road.levelCrossing, levelCrossingModel()),
-                car,
-                plain(road.pedestrian, personModel(0, 2)),
-                plain(road.traffic, trafficSample())};
+                LibraryItem::of(road.crossing, streetSample(usualStreet(StreetClass::Residential), true)),
+                LibraryItem::of(road.levelCrossing, levelCrossingModel()),
+                LibraryItem::of(road.car, carModel(Body::Hatchback, Paint::Red), offerToStudent, Qt::Key_C),
+                LibraryItem::of(road.pedestrian, personModel(0, 2)),
+                LibraryItem::of(road.traffic, trafficSample())};
     }
 
     [[nodiscard]] QList<SheetAction> sheetActions() const override
@@ -135,7 +130,7 @@ public:
 
     [[nodiscard]] Particulars particularsOf(const World& world, const Object& object) const override
     {
-        return importedParticulars(world, object);
+        return object.typeAs<CarType>() ? routeParticulars(world, object) : importedParticulars(world, object);
     }
 
     [[nodiscard]] ModelPtr previewOf(const World& /*world*/, const Object& object) const override

@@ -107,7 +107,8 @@ Itinerary::Itinerary(const Town& town, const Ways& ways, Spot start, std::span<c
         const Destination& destination = destinations[reached];
         if (const std::optional<double> place = destination.placeOn(start.way); place && *place > start.s - overrun) {
             length += std::max(*place - start.s, 0.0);
-            start.s = std::max(start.s, *place);
+            legs.emplace_back(start.way, Range{start.s, std::max(start.s, *place)});
+            start.s = legs.back().second.high;
             if (++reached == destinations.size())
                 instructions.push_back(
                     {Instruction::Kind::Arrive, length, Tr::tr("Stop at %1").arg(destination.title)});
@@ -118,6 +119,7 @@ Itinerary::Itinerary(const Town& town, const Ways& ways, Spot start, std::span<c
                 way.isLane() || (start.s > 0.0 && way.ringExit == 0) ? std::nullopt : instructionFor(town, ways, way))
             instructions.emplace_back(*instruction).distance = length;
         length += way.length - start.s;
+        legs.emplace_back(start.way, Range{start.s, way.length});
         start = {way.isLane() ? destination.bestExit(start.way) : way.to};
     }
 }

@@ -41,6 +41,7 @@ struct Itinerary {
     Itinerary(const Town& town, const Ways& ways, Spot start, std::span<const Destination> destinations);
 
     std::vector<Instruction> instructions;
+    std::vector<std::pair<int, Range>> legs; ///< The parts of ways that it follows.
     std::size_t reached = 0;
     double length = 0.0;
 };

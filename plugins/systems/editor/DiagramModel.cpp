@@ -81,6 +81,7 @@ void DiagramModel::drawLines(const Document& document)
         const bool isLevel = std::abs(way.y()) < 40.0;
         const QPointF bow =
             (from.center() + to.center()) / 2.0 + (isLevel ? QPointF(0.0, 70.0) : QPointF(-way.y(), way.x()) * 0.15);
+        m_extent |= QRectF((edgeTowards(from, bow) + 2.0 * bow + edgeTowards(to, bow)) / 4.0, QSizeF(1.0, 1.0));
         m_links += stepTo("M", edgeTowards(from, bow)) + stepTo("Q", bow) + stepTo("", edgeTowards(to, bow))
                    + arrowhead(edgeTowards(to, bow), bow, 8.0);
     }
@@ -190,7 +191,7 @@ QString DiagramModel::sparkOf(const Item& item) const
     if (const std::vector<std::size_t> cells =
             m_world ? m_world->program.cellsOf.value(item.object.id()) : std::vector<std::size_t>();
         !cells.empty()) {
-        const qint64 steps = m_world->loggedSteps();
+        const qint64 steps = m_world->log.steps();
         const qint64 count = std::min<qint64>(steps, 50);
         for (qint64 point = 0; point < count && count > 1; ++point)
             points << QPointF(double(point), m_world->logged(point * (steps - 1) / (count - 1), cells.front()));

@@ -63,22 +63,18 @@ class SystemsEditorPlugin final : public QObject, public EditorPlugin
 public:
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
-        const auto item = [](const ObjectType& type, const ModelPtr& preview,
-                             const decltype(LibraryItem::complete)& complete = {}) {
-            return LibraryItem{type.key(), type.label(), type.info().help, type.info().icon,
-                               {},         &type,        preview,          complete};
-        };
         const ModelPtr rabbit = creature("rabbit", {})[0];
         const ModelPtr sheep = creature("sheep", {})[0];
         const ModelPtr spruce = stockModel("spruce").whole();
         const Types& own = types();
-        return {item(own.kind, rabbit, completeKind),
-                item(own.habitat, onMeadow({{rabbit, {-1.5, 1}}, {sheep, {1.2, -0.8}}}, 1.6)),
-                item(own.field, onMeadow({{sheep, {0, 0}}}, 2.0),
-                     [](Document& document, const QString& /*id*/) { ensureHabitat(document, Vec2(0.0)); }),
-                item(own.place, onMeadow({{spruce, {-1.2, 1}}, {spruce, {1.4, 0.6}}, {spruce, {0, -1.4}}}, 0.2),
-                     completePlace),
-                item(own.trail, onMeadow({{creature("person", {})[1], {0, 0}}}, 2.5))};
+        return {LibraryItem::of(own.kind, rabbit, completeKind),
+                LibraryItem::of(own.habitat, onMeadow({{rabbit, {-1.5, 1}}, {sheep, {1.2, -0.8}}}, 1.6)),
+                LibraryItem::of(own.field, onMeadow({{sheep, {0, 0}}}, 2.0),
+                                [](Document& document, const QString& /*id*/) { ensureHabitat(document, Vec2(0.0)); }),
+                LibraryItem::of(own.place,
+                                onMeadow({{spruce, {-1.2, 1}}, {spruce, {1.4, 0.6}}, {spruce, {0, -1.4}}}, 0.2),
+                                completePlace),
+                LibraryItem::of(own.trail, onMeadow({{creature("person", {})[1], {0, 0}}}, 2.5))};
     }
 
     [[nodiscard]] QList<LibraryItem> libraryItemsOf(const World& world) const override

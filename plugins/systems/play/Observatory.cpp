@@ -215,7 +215,7 @@ Plot Observatory::chart(int index) const
     QList<double> peaks;
     for (const std::size_t cell : m_system.model().dashboard.charts.at(index).cells) {
         plot.lines << Plot::Line{tr("%1: %2").arg(run.program.cells[cell].name, briefly(run.values[cell])),
-                                 Plot::colourAt(plot.lines.size()), Plot::thinned(run.loggedSteps(), [&](qint64 step) {
+                                 Plot::colourAt(plot.lines.size()), Plot::thinned(run.log.steps(), [&](qint64 step) {
                                      return QPointF(run.timeAt(step), run.logged(step, cell));
                                  })};
         const QRectF bounds = plot.lines.last().points.boundingRect();

@@ -1,6 +1,7 @@
 #include "systems/play/Plot.h"
 
 #include "core/Units.h"
+#include "sim/Chart.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -50,9 +51,7 @@ QString briefly(double value)
 
 QColor Plot::colourAt(qsizetype index)
 {
-    constexpr std::array<QRgb, 8> colours{0x3d9be9, 0xe8922d, 0x3db56f, 0xe5605a,
-                                          0xa582e0, 0x2fb5b5, 0xdb72b4, 0xa6a63c};
-    return colours[std::size_t(index) % colours.size()];
+    return Chart::colourOf(index);
 }
 
 QPolygonF Plot::thinned(qint64 count, const std::function<QPointF(qint64)>& pointAt)

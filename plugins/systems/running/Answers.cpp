@@ -223,7 +223,7 @@ void Answers::draw(const Question& question, const Arguments& arguments, std::sp
 double Answers::past(const Question& question, double first, double second) const
 {
     const double dt = m_world.program.clock.dt;
-    const auto last = double(m_world.loggedSteps() - 1);
+    const auto last = double(m_world.log.steps() - 1);
     const auto stepOf = [&](double ago) { return double(m_world.steps) - std::round(ago / dt); };
     if (std::isnan(first + second))
         return first + second;

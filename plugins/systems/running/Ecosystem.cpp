@@ -85,8 +85,7 @@ void Ecosystem::takeNote()
             {},
             Tr::tr("The model’s history has reached the limit of %L1 values. Give it a stop time, or a longer step.")
                 .arg(Program::mostLogged)};
-    for (const std::size_t cell : program.logged)
-        log.push_back(values[cell]);
+    log.add(values, program.logged);
 }
 
 void Ecosystem::set(std::size_t cell, double value)
@@ -140,7 +139,7 @@ bool Ecosystem::suits(Gait gait, const Vec2& xy) const
 void Ecosystem::save(QDataStream& out) const
 {
     out << steps << lastSerial << m_isStale;
-    for (const std::vector<double>* numbers : {&values, &variants, &log})
+    for (const std::vector<double>* numbers : {&values, &variants})
         writePlain(out, *numbers);
     for (const std::vector<double>& field : fields)
         writePlain(out, field);
@@ -153,7 +152,7 @@ void Ecosystem::save(QDataStream& out) const
 void Ecosystem::restore(QDataStream& in)
 {
     in >> steps >> lastSerial >> m_isStale;
-    for (std::vector<double>* numbers : {&values, &variants, &log})
+    for (std::vector<double>* numbers : {&values, &variants})
         readPlain(in, *numbers);
     for (std::vector<double>& field : fields)
         readPlain(in, field);

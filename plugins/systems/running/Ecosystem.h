@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "systems/running/Herd.h"
+#include "systems/running/Log.h"
 #include "systems/running/Room.h"
 
 namespace ww::systems {
@@ -38,8 +39,7 @@ public:
     std::vector<double> variants; ///< Which of its formulas each cell has now.
     std::vector<Herd> herds;
     std::vector<std::vector<double>> fields;
-    /// A row for the start and for each step, of the cells that the program logs.
-    std::vector<double> log;
+    Log log; ///< Of the cells that the program logs. It is saved by itself.
     double lastSerial = 0.0;
     std::vector<Grip> grips;
     Room room;
@@ -65,13 +65,9 @@ public:
     void failForNoNumber(const Site& site);
 
     [[nodiscard]] double timeAt(qint64 step) const { return program.clock.start + double(step) * program.clock.dt; }
-    [[nodiscard]] qint64 loggedSteps() const
-    {
-        return qint64(log.size() / std::max<std::size_t>(program.logged.size(), 1));
-    }
     [[nodiscard]] double logged(qint64 step, std::size_t cell) const
     {
-        return log[step * program.logged.size() + *program.cells[cell].column];
+        return log.at(step, *program.cells[cell].column);
     }
     /// The height of the water or, where it is dry, of the ground.
     [[nodiscard]] double topAt(const Vec2& xy) const;

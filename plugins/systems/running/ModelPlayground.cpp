@@ -39,18 +39,18 @@ QList<Playground::Level> ModelSystem::levels() const
     return all;
 }
 
-QList<Playground::Chart> ModelSystem::charts() const
+QList<Chart> ModelSystem::charts() const
 {
     constexpr qint64 mostPoints = 240;
     const Clock& clock = m_model->program.clock;
-    const qint64 last = m_world.loggedSteps() - 1;
+    const qint64 last = m_world.log.steps() - 1;
     const qint64 stride = last / mostPoints + 1;
     QList<Chart> all;
     for (const Dashboard::Chart& source : m_model->dashboard.charts) {
         Chart& chart = all.emplace_back(Chart{
             source.title, clock.unit, {clock.start, clock.stop.value_or(m_world.timeAt(std::max<qint64>(last, 100)))}});
         for (const std::size_t cell : source.cells) {
-            auto& [label, points] = chart.lines.emplace_back(m_model->program.cells[cell].name, std::vector<Vec2>());
+            auto& [label, points] = chart.lines.emplace_back(Chart::Line{m_model->program.cells[cell].name});
             for (qint64 step = 0; step < last + stride; step += stride)
                 points.emplace_back(m_world.timeAt(std::min(step, last)), m_world.logged(std::min(step, last), cell));
         }

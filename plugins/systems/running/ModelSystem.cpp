@@ -143,6 +143,14 @@ void ModelSystem::restore(QDataStream& in)
     m_world.restore(in);
 }
 
+void ModelSystem::thinHistory()
+{
+    if (std::ranges::none_of(m_model->program.questions, [](const Question& question) {
+            return question.kind == Question::Kind::Delay || question.kind == Question::Kind::History;
+        }))
+        m_world.log.thin();
+}
+
 void ModelSystem::describe(Scene& scene, const Blackboard& board, double ahead) const
 {
     m_portrait.describe(scene, shareOfStep(ahead), toSeconds(board.tick()) + ahead);
@@ -173,7 +181,7 @@ std::optional<QByteArray> ModelSystem::logAsCsv() const
     const auto [cells, headings] = tableOf(m_model->program);
     QByteArray csv = csvMark + csvLine(QStringList{"time"} + headings);
     std::vector<double> row(cells.size());
-    for (qint64 step = 0; step < m_world.loggedSteps(); ++step) {
+    for (qint64 step = 0; step < m_world.log.steps(); ++step) {
         std::ranges::transform(cells, row.begin(), [&](std::size_t cell) { return m_world.logged(step, cell); });
         csv += csvLine(std::array{m_model->program.clock.shownTime(step)}, row);
     }

@@ -30,6 +30,9 @@ public:
     void step(Blackboard& board) override;
     void save(QDataStream& out) const override;
     void restore(QDataStream& in) override;
+    void saveHistory(QDataStream& out) const override { m_world.log.save(out); }
+    void restoreHistory(QDataStream& in) override { m_world.log.restore(in); }
+    void thinHistory() override;
     void describe(Scene& scene, const Blackboard& board, double ahead) const override;
     [[nodiscard]] QString account() const override;
     [[nodiscard]] std::optional<QByteArray> logAsCsv() const override;

@@ -165,7 +165,7 @@ Result<SweepResult> runSweep(const Document& document, const QList<LayerPtr>& la
         const Ecosystem& world = simulation.system<ModelSystem>()->world();
         while (world.steps < steps && !simulation.isOver() && !progress.isCancelled())
             simulation.step();
-        for (qint64 step = 0; step < std::min(world.loggedSteps(), steps + 1); ++step)
+        for (qint64 step = 0; step < std::min(world.log.steps(), steps + 1); ++step)
             std::ranges::transform(cells, std::back_inserter(run.values),
                                    [&](std::size_t cell) { return world.logged(step, cell); });
         run.halt = world.halt ? world.halt->text : QString();
