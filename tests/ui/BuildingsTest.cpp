@@ -138,6 +138,9 @@ private Q_SLOTS:
 
         typeIn(")");
         WAIT_UNTIL(verdict.text() == "Metres: 7");
+        press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(!text.hasFocus());
+        text.setFocus();
         QVERIFY(text.extraSelections().isEmpty());
         WAIT_UNTIL(townIn(studio).buildingTallies().contains("metres"));
         studio.enter("setting.tall", "12");

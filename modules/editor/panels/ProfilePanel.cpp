@@ -24,6 +24,7 @@ ProfilePanel::ProfilePanel(Workspace& workspace, QWidget* parent)
         QAction* action = bar->addAction(icon(iconName), text, this, run);
         action->setToolTip(tip);
         bar->widgetForAction(action)->setAccessibleName(text);
+        bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
         bar->layout()->setAlignment(bar->widgetForAction(action), Qt::AlignLeft);
     };
     add("tidy", tr("Best Fit"),
