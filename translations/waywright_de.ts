@@ -16179,6 +16179,34 @@ Qt %3</translation>
         <source>Length of the route</source>
         <translation>Länge der Route</translation>
     </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>Hat %1 auf %2 gestellt.</translation>
+    </message>
+    <message>
+        <source>Used %1.</source>
+        <translation>Hat %1 benutzt.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Aufgehoben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is all gas, with no ground to land on.</source>
+        <translation>%1 besteht nur aus Gas und hat keinen Boden zum Landen.</translation>
+    </message>
+    <message>
+        <source>In open space</source>
+        <translation>Im freien Weltraum</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Sie sind hier</translation>
+    </message>
+    <message>
+        <source>%1 (drawn ×%2)</source>
+        <translation>%1 (gezeichnet ×%2)</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -17187,6 +17215,10 @@ Qt %3</translation>
         <source>The arrows move the pointer, and Space clicks.</source>
         <translation>Die Pfeiltasten bewegen den Zeiger, die Leertaste klickt.</translation>
     </message>
+    <message>
+        <source>Without a mouse, press Space.</source>
+        <translation>Ohne Maus: Leertaste drücken.</translation>
+    </message>
 </context>
 <context>
     <name>ww::EventLog</name>
@@ -17452,10 +17484,6 @@ Qt %3</translation>
         <translation>Landschaft</translation>
     </message>
     <message>
-        <source>Replace the graph with a ready one</source>
-        <translation>Den Graphen durch einen fertigen ersetzen</translation>
-    </message>
-    <message>
         <source>New Seed</source>
         <translation>Neuer Startwert</translation>
     </message>
@@ -17514,6 +17542,10 @@ Qt %3</translation>
     <message>
         <source>No node matches. Whole landscapes, such as an island, are under Landscape.</source>
         <translation>Kein Knoten passt. Ganze Landschaften, etwa eine Insel, finden Sie unter „Landschaft“.</translation>
+    </message>
+    <message>
+        <source>Replace the graph with a ready one, such as an island or mountains</source>
+        <translation>Den Graphen durch einen fertigen ersetzen, etwa eine Insel oder Berge</translation>
     </message>
 </context>
 <context>
@@ -17794,6 +17826,14 @@ Qt %3</translation>
         <source>No web browser could be started. The console’s link is copied: paste it into one, and keep it from the students.</source>
         <translation>Es ließ sich kein Browser starten. Der Link zur Konsole wurde kopiert: Fügen Sie ihn in einen Browser ein und geben Sie ihn nicht an die Schüler weiter.</translation>
     </message>
+    <message>
+        <source>Copy the Console’s Link</source>
+        <translation>Link der Konsole kopieren</translation>
+    </message>
+    <message>
+        <source>The console’s link is copied. Keep it from the students.</source>
+        <translation>Der Link der Konsole ist kopiert. Geben Sie ihn nicht an die Lernenden weiter.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Library</name>
@@ -17824,8 +17864,8 @@ Qt %3</translation>
         <translation>Das ausgewählte Objekt. Zum Drehen ziehen.</translation>
     </message>
     <message>
-        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel.</source>
-        <translation>Hier heißt nichts so. Störungen, Auslöser und Bewertung stehen im Bereich Übungen.</translation>
+        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
+        <translation>Hier heißt nichts so. Störungen, Auslöser und Bewertung stehen im Bereich Übungen; Bestände, Schieberegler und Diagramme im Bereich Modell.</translation>
     </message>
 </context>
 <context>
@@ -19042,6 +19082,14 @@ Qt %3</translation>
             <numerusform>%n Objekte importiert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The files on disk have changes that you do not see yet. Saving asks about their conflicts again.</source>
+        <translation>Die Dateien auf dem Datenträger enthalten Änderungen, die Sie noch nicht sehen. Beim Speichern wird erneut nach ihren Konflikten gefragt.</translation>
+    </message>
+    <message>
+        <source>The conflicts are settled. Once it is saved, finish the merge with “git add” and “git commit”.</source>
+        <translation>Die Konflikte sind gelöst. Schließen Sie das Zusammenführen nach dem Speichern mit „git add“ und „git commit“ ab.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -19623,10 +19671,6 @@ Qt %3</translation>
         <translation>Mond dieses Planeten</translation>
     </message>
     <message>
-        <source>%1. Fly to %2 (%3)</source>
-        <translation>%1. Zu %2 fliegen (%3)</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>Ansicht</translation>
     </message>
@@ -19649,6 +19693,18 @@ Qt %3</translation>
     <message>
         <source>Down to the Ground</source>
         <translation>Hinunter zum Boden</translation>
+    </message>
+    <message>
+        <source>It is morning here now, and %1 at the middle of the map.</source>
+        <translation>Hier ist jetzt Morgen, und in der Kartenmitte ist es %1 Uhr.</translation>
+    </message>
+    <message>
+        <source>This planet is %1</source>
+        <translation>Dieser Planet ist %1</translation>
+    </message>
+    <message>
+        <source>Fly to %1 (%2; body no. %3)</source>
+        <translation>Zu %1 fliegen (%2; Himmelskörper Nr. %3)</translation>
     </message>
 </context>
 <context>
@@ -19678,16 +19734,24 @@ Qt %3</translation>
         <translation>Luft, Ringe und Monde im Bereich „Eigenschaften“ zeigen</translation>
     </message>
     <message>
-        <source>What is built has moved to dry land, at %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.</source>
-        <translation>Das Gebaute wurde auf trockenes Land bei %1 verschoben. Gespeicherte Ansichten bleiben, wo sie waren. Ansichten ▸ Kartenmitte führt dorthin.</translation>
-    </message>
-    <message>
         <source>Add a Sky</source>
         <translation>Himmel hinzufügen</translation>
     </message>
     <message>
         <source>The world is flat. Choose a kind of planet to make it one. What is built stays.</source>
         <translation>Die Welt ist flach. Wählen Sie eine Planetenart, um sie zum Planeten zu machen. Das Gebaute bleibt.</translation>
+    </message>
+    <message>
+        <source>The Real Earth</source>
+        <translation>Die echte Erde</translation>
+    </message>
+    <message>
+        <source>For the real Earth, choose File ▸ Import, and give it an elevation file in degrees that covers the whole globe.</source>
+        <translation>Wählen Sie für die echte Erde Datei ▸ Importieren und eine Höhendatei in Grad, die den ganzen Globus abdeckt.</translation>
+    </message>
+    <message>
+        <source>What is built has moved to %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.</source>
+        <translation>Das Gebaute wurde nach %1 verschoben. Gespeicherte Ansichten bleiben, wo sie waren. Ansichten ▸ Kartenmitte führt dorthin.</translation>
     </message>
 </context>
 <context>
@@ -20022,10 +20086,6 @@ Qt %3</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (drawn ×%2)</source>
-        <translation>%1 (gezeichnet ×%2)</translation>
     </message>
     <message>
         <source>Time %1 %2</source>

@@ -16179,6 +16179,34 @@ Qt %3</translation>
         <source>Length of the route</source>
         <translation>Rutens lengde</translation>
     </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>Satte %1 til %2.</translation>
+    </message>
+    <message>
+        <source>Used %1.</source>
+        <translation>Brukte %1.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Løftet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is all gas, with no ground to land on.</source>
+        <translation>%1 er bare gass, og har ingen bakke å lande på.</translation>
+    </message>
+    <message>
+        <source>In open space</source>
+        <translation>I åpent rom</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Du er her</translation>
+    </message>
+    <message>
+        <source>%1 (drawn ×%2)</source>
+        <translation>%1 (tegnet ×%2)</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -17187,6 +17215,10 @@ Qt %3</translation>
         <source>The arrows move the pointer, and Space clicks.</source>
         <translation>Piltastene flytter pekeren, og mellomrom klikker.</translation>
     </message>
+    <message>
+        <source>Without a mouse, press Space.</source>
+        <translation>Uten mus: trykk mellomrom.</translation>
+    </message>
 </context>
 <context>
     <name>ww::EventLog</name>
@@ -17452,10 +17484,6 @@ Qt %3</translation>
         <translation>Landskap</translation>
     </message>
     <message>
-        <source>Replace the graph with a ready one</source>
-        <translation>Erstatt grafen med en ferdig</translation>
-    </message>
-    <message>
         <source>New Seed</source>
         <translation>Nytt frø</translation>
     </message>
@@ -17514,6 +17542,10 @@ Qt %3</translation>
     <message>
         <source>No node matches. Whole landscapes, such as an island, are under Landscape.</source>
         <translation>Ingen noder passer. Hele landskap, for eksempel en øy, ligger under Landskap.</translation>
+    </message>
+    <message>
+        <source>Replace the graph with a ready one, such as an island or mountains</source>
+        <translation>Erstatt grafen med en ferdig, for eksempel en øy eller fjell</translation>
     </message>
 </context>
 <context>
@@ -17794,6 +17826,14 @@ Qt %3</translation>
         <source>No web browser could be started. The console’s link is copied: paste it into one, and keep it from the students.</source>
         <translation>Ingen nettleser kunne startes. Lenken til konsollen er kopiert: lim den inn i en nettleser, og ikke del den med elevene.</translation>
     </message>
+    <message>
+        <source>Copy the Console’s Link</source>
+        <translation>Kopier lenken til konsollen</translation>
+    </message>
+    <message>
+        <source>The console’s link is copied. Keep it from the students.</source>
+        <translation>Lenken til konsollen er kopiert. Ikke vis den til elevene.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Library</name>
@@ -17824,8 +17864,8 @@ Qt %3</translation>
         <translation>Det valgte objektet. Dra for å dreie det.</translation>
     </message>
     <message>
-        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel.</source>
-        <translation>Ingenting her heter det. Feil, utløsere og vurdering ligger i panelet Øvelser.</translation>
+        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
+        <translation>Ingenting her heter det. Feil, utløsere og vurdering ligger i panelet Øvelser; beholdninger, glidebrytere og diagrammer i panelet Modell.</translation>
     </message>
 </context>
 <context>
@@ -19042,6 +19082,14 @@ Qt %3</translation>
             <numerusform>%n objekter er importert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The files on disk have changes that you do not see yet. Saving asks about their conflicts again.</source>
+        <translation>Filene på disken har endringer som du ikke ser ennå. Når du lagrer, blir du spurt om konfliktene igjen.</translation>
+    </message>
+    <message>
+        <source>The conflicts are settled. Once it is saved, finish the merge with “git add” and “git commit”.</source>
+        <translation>Konfliktene er løst. Når det er lagret, fullfører du flettingen med «git add» og «git commit».</translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -19623,10 +19671,6 @@ Qt %3</translation>
         <translation>denne planetens måne</translation>
     </message>
     <message>
-        <source>%1. Fly to %2 (%3)</source>
-        <translation>%1. Fly til %2 (%3)</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>Visning</translation>
     </message>
@@ -19649,6 +19693,18 @@ Qt %3</translation>
     <message>
         <source>Down to the Ground</source>
         <translation>Ned til bakken</translation>
+    </message>
+    <message>
+        <source>It is morning here now, and %1 at the middle of the map.</source>
+        <translation>Nå er det morgen her, og klokka er %1 midt på kartet.</translation>
+    </message>
+    <message>
+        <source>This planet is %1</source>
+        <translation>Denne planeten er %1</translation>
+    </message>
+    <message>
+        <source>Fly to %1 (%2; body no. %3)</source>
+        <translation>Fly til %1 (%2; himmellegeme nr. %3)</translation>
     </message>
 </context>
 <context>
@@ -19678,16 +19734,24 @@ Qt %3</translation>
         <translation>Vis luften, ringene og månene i Egenskaper-panelet</translation>
     </message>
     <message>
-        <source>What is built has moved to dry land, at %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.</source>
-        <translation>Det som er bygd, er flyttet til tørt land, ved %1. Lagrede visninger blir der de var. Visninger ▸ Midten av kartet går dit.</translation>
-    </message>
-    <message>
         <source>Add a Sky</source>
         <translation>Legg til en himmel</translation>
     </message>
     <message>
         <source>The world is flat. Choose a kind of planet to make it one. What is built stays.</source>
         <translation>Verdenen er flat. Velg en planettype for å gjøre den til en planet. Det som er bygd, blir stående.</translation>
+    </message>
+    <message>
+        <source>The Real Earth</source>
+        <translation>Den virkelige jorda</translation>
+    </message>
+    <message>
+        <source>For the real Earth, choose File ▸ Import, and give it an elevation file in degrees that covers the whole globe.</source>
+        <translation>For den virkelige jorda velger du Fil ▸ Importer og oppgir en høydefil i grader som dekker hele kloden.</translation>
+    </message>
+    <message>
+        <source>What is built has moved to %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.</source>
+        <translation>Det som er bygd, er flyttet til %1. Lagrede visninger blir der de var. Visninger ▸ Midten av kartet går dit.</translation>
     </message>
 </context>
 <context>
@@ -20022,10 +20086,6 @@ Qt %3</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (drawn ×%2)</source>
-        <translation>%1 (tegnet ×%2)</translation>
     </message>
     <message>
         <source>Time %1 %2</source>

@@ -13,7 +13,8 @@ namespace {
 const QStringList& typeKeys()
 {
     static const QStringList keys =
-        QString("hello probe seen control use grab move drop steer answer room charts again resync package ready order")
+        QString(
+            "hello probe seen control use grab move drop steer answer room charts again resync package ready order gaze")
             .split(' ');
     return keys;
 }

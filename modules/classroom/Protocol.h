@@ -41,7 +41,8 @@ struct Request {
         Resync,
         Package,
         Ready,
-        Order
+        Order,
+        Gaze
     };
 
     /// A part of a real room, in world space.

@@ -241,8 +241,9 @@ void Renderer::Graph::fillGround(const Frame& frame)
     if (hasContours) {
         const Sphere* sphere = frame.surface->sphere();
         setUniform("contourStep", contourStep(frame.altitude()));
-        setUniform("eyeHeight", frame.surface->toMap(frame.camera.pose.position).height);
-        setUniform("curvature", sphere ? 1.0 / sphere->radius() : 0.0);
+        const double height = frame.surface->toMap(frame.camera.pose.position).height;
+        setUniform("eyeHeight", height);
+        setUniform("curvature", sphere ? 1.0 / (sphere->radius() + height) : 0.0);
     }
     cost.scattered = m_tiles.fill(frame, Glimpse(frame), m_modelNodes);
     cost.isBlending = m_tiles.isBlending();

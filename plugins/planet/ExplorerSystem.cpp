@@ -124,7 +124,12 @@ void ExplorerSystem::press(const QString& button)
 void ExplorerSystem::step(Blackboard& board)
 {
     const bool wasWalking = m_flight.isWalking != 0;
+    const bool wasLanding = m_flight.errand == Errand::Landing;
     m_flight.step(*m_cosmos);
+    if (wasLanding && m_flight.errand == Errand::None && m_flight.isWalking == 0
+        && glm::length(m_flight.controls.move) < 0.2)
+        board.announce(m_explorer.id(),
+                       Tr::tr("%1 is all gas, with no ground to land on.").arg(m_cosmos->body(m_flight.body).name));
     if (!wasWalking && m_flight.isWalking != 0)
         board.note(Event::Kind::Note, m_explorer.id(), Tr::tr("Landed on %1.").arg(m_cosmos->body(m_flight.body).name));
     m_publish();
@@ -209,25 +214,30 @@ QVariantMap ExplorerSystem::readings(const QString& /*target*/) const
     const Vec3 inSystem = m_cosmos->frameOf(flight.body, flight.hour).toWorld(flight.pose.position);
     const LonLat place = sphere.lonLatAt(flight.pose.position);
     const LonLat noon = Sphere::lonLatOf(m_cosmos->spinOf(flight.body, flight.hour).toLocal(Vec3(0.0)));
-    const int minutes = int(60.0 * glm::mod(12.0 + (place.longitude - noon.longitude) / 15.0, 24.0));
-    return {
-        {"name", here.name},
-        {"kind", kindOf(here, flight.body)},
-        {"place", displayText(place, 3)},
-        {"height_text", lengthText(flight.altitude)},
-        {"speed_text", flight.speed < 1000.0 ? displayText(fromSi(flight.speed, Unit::KmPerHour), Unit::KmPerHour, 0)
-                                             : Tr::tr("%1/s").arg(lengthText(flight.speed))},
-        {"local_time", QString("%1:%2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'))},
-        {"target", flight.target},
-        {"target_name", target.name},
-        {"target_kind", kindOf(target, targetId)},
-        {"target_distance", lengthText(std::max(glm::distance(inSystem, target.pose.position) - target.radius, 0.0))},
-        {"afloat", flight.isWalking != 0 && isOverWater(*m_cosmos->groundOf(flight.body), flight.pose.position)},
-        {"landing", flight.errand == Errand::Landing},
-        {"travelling", flight.errand == Errand::Travelling},
-        {"orbits", orbits()},
-        {"look_x", m_looked.x},
-        {"look_y", m_looked.y}};
+    const int minutes = qRound(60.0 * glm::mod(12.0 + (place.longitude - noon.longitude) / 15.0, 24.0)) % (24 * 60);
+    const bool isAway = flight.altitude > 40.0 * sphere.radius();
+    return {{"away", isAway},
+            {"name", isAway ? Tr::tr("In open space") : here.name},
+            {"kind", kindOf(here, flight.body)},
+            {"place", displayText(place, 3)},
+            {"height_text", lengthText(flight.altitude)},
+            {"speed_text", flight.speed < 1000.0
+                               ? displayText(fromSi(flight.speed, Unit::KmPerHour), Unit::KmPerHour, 0)
+                               : Tr::tr("%1/s").arg(lengthText(flight.speed))},
+            {"local_time", QString("%1:%2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'))},
+            {"target", flight.target},
+            {"target_name", target.name},
+            {"target_kind", kindOf(target, targetId)},
+            {"target_distance",
+             !isAway && targetId == flight.body
+                 ? Tr::tr("You are here")
+                 : lengthText(std::max(glm::distance(inSystem, target.pose.position) - target.radius, 0.0))},
+            {"afloat", flight.isWalking != 0 && isOverWater(*m_cosmos->groundOf(flight.body), flight.pose.position)},
+            {"landing", flight.errand == Errand::Landing},
+            {"travelling", flight.errand == Errand::Travelling},
+            {"orbits", orbits()},
+            {"look_x", m_looked.x},
+            {"look_y", m_looked.y}};
 }
 
 std::unique_ptr<Driver> ExplorerSystem::makeDriver(const QString& /*target*/, DriverStyle style) const

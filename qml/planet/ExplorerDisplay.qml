@@ -23,17 +23,20 @@ Row {
         }
 
         Readout {
+            visible: !root.values.away
             label: qsTr("Kind")
             reading: qsTr("%1, in system %2").arg(root.values.kind).arg(root.values.system)
         }
 
         Readout {
+            visible: !root.values.away
             label: qsTr("Place")
             reading: root.values.place
         }
 
         Readout {
             objectName: "altitude"
+            visible: !root.values.away
             label: qsTr("Altitude")
             reading: root.values.afloat ? qsTr("Afloat") : root.values.walking ? qsTr("On foot") : root.values.height_text
         }
@@ -44,6 +47,7 @@ Row {
         }
 
         Readout {
+            visible: !root.values.away
             label: qsTr("Local time")
             reading: root.values.local_time
         }

@@ -64,7 +64,7 @@ Rectangle {
                 width: dot.width + 8
                 height: width
                 radius: dot.index === root.values.target ? 0 : width / 2
-                visible: dot.index === root.values.body || dot.index === root.values.target
+                visible: (dot.index === root.values.body && !root.values.away) || dot.index === root.values.target
                 color: "transparent"
                 border.color: dot.index === root.values.target ? root.colours.caution : root.colours.text
             }

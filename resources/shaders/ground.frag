@@ -106,9 +106,9 @@ vec3 waterColour(vec3 bed, vec4 middle, vec4 fine)
     vec3 colour = mix(body, skyColour(mirrored + 0.12 * up) * 0.8, 0.04 + 0.7 * grazing) + sunLight * glint * 0.6;
 #if defined(WAVES) && defined(WATER)
     // Surf runs up the shallows in ragged bands.
-    float band = sin(5.0 * place.w + 1.047 * seconds + 9.0 * middle.r);
-    float foam = smoothstep(0.55, 1.0, 0.5 * band + 1.6 * fine.r + 1.2 * middle.b + 0.75 - 0.5 * place.w);
-    colour = mix(colour, vec3(0.6) * lightOn(position, up, 1.0), 0.7 * foam * smoothstep(12.0, 1.0, pixelOnSea(position)) * smoothstep(2.5, 1.5, place.w));
+    float band = sin(16.0 * place.w + 1.047 * seconds + 9.0 * middle.r);
+    float foam = smoothstep(0.7, 0.95, 0.5 * band + 1.2 * fine.r + 1.6 * fine.a + 0.6 * middle.b + 0.7 - 0.9 * place.w);
+    colour = mix(colour, vec3(0.6) * lightOn(position, up, 1.0), 0.7 * foam * smoothstep(12.0, 1.0, pixelOnSea(position)) * smoothstep(1.2, 0.7, place.w));
 #endif
 #ifdef PLANET
     float ice = smoothstep(330.0, 370.0, place.z + place.w - snowLine + 700.0 * vast.a + 60.0 * middle.r);
@@ -126,7 +126,9 @@ uniform float curvature;
 float contourAt(vec3 position)
 {
     vec3 level = mat3(worldToLevel) * position;
-    float steps = (eyeHeight + level.z + 0.5 * curvature * dot(level.xy, level.xy)) / contourStep;
+    // How much further from the centre it is than the eye, in a form that floats can work out and that holds when flat.
+    float gain = 2.0 * level.z + curvature * dot(level, level);
+    float steps = (eyeHeight + gain / (1.0 + sqrt(max(1.0 + curvature * gain, 0.0)))) / contourStep;
     float width = max(fwidth(steps), 1e-4);
     float strength = mod(round(steps), 5.0) == 0.0 ? 0.8 : 0.45 * smoothstep(0.5, 0.2, width);
     return strength * smoothstep(1.0, 0.3, abs(steps - round(steps)) / width) * smoothstep(1e-4, 2e-3, width);

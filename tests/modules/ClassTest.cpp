@@ -350,7 +350,7 @@ private Q_SLOTS:
     void aWorldKeepsNoMoreOfItsPastThanItsChartsNeed()
     {
         const auto savedAfter = [](const QByteArray& formula, const QList<int>& minutes) {
-            HostedClass hosted(*parse("[model_clock.c]\ndt = 0.02\n[stock.s]\nname = 'Level'\nformula = '1'\n"
+            HostedClass hosted(*parse("[model_clock.c]\ndt = 0.02\n"
                                       "[auxiliary.a]\nname = 'Twice'\nformula = '"
                                       + formula
                                       + "'\n"

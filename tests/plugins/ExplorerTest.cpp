@@ -82,6 +82,20 @@ private Q_SLOTS:
         }
     }
 
+    void itSaysWhereItIsAndWhyItCannotLand()
+    {
+        const Trip trip;
+        const std::vector<Body> bodies = trip.world.cosmos()->system(0)->bodies;
+        trip.set("choose", double(std::ranges::find_if(bodies, [](const Body& body) { return body.aspect.isGas; })
+                                  - bodies.begin()));
+        trip.set("travel", 1.0, 400);
+        QCOMPARE(trip.simulation->readings(trip.seat)["name"], "In open space");
+        trip.set("travel");
+        QVERIFY(trip.finish("travel") && trip.finish("land"));
+        QCOMPARE(trip.simulation->readings(trip.seat)["target_distance"], "You are here");
+        VERIFY_CONTAINS(trip.simulation->board().events().last().text, "no ground to land on");
+    }
+
     void nothingJittersOnAFarPlanet()
     {
         const Trip trip;

@@ -19,6 +19,17 @@ class StockTest : public QObject
     }
 
 private Q_SLOTS:
+    void smallValuesAreNeitherRoundedAwayNorDrawnFlat()
+    {
+        ModelRun run(clockOf()
+                     + "[stock.a]\nname = 'Small'\nstart = '0.085'\n[stock.b]\nname = 'Large'\nstart = '20'\n"
+                       "[chart.c]\nlines = [{ id = 'a', of = 'a' }, { id = 'b', of = 'b' }]\n");
+        VERIFY_CONTAINS(run.steps(3).simulation->account(), "Small 0.085");
+        const QList<Chart::Line> lines = run.simulation->system<Playground>()->charts().first().lines;
+        QCOMPARE(lines[0].label + lines[1].label, "Small (drawn ×100)Large");
+        QCOMPARE(lines[0].points.back().y, 8.5);
+    }
+
     void eachMethodHasItsOrder()
     {
         const auto errorOf = [](const QByteArray& method, double dt) {

@@ -80,11 +80,14 @@ private Q_SLOTS:
         QCOMPARE(triggerTime(studio), 21.0);
         QVERIFY(!studio.window->isWindowModified());
 
-        withDialogs([&] { QVERIFY(!git(studio, {"merge", "quick"})); }, {[](QDialog& dialog) {
+        withDialogs([&] { QVERIFY(!git(studio, {"merge", "quick"})); }, {[](QDialog& dialog) { dialog.reject(); }});
+        WAIT_UNTIL(studio.notice().contains("asks about their conflicts again"));
+        withDialogs([&] { click(studio.button("save")); }, {[](QDialog& dialog) {
                         click(Spot(widgetCalled(dialog, "theirs.0"), {8.0, 10.0}));
                         click(widgetCalled(dialog, "accept"));
                     }});
         WAIT_UNTIL(triggerTime(studio) != 21.0);
+        VERIFY_CONTAINS(studio.notice(), "git add");
     }
 
     void aReportNamesThePlaceAndRingsAMovedPoint()

@@ -238,6 +238,25 @@ private Q_SLOTS:
         buffers.giveBack(second);
     }
 
+    void levelGroundHasNoContoursEvenOnAnAsteroid()
+    {
+        const World world(
+            registry(),
+            *parse("shape = 'sphere'\nradius_km = 3\n[terrain_output.out]\nground = 'n'\n[const.n]\nheight = 10\n"));
+        const Pose eye = over(world, 9e3, -90.0);
+        const TileSet tiles =
+            buildTiles(*world.ground(), selectTiles(*world.ground(), eye.position, {}), {.cells = 64});
+        const Scene noon{.hour = 12.0};
+        const auto shown = [&](bool hasContours) {
+            Frame frame{{eye, {size.width(), size.height()}}, world, tiles, noon};
+            frame.hasContours = hasContours;
+            m_screen->draw(frame);
+            return m_screen->picture();
+        };
+        QCOMPARE(contourStep(9e3), 20.0);
+        QCOMPARE(difference(shown(true), shown(false)), 0.0);
+    }
+
     void theSeaIsDarkerWhereItIsDeep()
     {
         const World world = earth();

@@ -1,8 +1,11 @@
 #include "support/Classes.h"
 #include "ui/Studio.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QProcess>
 #include <QQuickItem>
+#include <QSettings>
 
 namespace ww::test {
 
@@ -42,6 +45,9 @@ private Q_SLOTS:
         QCOMPARE(pupil.state.value("pace"), 0);
         click(widgetCalled(*hosted.dialog, "pauseClass"));
         WAIT_UNTIL(pupil.state.value("tick").toInteger() > 10);
+        click(widgetCalled(*hosted.dialog, "copyConsoleLink"));
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "secret=");
+        QVERIFY(classroom::Hosting::isClass(QSettings().value("classFolder").toString()));
         click(widgetCalled(*hosted.dialog, "testConnection"));
         WAIT_UNTIL(hosted.text("classSaid").contains("answers"));
         withDialogs([&] { click(widgetCalled(*hosted.dialog, "endClass")); }, {answer("End the Class")});

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QToolButton>
 #include <QWindow>
@@ -32,6 +33,8 @@ class KeysOnlyTest : public QObject
             const auto* code = qobject_cast<const QPlainTextEdit*>(QApplication::focusWidget());
             press(Qt::Key_Tab, code && !code->tabChangesFocus() ? Qt::ControlModifier : Qt::NoModifier);
             reached << QApplication::focusWidget();
+            if (const QWidget* now = QApplication::focusWidget(); now->mapTo(studio.window.get(), QPoint()).x() < 0)
+                faults << "out of sight: " + nameOf(*now);
         }
         if (!reached.contains(&studio.viewport())) {
             faults << "stuck in " + nameOf(*QApplication::focusWidget());
@@ -57,7 +60,13 @@ class KeysOnlyTest : public QObject
 private Q_SLOTS:
     void aLineIsDrawnAndEquippedAndMoved()
     {
-        const Studio studio(newScenario());
+        const Studio studio;
+        WAIT_UNTIL(studio.window->isActiveWindow());
+        while (!studio.widget("New Scenario").hasFocus())
+            press(Qt::Key_Tab);
+        press(Qt::Key_Return);
+        WAIT_UNTIL(studio.window->isEditing());
+        studio.settle();
         const auto only = [&](const ObjectType& type) { return studio.document().ofType(type).value(0); };
         press(Qt::Key_T);
         press(Qt::Key_Space);
@@ -95,6 +104,36 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(QGuiApplication::focusWindow(), &menuKey);
         choose("Delete");
         QVERIFY(!only(rail::types().track));
+    }
+
+    void theSearchGoesToAPanelAndTheKeyboardIsSeenThere()
+    {
+        const Studio studio(firstDrive());
+        const auto search = [](const QString& words) {
+            press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+            WAIT_UNTIL(QApplication::activePopupWidget());
+            typeIn(words + '\r');
+        };
+        search("tests");
+        WAIT_UNTIL(studio.window->findChild<QDockWidget*>("testsDock")->isAncestorOf(QApplication::focusWidget()));
+        search("island");
+        WAIT_UNTIL(qobject_cast<QMenu*>(QApplication::activePopupWidget()));
+        press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        QWidget& canvas = studio.widget("Terrain graph");
+        WAIT_UNTIL(studio.steps() == 1 && canvas.hasFocus());
+        const auto isFramed = [&] {
+            return studio.window->grab().toImage().pixelColor(canvas.mapTo(studio.window.get(), QPoint(40, 0)))
+                   == canvas.palette().link().color();
+        };
+        WAIT_UNTIL(isFramed());
+        press(Qt::Key_Tab);
+        QVERIFY(!canvas.hasFocus() && !isFramed());
+
+        studio.window->workspace().selection().set(idsOf(studio.document().ofType(rail::types().train)));
+        studio.field("vehicles.add").setFocus();
+        press(Qt::Key_Backtab, Qt::ShiftModifier);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "vehicles.0.remove");
     }
 
     void tabLeadsToEveryControlAndBack()

@@ -142,8 +142,10 @@ private Q_SLOTS:
         pick(studio, "views", "Down to the Ground");
         const QImage night = studio.picture();
         QVERIFY(studio.window->workspace().world()->ground()->altitudeOf(studio.window->workspace().eye().position)
-                < 300.0);
+                < 3.0);
+        QVERIFY(!studio.window->view().sight().project(MapPoint{}));
         pick(studio, "views", "Bring Daylight Here");
+        VERIFY_CONTAINS(studio.notice(), "morning here");
         QVERIFY(difference(studio.picture(), night) > 0.9);
     }
 

@@ -21,6 +21,8 @@ test("two pages in the fishery see each other's actions, and the console rules b
     await skipper.keyboard.down("ArrowRight");
     await instructor.getByRole("button", { name: "Start", exact: true }).click();
     await skipper.getByText("0 h a day", { exact: true }).waitFor();
+    await instructor.getByRole("row", { name: /^<img/ }).getByText("Set Fishing hours to 0.").waitFor();
+    await instructor.getByRole("img", { name: /In the lake/ }).waitFor();
     await until(manager, ([boat, x]) => window.stage.session.trackOf(boat).position.x > x + 20, [boat, x]);
     await skipper.keyboard.up("ArrowRight");
     await instructor.getByRole("button", { name: "Pause" }).click();

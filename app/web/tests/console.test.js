@@ -37,6 +37,13 @@ test("the console looks through a student's view, speeds up, restarts, and delet
     await student.keyboard.press("f");
     await instructor.getByRole("row", { name: /^Ada/ }).getByRole("button", { name: "Look" }).click();
     await until(instructor, () => window.stage.session.place?.name === "Ada" && window.stage.session.state.values.reverser === 1);
+    await student.getByRole("button", { name: "Other view" }).click();
+    await student.mouse.move(300, 120);
+    await student.mouse.down();
+    await student.mouse.move(400, 120, { steps: 2 });
+    await student.mouse.up();
+    const heading = await until(student, () => window.stage.view.lookout.heading);
+    await until(instructor, (heading) => Math.abs(window.stage.view.lookout.heading - heading) < 0.002 && window.stage.view.lookout.reach !== 100, heading);
     await instructor.getByLabel("Speed", { exact: true }).selectOption("4");
     await until(student, () => window.stage.session.state.pace === 4);
 

@@ -1,4 +1,4 @@
-// A vehicle on a slow line, without a browser: the page's own code against a made-up server.
+// What moves, on a slow line and without a browser: the page's own code against a made-up server.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -6,12 +6,13 @@ import { buildSync } from "esbuild";
 import { Quaternion, Vector3 } from "three";
 
 function load(name) {
-  const [{ text }] = buildSync({ entryPoints: [new URL(`../src/net/${name}.ts`, import.meta.url).pathname], bundle: true, format: "esm", write: false }).outputFiles;
+  const [{ text }] = buildSync({ entryPoints: [new URL(`../src/${name}.ts`, import.meta.url).pathname], bundle: true, format: "esm", write: false }).outputFiles;
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
 }
 
-const { Foresight } = await load("foresight");
-const { Track } = await load("track");
+const { Foresight } = await load("net/foresight");
+const { Track } = await load("net/track");
+const { Movers } = await load("world/movers");
 
 const up = new Vector3(0, 0, 1);
 const speed = 30;
@@ -66,6 +67,22 @@ test("somebody else's moves evenly between snapshots", () => {
     track.moveTo(clock - behind, latest);
     if (clock >= behind) assert.ok(track.position.distanceTo(poses[clock - behind].position) < 0.02 && track.rotation.angleTo(poses[clock - behind].rotation) < 0.005, `at ${clock}`);
   }
+});
+
+test("a field stays in sight though the server has forgotten its next model", () => {
+  const models = new Map([[1, ["first"]]]);
+  const movers = new Movers({ has: (id) => models.has(id), model: (id) => models.get(id) });
+  const shownWith = (model, now) => {
+    let shown;
+    movers.put = (pieces) => (shown = pieces);
+    movers.show({ things: new Map([[7, { numbers: [model, ...Array(11).fill(0)] }]]), tracks: new Map([[7, new Track()]]) }, new Vector3(), now);
+    return shown;
+  };
+  assert.deepEqual([shownWith(1, 0), shownWith(2, 2000)], [["first"], ["first"]]);
+  models.set(2, []);
+  assert.deepEqual(shownWith(3, 9000), ["first"]);
+  models.set(3, ["third"]);
+  assert.deepEqual(shownWith(4, 9100), ["third"]);
 });
 
 test("a wrong guess is corrected without a jump", () => {

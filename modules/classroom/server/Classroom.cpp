@@ -131,6 +131,8 @@ void Classroom::take(Peer& peer, const Request& request)
             deny(done.problem().message());
     } else if (request.type == Order) {
         deny(Tr::tr("Only the instructor can do that."));
+    } else if (request.type == Gaze) {
+        peer.member->gaze = jsonOf(request.at) << request.value;
     } else if (request.type == Ready) {
         world->isWaiting = false;
     } else if (request.type == Again) {

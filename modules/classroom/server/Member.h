@@ -46,6 +46,8 @@ struct Member {
     Peer* peer = nullptr; ///< Null while they are away.
     quint32 carried = 0;
     bool isAtControls = false;
+    QJsonArray gaze;                  ///< How they have turned their camera, for an instructor who looks on.
+    QString lastDeed;                 ///< In a model, in words.
     int answered = 0;                 ///< The number of the last question.
     QMap<QString, Request> postponed; ///< The last that each control was set to during a pause.
     QElapsedTimer sinceRoom;

@@ -86,6 +86,8 @@ QJsonObject rowOf(const Member& member, const SharedWorld& world, const RunSumma
         row["progress"] = readingsOf(world, *member.seat);
     else if (isMarked)
         row["progress"] = summary.text();
+    if (!member.lastDeed.isEmpty())
+        row["progress"] = (member.lastDeed + ' ' + row["progress"].toString()).trimmed();
     return row;
 }
 

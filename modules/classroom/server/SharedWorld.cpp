@@ -119,6 +119,7 @@ void SharedWorld::admit(Member& member)
     if (member.seat || member.helm == 0 || isHeld(member.helm) || !role.may(Right::Steer))
         member.helm = member.seat ? 0 : freeAgent(role);
     member.answered = 0;
+    member.lastDeed.clear();
     m_members << &member;
     attend(member);
 }
@@ -199,7 +200,7 @@ bool SharedWorld::control(const Member& member, const Request& request) const
     return range.has_value();
 }
 
-bool SharedWorld::use(const Member& member, const Request& request) const
+bool SharedWorld::use(Member& member, const Request& request) const
 {
     const std::optional<Playground::Handle> handle =
         m_playground && roleOf(member).may(Right::Use, request.name)
@@ -209,6 +210,13 @@ bool SharedWorld::use(const Member& member, const Request& request) const
         submitAimed(request.at, request.serial, handle->id, 1.0);
     else if (handle)
         submit({handCommand(simulation(), handle->id, roundTo(request.value, handle->step))});
+    if (handle && handle->kind == Playground::Handle::Kind::Slider)
+        member.lastDeed = Tr::tr("Set %1 to %2.")
+                              .arg(handle->label, displayText(std::clamp(roundTo(request.value, handle->step),
+                                                                         handle->range.low, handle->range.high),
+                                                              Unit::None, 6));
+    else if (handle)
+        member.lastDeed = Tr::tr("Used %1.").arg(handle->label);
     return handle.has_value();
 }
 
@@ -218,6 +226,7 @@ bool SharedWorld::grab(Member& member, const Request& request)
     if (!agent || member.carried != 0 || isHeld(request.serial) || !roleOf(member).may(Right::Carry, agent->kind))
         return false;
     member.carried = request.serial;
+    member.lastDeed = Tr::tr("Picked up: %1.").arg(m_run->world()->document().find(agent->kind).title());
     submitAimed(agent->pose.position, member.carried, hand::carry);
     return true;
 }

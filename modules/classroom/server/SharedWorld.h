@@ -64,7 +64,7 @@ private:
     void submitAimed(const Vec3& at, quint32 serial, const QString& control, std::optional<double> value = {}) const;
 
     bool control(const Member& member, const Request& request) const;
-    bool use(const Member& member, const Request& request) const;
+    bool use(Member& member, const Request& request) const;
     bool grab(Member& member, const Request& request);
     bool answer(Member& member, int number);
 

@@ -66,6 +66,8 @@ void addOwnState(QJsonObject& state, Peer& peer)
             : QJsonValue();
     if (peer.isReplica)
         return;
+    if (peer.isInstructor && member && !member->gaze.isEmpty())
+        state["gaze"] = member->gaze;
     if (member && member->seat) {
         if (member->seat != world.simulation().studentSeat())
             state.remove("standing");

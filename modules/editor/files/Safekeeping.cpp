@@ -109,11 +109,17 @@ bool ScenarioFiles::mergeWithDisk(const TextFiles& onDisk, bool isForSaving)
                     .arg(problem.toString()));
         return true;
     };
+    const auto putOff = [&] {
+        if (!isOutdated())
+            Q_EMIT m_workspace.noticed(
+                tr("The files on disk have changes that you do not see yet. Saving asks about their conflicts again."));
+        return false;
+    };
 
     const std::optional<TextFiles> theirs =
         resolveConflicts(m_window, schema, onDisk, path(), {.isOutdated = isOutdated});
     if (!theirs)
-        return false;
+        return putOff();
     Result<Document> document;
     Result<TextFiles> merged;
     runWithProgress(&m_window, tr("Reloading…"), [&, mine = m_workspace.document()](const Progress& /*progress*/) {
@@ -126,7 +132,7 @@ bool ScenarioFiles::mergeWithDisk(const TextFiles& onDisk, bool isForSaving)
     const std::optional<TextFiles> chosen =
         resolveConflicts(m_window, schema, *merged, path(), {tr("My unsaved edit"), tr("On disk"), isOutdated});
     if (!chosen)
-        return false;
+        return putOff();
     if (*chosen != *theirs)
         runWithProgress(&m_window, tr("Reloading…"),
                         [&](const Progress& /*progress*/) { document = m_folder->documentOf(schema, *chosen); });
@@ -148,9 +154,13 @@ bool ScenarioFiles::mergeWithDisk(const TextFiles& onDisk, bool isForSaving)
     m_workspace.history().replace(tr("Reload from disk"), *document);
     if (!hasOwnEdits)
         m_workspace.history().markSaved();
-    Q_EMIT m_workspace.noticed(
-        hasOwnEdits ? tr("The files have changed on disk. Those changes are merged with your unsaved edits.")
-                    : tr("The files have changed on disk, and have been reloaded."));
+    if (m_mended)
+        Q_EMIT m_workspace.noticed(
+            tr("The conflicts are settled. Once it is saved, finish the merge with “git add” and “git commit”."));
+    else
+        Q_EMIT m_workspace.noticed(
+            hasOwnEdits ? tr("The files have changed on disk. Those changes are merged with your unsaved edits.")
+                        : tr("The files have changed on disk, and have been reloaded."));
     return true;
 }
 

@@ -63,6 +63,7 @@ QAction* Canvas::addCommand(QWidget& panel, QToolBar& bar, const QString& name, 
     action->setStatusTip(tip);
     panel.addAction(action);
     bar.widgetForAction(action)->setObjectName(name);
+    bar.widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     bar.layout()->setAlignment(bar.widgetForAction(action), Qt::AlignLeft);
     return action;
 }

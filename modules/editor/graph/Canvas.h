@@ -42,6 +42,8 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    /// Its scene has nothing to stop at, and must not keep Tab.
+    bool focusNextPrevChild(bool isNext) override { return QWidget::focusNextPrevChild(isNext); }
 
 private:
     void press(const QMouseEvent& event);

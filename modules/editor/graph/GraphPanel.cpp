@@ -83,7 +83,7 @@ QWidget* GraphPanel::makeButtons()
             m_canvas->fit();
         });
     }
-    add("terrain", tr("Landscape"), Qt::Key_L, tr("Replace the graph with a ready one"),
+    add("terrain", tr("Landscape"), Qt::Key_L, tr("Replace the graph with a ready one, such as an island or mountains"),
         [this, ready] { ready->popup(m_canvas->mapToGlobal(QPoint(0, 0))); });
     add("seed", tr("New Seed"), Qt::Key_S, tr("Another landscape of the same kind, for the selected nodes or for all"),
         [this] { reseed(m_workspace); });

@@ -117,7 +117,8 @@ void LibraryPanel::filter()
     for (int row = 0; row < m_list->count(); ++row)
         m_list->setRowHidden(row, !(items.value(row).*part).contains(wanted, Qt::CaseInsensitive));
     if (firstBy(part) == items.size())
-        m_help->setText(tr("Nothing here is called that. Faults, triggers and marking are in the Exercises panel."));
+        m_help->setText(tr(
+            "Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel."));
     else
         describe(wanted.isEmpty() ? m_list->currentRow() : firstBy(part));
 }

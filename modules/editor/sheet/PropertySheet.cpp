@@ -90,6 +90,12 @@ PropertySheet::PropertySheet(Workspace& workspace, QWidget* parent)
         refresh();
         m_help->setText(m_subject.objects().first().type().info().help);
     });
+    connect(qApp, &QApplication::focusChanged, m_help, [this](const QWidget* /*old*/, const QWidget* now) {
+        while (isAncestorOf(now) && now->accessibleDescription().isEmpty())
+            now = now->parentWidget();
+        if (isAncestorOf(now))
+            m_help->setText(now->accessibleDescription());
+    });
     refresh();
 }
 
@@ -270,7 +276,7 @@ void PropertySheet::changeEvent(QEvent* event)
 
 bool PropertySheet::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+    if (event->type() == QEvent::Enter)
         m_help->setText(static_cast<QWidget*>(watched)->accessibleDescription());
     return false;
 }

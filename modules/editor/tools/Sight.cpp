@@ -157,6 +157,21 @@ PathHit Sight::nearestPath(const Vec2& pixel, const QString& typeKey) const
     return best;
 }
 
+std::optional<Vec2> Sight::project(const MapPoint& point) const
+{
+    const Vec3 place = m_world->surface().toWorld(point);
+    if (const Sphere* sphere = m_world->surface().sphere()) {
+        const Vec3 way = m_camera.pose.position - place;
+        const Vec3 fromCentre = place - sphere->body().position;
+        const double share = std::clamp(-glm::dot(fromCentre, way) / glm::dot(way, way), 0.0, 1.0);
+        // What only a hill hides is still marked.
+        const double nearest = glm::length(fromCentre + share * way);
+        if (nearest < 0.99 * std::min({sphere->radius(), glm::length(fromCentre), glm::length(fromCentre + way)}))
+            return std::nullopt;
+    }
+    return m_camera.project(place);
+}
+
 std::optional<Marks::Pin> Sight::pinOf(const Object& object) const
 {
     std::map<QString, Curve> curves;

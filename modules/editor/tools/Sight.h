@@ -37,10 +37,8 @@ public:
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     [[nodiscard]] const World& world() const { return *m_world; }
 
-    [[nodiscard]] std::optional<Vec2> project(const MapPoint& point) const
-    {
-        return m_camera.project(m_world->surface().toWorld(point));
-    }
+    /// Nothing if it is behind the camera, or behind the planet.
+    [[nodiscard]] std::optional<Vec2> project(const MapPoint& point) const;
     [[nodiscard]] MapPoint onGround(const Vec2& xy) const { return {xy, m_world->ground()->topAt(xy)}; }
     [[nodiscard]] MapPoint onPath(const QString& pathId, const Curve& curve, double distance) const;
     /// The place on the map that is under a pixel, rounded as gestures are.

@@ -132,8 +132,10 @@ QString EditView::hint() const
     if (!m_toolKey.isEmpty() && m_workspace.world()->cosmos() && pointedAt()
         && !sight().groundAt(m_pointer.value_or(Pointer()).position))
         return tr("That is more than 1000 km from the middle of the map. “Build Here” in the Planet panel moves that.");
-    return m_keyPointer.position() ? tr("The arrows move the pointer, and Space clicks.") + ' ' + m_tool->hint(sight())
-                                   : m_tool->hint(sight());
+    if (m_keyPointer.position())
+        return tr("The arrows move the pointer, and Space clicks.") + ' ' + m_tool->hint(sight());
+    const bool isByKeys = m_viewport.hasFocus() && !m_pointer;
+    return m_tool->hint(sight()) + (isByKeys ? ' ' + tr("Without a mouse, press Space.") : QString());
 }
 
 void EditView::frameAll()
@@ -274,6 +276,9 @@ bool EditView::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::DragMove:
     case QEvent::Drop:
         return takeDrag(*static_cast<QDropEvent*>(event));
+    case QEvent::FocusIn:
+        Q_EMIT stateChanged();
+        return false;
     case QEvent::FocusOut:
         m_gesture.reset();
         m_control.release();

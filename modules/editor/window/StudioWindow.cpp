@@ -18,6 +18,7 @@
 #include "editor/window/DrivePanels.h"
 #include "editor/window/Menus.h"
 #include "editor/window/PlaceLabel.h"
+#include "editor/window/TabOrder.h"
 #include "play/Notice.h"
 #include "play/Stage.h"
 #include "play/controls/Shortcuts.h"
@@ -385,6 +386,11 @@ void StudioWindow::showProblemCount()
     m_problemCount->setIcon(icon(hasErrors(problems) ? "error" : "warning"));
     m_problemCount->setText(tr("%n problem(s)", nullptr, count));
     Docks::of(*m_problems).setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+}
+
+bool StudioWindow::focusNextPrevChild(bool isNext)
+{
+    return moveAlongTabStops(*this, isNext);
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event)

@@ -60,6 +60,7 @@ public:
     [[nodiscard]] Rehearsal& rehearsal() const { return *m_rehearsal; }
 
 protected:
+    bool focusNextPrevChild(bool isNext) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QPushButton>
+#include <QSettings>
 
 namespace ww {
 namespace {
@@ -66,6 +67,10 @@ Invitation::Invitation(Host& host)
         m_said->setText(
             tr("The link is copied. It has the code in it, and is what “Join a class” in the player takes."));
     }));
+    left->addWidget(button("copyConsoleLink", tr("Copy the Console’s Link"), [this] {
+        QGuiApplication::clipboard()->setText(m_state.instructors.toString());
+        m_said->setText(tr("The console’s link is copied. Keep it from the students."));
+    }));
     left->addWidget(button("testConnection", tr("Test the Connection"), [this] { testConnection(); }));
     left->addStretch();
     auto* right = new QVBoxLayout;
@@ -96,6 +101,9 @@ Invitation::Invitation(Host& host)
 
 void Invitation::follow(const Host::State& state)
 {
+    // Class Results starts there.
+    if (state.folder != m_state.folder)
+        QSettings().setValue("classFolder", state.folder);
     m_state = state;
     const Link& link = state.links.first();
     m_code2d->setPixmap(qrPicture(link.toString(), 280, devicePixelRatioF()));

@@ -1,5 +1,7 @@
 #include "play/shell/Theme.h"
 
+#include "play/shell/FocusRing.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -65,7 +67,7 @@ private:
     QColor m_colour;
 };
 
-/// Fusion, with dock buttons and check boxes that can be seen on a dark palette.
+/// Fusion, with dock buttons and check boxes that can be seen on a dark palette, and a frame for FocusRing.
 class StudioStyle final : public QProxyStyle
 {
 public:
@@ -86,6 +88,33 @@ public:
         else
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element != CE_FocusFrame)
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        painter->save();
+        painter->setPen(QPen(option->palette.link(), 2.0, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter->drawRect(option->rect.adjusted(1, 1, -1, -1));
+        painter->restore();
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
+                       && qobject_cast<const QFocusFrame*>(widget)
+                   ? 0
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        if (hint == SH_FocusFrame_AboveWidget || hint == SH_FocusFrame_Mask)
+            return int(hint == SH_FocusFrame_AboveWidget);
+        return QProxyStyle::styleHint(hint, option, widget, result);
     }
 
     [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
@@ -128,8 +157,10 @@ QPalette paletteOf(Theme theme)
 
 void applyTheme(Theme theme)
 {
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new StudioStyle);
+        new FocusRing(*qApp);
+    }
     if (QFontDatabase::hasFamily("Inter")) {
         QFont font = QApplication::font();
         font.setFamily("Inter");

@@ -73,6 +73,7 @@ WelcomePage::WelcomePage(const QString& tagline, const QList<QAction*>& starts, 
         const QString text = action->iconText().remove(u'…');
         auto* button = new QPushButton(action->icon(), "  " + text);
         button->setObjectName("card");
+        button->setAutoDefault(true);
         button->setAccessibleName(text);
         button->setIconSize({20, 20});
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -123,6 +124,7 @@ QWidget* WelcomePage::makeCard(const Example& example)
 {
     auto* card = new Card;
     card->setObjectName("card");
+    card->setAutoDefault(true);
     card->setAccessibleName(example.title);
     card->setAccessibleDescription(example.description);
     card->setToolTip(literalTip(example.description));

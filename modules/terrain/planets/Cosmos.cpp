@@ -119,7 +119,9 @@ QImage portraitOf(const Ground& ground, const Aspect& aspect, int width)
                 .cover = Shares::of({site.woods(), 0.0, 0.0, 0.0}),
                 .makeup = Shares::of({site.makeup.rock, site.makeup.sand, site.makeup.snow, site.makeup.moisture})};
             const double band = 1.0 + 0.3 * std::sin(0.4 * row * 128.0 / width * 2.0);
-            const double shade = aspect.isGas ? band : 1.0 + 0.3 * std::tanh(site.sample.height / 3000.0);
+            const double shade =
+                aspect.isGas ? band
+                             : 1.0 + 0.3 * std::tanh(site.sample.height / std::min(sphere.radius() / 60.0, 3000.0));
             const glm::ivec3 colour =
                 255.0F
                 * glm::sqrt(glm::min(groundColour(vertex, 1.0, ground.cover(), aspect.soil) * float(shade), 1.0F));

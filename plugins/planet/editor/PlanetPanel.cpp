@@ -190,6 +190,8 @@ void PlanetPanel::bringDaylight()
         document.put(
             scenario.set(scenarioType().hour, roundTo(glm::mod(scenario.get(scenarioType().hour) + later, 24.0), 0.1)));
     });
+    Q_EMIT m_workspace.noticed(tr("It is morning here now, and %1 at the middle of the map.")
+                                   .arg(clockText(60.0 * m_workspace.document().scenario().get(scenarioType().hour))));
 }
 
 void PlanetPanel::goToTyped()
@@ -213,8 +215,8 @@ void PlanetPanel::listViews(QMenu& menu)
     menu.addAction(tr("Down to the Ground"), this, [this] {
         const World& world = *m_workspace.world();
         const Vec2 xy = world.surface().toMap(m_workspace.eye().position).xy;
-        Q_EMIT m_workspace.eyeRequested(
-            Orbit{world.surface().toWorld({xy, world.ground()->topAt(xy)}), 200.0}.pose(world.surface()));
+        const Pose standing = world.surface().poseAt({xy, world.ground()->topAt(xy) + 2.0});
+        Q_EMIT m_workspace.eyeRequested(standing.turned(standing.anglesOf(m_workspace.eye()).x));
     });
     menu.addAction(tr("Middle of the Map"), this, [this] {
         const World& world = *m_workspace.world();
@@ -240,14 +242,15 @@ void PlanetPanel::listViews(QMenu& menu)
 
 void PlanetPanel::listBodies(QMenu& menu)
 {
+    const auto system = m_workspace.world()->cosmos()->system(0);
     menu.addAction(tr("From Here"), this, [this] { explore({}); });
     menu.addSeparator();
-    const auto system = m_workspace.world()->cosmos()->system(0);
+    menu.addAction(tr("This planet is %1").arg(system->bodies.front().name))->setEnabled(false);
     for (int index = 1; index < std::ssize(system->bodies); ++index) {
         const Body& body = system->bodies[index];
         const QString kind =
             body.parent == 0 ? tr("this planet’s moon") : planetKinds().at(int(body.recipe.kind)).label;
-        menu.addAction(tr("%1. Fly to %2 (%3)").arg(index).arg(body.name, kind), this,
+        menu.addAction(tr("Fly to %1 (%2; body no. %3)").arg(body.name, kind).arg(index), this,
                        [this, index] { explore(index); });
     }
 }

@@ -53,6 +53,11 @@ PlanetSheet::PlanetSheet(Workspace& workspace) : m_workspace(workspace), m_grid(
                 Recipe::of(kind, planetOf(m_workspace.document()).get(planetTypes().planet.seed)));
         });
     }
+    kinds->menu()->addSeparator();
+    kinds->menu()->addAction(tr("The Real Earth"), this, [this] {
+        Q_EMIT m_workspace.noticed(tr(
+            "For the real Earth, choose File ▸ Import, and give it an elevation file in degrees that covers the whole globe."));
+    });
     auto* surprise = new QPushButton(icon("seed"), tr("Surprise Me"));
     surprise->setObjectName("surprise");
     connect(surprise, &QPushButton::clicked, this,
@@ -81,7 +86,7 @@ void PlanetSheet::use(const QString& title, const Recipe& recipe)
     if (const Document& now = m_workspace.document();
         !now.ofClass<PathType>().isEmpty() || !now.ofClass<LocatedType>().isEmpty())
         Q_EMIT m_workspace.noticed(
-            tr("What is built has moved to dry land, at %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.")
+            tr("What is built has moved to %1. Saved views stay where they were. Views ▸ Middle of the Map goes there.")
                 .arg(displayText(mapOrigin(now).value_or(LonLat()), 0)));
     connect(
         &m_workspace, &Workspace::settled, this,

@@ -221,14 +221,10 @@ Plot Observatory::chart(int index) const
         const QRectF bounds = plot.lines.last().points.boundingRect();
         peaks << std::max(std::abs(bounds.top()), std::abs(bounds.bottom()));
     }
-    // Beside their prey, predators would lie flat on the axis.
     for (qsizetype line = 0; line < peaks.size(); ++line) {
-        const double factor =
-            peaks[line] > 0.0 ? std::pow(10.0, std::floor(std::log10(std::ranges::max(peaks) / peaks[line]))) : 1.0;
-        if (factor < 10.0 || factor > 1e12)
-            continue;
-        plot.lines[line].points = QTransform::fromScale(1.0, factor).map(plot.lines[line].points);
-        plot.lines[line].label = tr("%1 (drawn ×%2)").arg(plot.lines[line].label, briefly(factor));
+        const Magnifier magnifier(peaks[line], std::ranges::max(peaks));
+        plot.lines[line].points = QTransform::fromScale(1.0, magnifier.factor).map(plot.lines[line].points);
+        plot.lines[line].label = magnifier.labelled(plot.lines[line].label);
     }
     return plot;
 }

@@ -1,9 +1,7 @@
 #include "systems/play/Plot.h"
 
 #include "core/Units.h"
-#include "sim/Chart.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace ww::systems {
@@ -39,15 +37,6 @@ double paintLegend(QPainter& painter, const Plot& plot, const QRectF& room, cons
 }
 
 } // namespace
-
-QString briefly(double value)
-{
-    const double size = std::abs(value);
-    if (!std::isfinite(value))
-        return std::isnan(value) ? "?" : (value < 0.0 ? "−∞" : "∞");
-    return size >= 1000.0 && size < 1e9 ? QLocale().toString(value, 'f', 0)
-                                        : QLocale().toString(size < 1e-12 ? 0.0 : value, 'g', 4);
-}
 
 QColor Plot::colourAt(qsizetype index)
 {

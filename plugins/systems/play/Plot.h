@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Property.h"
+#include "systems/running/Dashboard.h"
 
 #include <QColor>
 #include <QPolygonF>
@@ -29,8 +29,5 @@ struct Plot {
     /// At most some hundreds of the points, with the highest and the lowest of each stretch among them.
     [[nodiscard]] static QPolygonF thinned(qint64 count, const std::function<QPointF(qint64)>& pointAt);
 };
-
-/// With about four digits that count.
-[[nodiscard]] QString briefly(double value);
 
 } // namespace ww::systems

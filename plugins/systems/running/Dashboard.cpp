@@ -1,5 +1,7 @@
 #include "systems/running/Dashboard.h"
 
+#include <QLocale>
+
 namespace ww::systems {
 namespace {
 
@@ -56,6 +58,26 @@ Dashboard::Dashboard(const Document& document, const Program& program) : charts(
     for (const Chart& chart : charts)
         std::ranges::copy_if(chart.cells, std::back_inserter(levels),
                              [this](std::size_t cell) { return std::ranges::count(levels, cell) == 0; });
+}
+
+QString briefly(double value)
+{
+    const double size = std::abs(value);
+    if (!std::isfinite(value))
+        return std::isnan(value) ? "?" : (value < 0.0 ? "−∞" : "∞");
+    return size >= 1000.0 && size < 1e9 ? QLocale().toString(value, 'f', 0)
+                                        : QLocale().toString(size < 1e-12 ? 0.0 : value, 'g', 4);
+}
+
+Magnifier::Magnifier(double peak, double highest)
+{
+    if (const double power = std::pow(10.0, std::floor(std::log10(highest / peak))); power >= 10.0 && power <= 1e12)
+        factor = power;
+}
+
+QString Magnifier::labelled(const QString& label) const
+{
+    return factor > 1.0 ? Tr::tr("%1 (drawn ×%2)").arg(label, briefly(factor)) : label;
 }
 
 } // namespace ww::systems

@@ -49,10 +49,20 @@ QList<Chart> ModelSystem::charts() const
     for (const Dashboard::Chart& source : m_model->dashboard.charts) {
         Chart& chart = all.emplace_back(Chart{
             source.title, clock.unit, {clock.start, clock.stop.value_or(m_world.timeAt(std::max<qint64>(last, 100)))}});
+        QList<double> peaks;
         for (const std::size_t cell : source.cells) {
             auto& [label, points] = chart.lines.emplace_back(Chart::Line{m_model->program.cells[cell].name});
             for (qint64 step = 0; step < last + stride; step += stride)
                 points.emplace_back(m_world.timeAt(std::min(step, last)), m_world.logged(std::min(step, last), cell));
+            peaks << 0.0;
+            for (const Vec2& point : points)
+                peaks.last() = std::max(peaks.last(), std::abs(point.y));
+        }
+        for (qsizetype line = 0; line < peaks.size(); ++line) {
+            const Magnifier magnifier(peaks[line], std::ranges::max(peaks));
+            chart.lines[line].label = magnifier.labelled(chart.lines[line].label);
+            for (Vec2& point : chart.lines[line].points)
+                point.y *= magnifier.factor;
         }
     }
     return all;

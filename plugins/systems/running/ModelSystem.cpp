@@ -166,7 +166,7 @@ QString ModelSystem::account() const
         const auto* item = object.typeAs<DiagramType>();
         if (!item || object.typeAs<StockType>() || object.typeAs<SliderType>())
             values << QString("%1 %2 %3")
-                          .arg(program.cells[index].name, displayText(m_world.values[index], Unit::None, 1),
+                          .arg(program.cells[index].name, briefly(m_world.values[index]),
                                item ? object.get(item->unit) : QString())
                           .trimmed();
     }

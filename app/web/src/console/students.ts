@@ -61,7 +61,7 @@ export class Students {
     const buttons = [
       button(tr("Look"), () => {
         order("look", { who });
-        document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+        document.querySelector(".world")?.scrollIntoView({ block: "nearest" });
       }),
       offers.causes.length > 0 && button(tr("Fault…"), () => askForCause(offers, order, who)),
       restart,

@@ -103,6 +103,8 @@ export interface State {
   reflexes?: Record<string, Reflex>;
   banner?: string;
   held?: Point | null;
+  /** The heading, the pitch, the zoom and the view of the student who is looked at. */
+  gaze?: [number, number, number, number];
   sky?: { sun: Point; weather: string; haze: number };
   standing?: { score: number; objectives: { title: string; met: boolean }[] };
   question?: { text: string; answers: string[] } | null;
@@ -182,7 +184,7 @@ export interface Outline {
 }
 
 export interface Request {
-  type: "hello" | "probe" | "seen" | "control" | "use" | "grab" | "move" | "drop" | "steer" | "answer" | "room" | "charts" | "again" | "ready" | "order";
+  type: "hello" | "probe" | "seen" | "control" | "use" | "grab" | "move" | "drop" | "steer" | "answer" | "room" | "charts" | "again" | "ready" | "order" | "gaze";
   name?: string;
   value?: number;
   at?: Point;

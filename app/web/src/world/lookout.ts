@@ -1,6 +1,8 @@
 import * as THREE from "three";
+import type { Request } from "../net/protocol";
 import type { Session } from "../net/session";
 
+const millisecondsBetweenGazes = 200;
 const up = new THREE.Vector3(0, 0, 1);
 const right = new THREE.Vector3(1, 0, 0);
 /** From a camera's frame, in which y is up and it looks down z, to a pose's. */
@@ -16,8 +18,13 @@ export class Lookout {
   private pitch = 0;
   private zoom = 1;
   private isOther = false;
+  private told = "";
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    session.on("snapshot", ({ gaze }) => gaze && ([this.heading, this.pitch, this.zoom, this.isOther] = [gaze[0], gaze[1], gaze[2], gaze[3] === 1]));
+    session.on("place", () => (this.told = ""));
+    setInterval(() => this.tell(), millisecondsBetweenGazes);
+  }
 
   /** Whether `switchView` does anything. */
   get hasOtherView(): boolean {
@@ -65,6 +72,12 @@ export class Lookout {
     else this.focus.copy(isSeated ? eye.position : body.position);
     this.reach = isSeated ? 100 : 0.7 * size * this.zoom;
     camera.position.set(0, 0, isSeated ? 0 : size * this.zoom).applyQuaternion(camera.quaternion).add(this.focus);
+  }
+
+  /** So that an instructor can look through it. */
+  private tell(): void {
+    const gaze: Request = { type: "gaze", at: [this.heading, this.pitch, this.zoom], value: Number(this.isOther) };
+    if (this.session.place?.own && this.told !== (this.told = JSON.stringify(gaze))) this.session.connection.send(gaze);
   }
 
   private get isInSeat(): boolean {
