@@ -46,7 +46,8 @@ Vec2 Sphere::mapAt(const Vec3& direction) const
 {
     const Vec3 local = direction * m_middle;
     const double sine = glm::length(Vec2(local));
-    return sine > 0.0 ? Vec2(local) * (m_radius * std::atan2(sine, local.z) / sine) : Vec2(pi * m_radius, 0.0);
+    return sine > 0.0 ? Vec2(local) * (m_radius * std::atan2(sine, local.z) / sine)
+                      : Vec2(local.z < 0.0 ? pi * m_radius : 0.0, 0.0);
 }
 
 void Sphere::mapRoughly(std::span<const Vec3> points, std::span<Vec2> places) const

@@ -48,6 +48,9 @@ class PlanetTest : public QObject
 private Q_SLOTS:
     void theMapReachesAllRoundAndBack()
     {
+        const Sphere plain(500.0, {});
+        QCOMPARE(plain.mapAt({1.0, 0.0, 0.0}), Vec2(0.0));
+        QCOMPARE(plain.mapAt({-1.0, 0.0, 0.0}), Vec2(pi * 500.0, 0.0));
         Random random(1);
         for (const double radius : {500.0, 1.737e6, 6.371e6}) {
             const Sphere sphere(radius, {random.between(-180.0, 180.0), random.between(-90.0, 90.0)});

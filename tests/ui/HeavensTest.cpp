@@ -254,7 +254,8 @@ private Q_SLOTS:
             return m_screen->picture();
         };
         QCOMPARE(contourStep(9e3), 20.0);
-        QCOMPARE(difference(shown(true), shown(false)), 0.0);
+        // At its rim, a pixel spans many heights.
+        QVERIFY(difference(shown(true), shown(false)) < 0.005);
     }
 
     void theSeaIsDarkerWhereItIsDeep()

@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QToolButton>
 #include <QWindow>
 
@@ -123,12 +124,13 @@ private Q_SLOTS:
         QWidget& canvas = studio.widget("Terrain graph");
         WAIT_UNTIL(studio.steps() == 1 && canvas.hasFocus());
         const auto isFramed = [&] {
-            return studio.window->grab().toImage().pixelColor(canvas.mapTo(studio.window.get(), QPoint(40, 0)))
-                   == canvas.palette().link().color();
+            const QImage screen = canvas.screen()->grabWindow().toImage();
+            return screen.pixelColor(canvas.mapToGlobal(QPoint(40, -1))).rgb()
+                   == QApplication::palette().link().color().rgb();
         };
         WAIT_UNTIL(isFramed());
         press(Qt::Key_Tab);
-        QVERIFY(!canvas.hasFocus() && !isFramed());
+        WAIT_UNTIL(!canvas.hasFocus() && !isFramed());
 
         studio.window->workspace().selection().set(idsOf(studio.document().ofType(rail::types().train)));
         studio.field("vehicles.add").setFocus();

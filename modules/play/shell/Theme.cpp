@@ -101,14 +101,6 @@ public:
         painter->restore();
     }
 
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
-    {
-        return (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
-                       && qobject_cast<const QFocusFrame*>(widget)
-                   ? 0
-                   : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
     {
