@@ -9,6 +9,61 @@
     </message>
 </context>
 <context>
+    <name>Aspects</name>
+    <message>
+        <source>Clear</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Preliminary caution</source>
+        <translation>Vorwarnung</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Proceed slowly</source>
+        <translation>Langsamfahrt</translation>
+    </message>
+    <message>
+        <source>Proceed</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Dark under a stop</source>
+        <translation>Dunkel unter Halt</translation>
+    </message>
+    <message>
+        <source>Expect slow</source>
+        <translation>Langsamfahrt erw.</translation>
+    </message>
+    <message>
+        <source>Expect proceed</source>
+        <translation>Fahrt erwarten</translation>
+    </message>
+    <message>
+        <source>Expect stop</source>
+        <translation>Halt erwarten</translation>
+    </message>
+    <message>
+        <source>Local shunting</source>
+        <translation>Nahbedienung</translation>
+    </message>
+    <message>
+        <source>No movement</source>
+        <translation>Fahrverbot</translation>
+    </message>
+</context>
+<context>
     <name>CarDesk</name>
     <message>
         <source>The brakes are weak.</source>
@@ -3186,6 +3241,10 @@ Mit Streckengeschwindigkeit</translation>
         <source>“%1” is out of order: %2</source>
         <translation>„%1“ ist gestört: %2</translation>
     </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3427,6 +3486,10 @@ Mit Streckengeschwindigkeit</translation>
     <message>
         <source>Due there at</source>
         <translation>Ankunft um</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
     </message>
 </context>
 <context>

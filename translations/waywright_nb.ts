@@ -9,6 +9,61 @@
     </message>
 </context>
 <context>
+    <name>Aspects</name>
+    <message>
+        <source>Clear</source>
+        <translation>Fritt</translation>
+    </message>
+    <message>
+        <source>Preliminary caution</source>
+        <translation>Tidlig forvarsel</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Forsiktig</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Proceed slowly</source>
+        <translation>Kjør sakte</translation>
+    </message>
+    <message>
+        <source>Proceed</source>
+        <translation>Kjør</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Dark under a stop</source>
+        <translation>Slukket under stopp</translation>
+    </message>
+    <message>
+        <source>Expect slow</source>
+        <translation>Vent redusert fart</translation>
+    </message>
+    <message>
+        <source>Expect proceed</source>
+        <translation>Vent kjør</translation>
+    </message>
+    <message>
+        <source>Expect stop</source>
+        <translation>Vent stopp</translation>
+    </message>
+    <message>
+        <source>Local shunting</source>
+        <translation>Frigitt for skifting</translation>
+    </message>
+    <message>
+        <source>No movement</source>
+        <translation>Skifting forbudt</translation>
+    </message>
+</context>
+<context>
     <name>CarDesk</name>
     <message>
         <source>The brakes are weak.</source>
@@ -3186,6 +3241,10 @@ Banens egen fartsgrense</translation>
         <source>“%1” is out of order: %2</source>
         <translation>«%1» er ute av drift: %2</translation>
     </message>
+    <message>
+        <source>In sight</source>
+        <translation>I sikte</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3427,6 +3486,10 @@ Banens egen fartsgrense</translation>
     <message>
         <source>Due there at</source>
         <translation>Ventet framme</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>I sikte</translation>
     </message>
 </context>
 <context>

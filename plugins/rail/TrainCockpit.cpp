@@ -64,6 +64,7 @@ Cockpit trainCockpit()
              {Gauge, "pipe_pressure", Tr::tr("Brake pipe"), Tr::tr("bar"), 1e-5, 6.0},
              {Number, "speed_limit", Tr::tr("Speed limit"), unitSymbol(Unit::KmPerHour), 3.6},
              {.value = "to_signal", .label = Tr::tr("Main signal"), .unit = metres, .isAid = true},
+             {.kind = Text, .value = "signal_shows", .label = Tr::tr("In sight"), .isAid = true},
              {Text, "next_stop", Tr::tr("Next stop")},
              {.value = "to_stop", .label = Tr::tr("To the stop"), .unit = metres, .isAid = true},
              {.kind = Text, .value = "task", .isAid = true},

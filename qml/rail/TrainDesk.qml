@@ -207,6 +207,13 @@ Row {
         }
 
         Readout {
+            objectName: "aspect"
+            visible: root.values.signal_shows !== "" && !root.drive.exam
+            label: qsTr("In sight")
+            reading: root.values.signal_shows ?? ""
+        }
+
+        Readout {
             objectName: "stop"
             visible: root.values.next_stop !== ""
             label: root.values.next_stop

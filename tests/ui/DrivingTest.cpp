@@ -41,6 +41,7 @@ private Q_SLOTS:
         };
         QCOMPARE(reading("speed"), "0");
         QCOMPARE(reading("pressure"), "3.5");
+        QCOMPARE(reading("aspect"), "Stop");
 
         click(onDesk(player, "train.reverser", 0.17));
         drag(onDesk(player, "train.brake", 0.25), onDesk(player, "train.brake", 0.9));

@@ -9,6 +9,8 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QQuickItem>
+#include <QQuickWidget>
 #include <QTextBrowser>
 #include <QWindow>
 
@@ -27,6 +29,21 @@ class FindingTest : public QObject
                 titles << dock->objectName().chopped(4);
         }
         return titles;
+    }
+
+    static QString textIn(const QWidget& panel)
+    {
+        QString text;
+        for (const QWidget* widget : panel.findChildren<QWidget*>()) {
+            const auto* list = qobject_cast<const QAbstractItemView*>(widget);
+            const auto* canvas = qobject_cast<const QQuickWidget*>(widget);
+            if (widget->isVisible())
+                text += (list ? list->model()->index(0, 0).data() : widget->property("text")).toString();
+            for (const QQuickItem* item :
+                 canvas ? canvas->rootObject()->findChildren<QQuickItem*>() : QList<QQuickItem*>())
+                text += item->isVisible() ? item->property("text").toString() : QString();
+        }
+        return text;
     }
 
     static void addNameless(const QWidget& window, QSet<QString>& nameless)
@@ -122,6 +139,22 @@ private Q_SLOTS:
         press(Qt::Key_F1);
         WAIT_UNTIL(studio.window->findChild<QTextBrowser*>("manual"));
         QCOMPARE(studio.window->findChild<QTextBrowser*>("manual")->source().fileName(), "models.md");
+    }
+
+    void anEmptyPanelSaysWhatToDo()
+    {
+        const Studio studio(newScenario());
+        for (const auto& [title, advice] : {std::pair("Building Rules", "Select a district"),
+                                            {"Totals", "Draw streets"},
+                                            {"Model", "Add a stock"},
+                                            {"Sweeps", "Set them on its sheet"},
+                                            {"Planet", "Choose a kind"},
+                                            {"Exercises", "Add one to give"},
+                                            {"Tests", "Add one, or drive"}}) {
+            studio.showPanel(title);
+            const QList<QDockWidget*>& docks = studio.window->docks().all();
+            VERIFY_CONTAINS(textIn(**std::ranges::find(docks, title, &QDockWidget::windowTitle)), advice);
+        }
     }
 
     void whateverTakesTheKeyboardHasAName()

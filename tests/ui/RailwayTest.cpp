@@ -150,18 +150,27 @@ private Q_SLOTS:
             const Blackboard& board = studio.window->stage().drive()->simulation().board();
             return board[*board.find(named(document, name).id(), key)];
         };
-        const auto work = [&](const QString& name, const QString& entry) {
-            QWidget& schematic = studio.widget("Schematic");
+        const auto placeOf = [&](const QString& name) {
             QPointF pixel;
-            QMetaObject::invokeMethod(&schematic, "placeOf", Q_RETURN_ARG(QPointF, pixel),
+            QMetaObject::invokeMethod(&studio.widget("Schematic"), "placeOf", Q_RETURN_ARG(QPointF, pixel),
                                       Q_ARG(QString, named(document, name).id()));
-            click({schematic, pixel});
+            return pixel;
+        };
+        const auto work = [&](const QString& name, const QString& entry) {
+            click({studio.widget("Schematic"), placeOf(name)});
             choose(entry);
         };
         press(Qt::Key_F);
         WAIT_UNTIL(value("Loop, entry A", "aspect") == 2.0);
+        const auto isFilled = [&] {
+            const QImage picture = studio.widget("Schematic").grab().toImage();
+            const QPoint at = placeOf("Loop, entry A").toPoint();
+            return picture.pixelColor(at - QPoint(2, 0)) != picture.pixelColor(at + QPoint(0, 9));
+        };
+        QVERIFY(isFilled());
         work("Loop, entry A", "Put Back to Stop");
         WAIT_UNTIL(value("Loop, entry A", "aspect") == 0.0);
+        QVERIFY2(!isFilled(), "its shape tells, and not only its colour");
         work("Switch 1", "Throw");
         WAIT_UNTIL(value("Switch 1", "diverging") == 1.0);
         work("Loop, entry A", "To Loop, exit A 2, by Loop");

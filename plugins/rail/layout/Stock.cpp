@@ -2,6 +2,7 @@
 
 #include "core/Polyline.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace ww::rail {
@@ -115,11 +116,11 @@ SignalKind::SignalKind(const Object& object, const Shelf& shelf, Problems& probl
         lamps.push_back({lamp.get(type.lamp.colour),
                          {lamp.get(type.lamp.right), -object.get(type.lampsOut), lamp.get(type.lamp.height)}});
     for (const Object& record : object.get(type.aspects)) {
-        Aspect& aspect = aspects.emplace_back(
-            Aspect{.meaning = record.get(type.aspect.meaning),
-                   .clear = record.get(type.aspect.clear),
-                   .situation = record.get(type.aspect.situation),
-                   .speed = toSi(record.get(type.aspect.speed).value_or(infinity), Unit::KmPerHour)});
+        Aspect& aspect = aspects.emplace_back(Aspect{
+            .meaning = QCoreApplication::translate("Aspects", record.get(type.aspect.meaning).toUtf8().constData()),
+            .clear = record.get(type.aspect.clear),
+            .situation = record.get(type.aspect.situation),
+            .speed = toSi(record.get(type.aspect.speed).value_or(infinity), Unit::KmPerHour)});
         for (const QString& word : record.get(type.aspect.lit).split(separators, Qt::SkipEmptyParts)) {
             const unsigned number = QString(word).remove('*').toUInt();
             if (number < 1 || number > lamps.size()) {

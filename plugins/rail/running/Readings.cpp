@@ -38,6 +38,22 @@ QVariantList limitsAhead(const Outlook& outlook, const Train& train, double time
     return limits;
 }
 
+/// For a driver who cannot tell its colours apart. Empty unless one is near enough to be read.
+QString nextSignalInWords(const Traffic& traffic, const Outlook& outlook)
+{
+    constexpr double inSight = 800.0;
+    QStringList meanings;
+    for (const auto& [start, way] : outlook.ways) {
+        if (!meanings.isEmpty() || start + traffic.network.length(way) > inSight)
+            break;
+        for (const int signal : {traffic.railway.masts[way].main, traffic.railway.masts[way].distant}) {
+            if (signal != none)
+                meanings << traffic.signalling.shown(signal).meaning;
+        }
+    }
+    return meanings.join("; ");
+}
+
 QVariantList gradientsAhead(const Traffic& traffic, const Outlook& outlook)
 {
     // Like the display, it is finer near the train.
@@ -129,6 +145,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
     QVariantMap readings{{"limits", limitsAhead(outlook, train, traffic.time)},
                          {"gradients", gradientsAhead(traffic, outlook)},
                          {"to_signal", outlook.toMain},
+                         {"signal_shows", nextSignalInWords(traffic, outlook)},
                          {"top_speed", train.consist.topSpeed},
                          {"has_doors", train.consist.hasDoors},
                          {"is_backing", train.duty.isBacking},
