@@ -85,6 +85,17 @@ class DistrictTest : public QObject
     }
 
 private Q_SLOTS:
+    void aVeryLongStreetGetsLotsOnlyNearItsDistrict()
+    {
+        const World world(registry(),
+                          onFlatGround(streetText("Far", {{0, 0}, {12'000, 0}}) + "[district.d]\nx = 7000\ny = 30\n"));
+        Box fronts;
+        for (const BuildingPtr& each : townOf(world).buildings())
+            fronts.include(Vec3(each->site.outline.front(), 0.0));
+        VERIFY_NEAR(fronts.low.x, 5000.0, 150.0);
+        VERIFY_NEAR(fronts.high.x, 9000.0, 150.0);
+    }
+
     void aBlockDividesIntoLotsAlongItsStreets()
     {
         const World world(registry(), blocks(2, 1, "[district.d]\nx = 60\ny = 60\n"));

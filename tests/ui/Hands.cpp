@@ -14,10 +14,16 @@
 namespace ww::test {
 namespace {
 
-void sendMouse(QTest::MouseAction action, const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+/// The widget itself may go while the mouse is over it.
+Spot inWindow(const Spot& spot)
 {
     QWidget* window = spot.widget->window();
-    QTest::mouseEvent(action, window->windowHandle(), button, modifiers, spot.widget->mapTo(window, spot.at));
+    return {*window, spot.widget->mapTo(window, spot.at)};
+}
+
+void sendMouse(QTest::MouseAction action, const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    QTest::mouseEvent(action, spot.widget->window()->windowHandle(), button, modifiers, inWindow(spot).at);
 }
 
 QWindow* keyboardWindow()
@@ -41,8 +47,9 @@ void hover(const Spot& spot)
 
 void click(const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
-    hover(spot);
-    sendMouse(QTest::MouseClick, spot, modifiers, button);
+    const Spot fixed = inWindow(spot);
+    hover(fixed);
+    sendMouse(QTest::MouseClick, fixed, modifiers, button);
 }
 
 void doubleClick(const Spot& spot)
@@ -53,10 +60,12 @@ void doubleClick(const Spot& spot)
 void grab(const Spot& from, const Spot& to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
     constexpr int steps = 3;
-    hover(from);
-    sendMouse(QTest::MousePress, from, modifiers, button);
+    const Spot start = inWindow(from);
+    const QPoint way = to.at - from.at;
+    hover(start);
+    sendMouse(QTest::MousePress, start, modifiers, button);
     for (int step = 1; step <= steps; ++step)
-        sendMouse(QTest::MouseMove, from + (to.at - from.at) * step / steps, modifiers, Qt::NoButton);
+        sendMouse(QTest::MouseMove, start + way * step / steps, modifiers, Qt::NoButton);
 }
 
 void letGo(const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
@@ -66,8 +75,9 @@ void letGo(const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton bu
 
 void drag(const Spot& from, const Spot& to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
+    const Spot end = inWindow(to);
     grab(from, to, modifiers, button);
-    letGo(to, modifiers, button);
+    letGo(end, modifiers, button);
 }
 
 void turnWheel(const Spot& spot, int notches)

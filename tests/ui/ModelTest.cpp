@@ -8,6 +8,7 @@
 #include "systems/play/Observatory.h"
 #include "ui/Studio.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QQuickItem>
 
@@ -205,6 +206,12 @@ private Q_SLOTS:
         QVERIFY(difference(studio.widget("sweepChart").grab().toImage(), empty) > 0.01);
         withDialogs([&] { click(studio.widget("saveSweep")); }, {pickFile(studio.home.filePath("runs.csv"))});
         QCOMPARE(bytesOf(studio.home.filePath("runs.csv")).count('\n'), 1 + 5 * 11);
+
+        // With no event between them, the panel has not yet seen that the sweep is gone.
+        auto& run = dynamic_cast<QAbstractButton&>(studio.widget("runSweep"));
+        studio.window->workspace().history().undo();
+        run.click();
+        QVERIFY(!run.isEnabled());
     }
 };
 

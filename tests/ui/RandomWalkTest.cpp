@@ -40,6 +40,8 @@ class RandomWalkTest : public QObject
             else
                 runCommand();
             QCoreApplication::processEvents();
+            // Only an event loop does this by itself.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!m_studio.window->isActiveWindow())
                 showAndActivate(*m_studio.window);
         }

@@ -19,20 +19,31 @@ public:
         , m_limitsDepth(limitsDepth)
     {}
 
-    std::vector<Ring> divide()
+    std::vector<Ring> divide(const Vec2& middle)
     {
-        const int steps = static_cast<int>(m_line.length());
-        int start = 0;
-        for (int step = 0; step <= steps; ++step) {
+        constexpr double longest = 4000.0;
+        int start = std::max(int(std::min(nearestTo(middle) - longest / 2.0, m_line.length() - longest)), 0);
+        const double end = std::min(m_line.length(), start + longest);
+        const int steps = static_cast<int>(end);
+        for (int step = start; step <= steps; ++step) {
             if (step < steps && isFree(step))
                 continue;
-            fill(start, step == steps ? m_line.length() : step);
+            fill(start, step == steps ? end : step);
             start = step + 1;
         }
         return std::move(m_lots);
     }
 
 private:
+    /// How far along the line, to about 100 m.
+    [[nodiscard]] double nearestTo(const Vec2& xy) const
+    {
+        std::pair best(infinity, 0);
+        for (int metres = 0; metres < m_line.length(); metres += 200)
+            best = std::min(best, {glm::distance(m_line.at(metres).xy, xy), metres});
+        return best.second;
+    }
+
     /// Its front is drawn back as far as the street bulges into it.
     [[nodiscard]] Strip stripOf(double from, double to) const
     {
@@ -93,10 +104,10 @@ private:
 
 } // namespace
 
-std::vector<Ring> lotsAlong(const Course& line, const Vec2& size, const Obstacles& obstacles, RingView within,
-                            bool limitsDepth)
+std::vector<Ring> lotsAlong(const Course& line, const Vec2& middle, const Vec2& size, const Obstacles& obstacles,
+                            RingView within, bool limitsDepth)
 {
-    return Divider(line, size, obstacles, within, limitsDepth).divide();
+    return Divider(line, size, obstacles, within, limitsDepth).divide(middle);
 }
 
 } // namespace ww::buildings

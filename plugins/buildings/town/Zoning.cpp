@@ -84,7 +84,8 @@ public:
         });
         for (const Frontage* frontage : own)
             addLots(claim, *frontage, keys[frontage],
-                    lotsAlong(frontage->line, claim.lotSize, m_obstacles, within, claim.isOutline));
+                    lotsAlong(frontage->line, Vec2(boundsOf(claim.place).centre()), claim.lotSize, m_obstacles, within,
+                              claim.isOutline));
     }
 
 private:

@@ -128,6 +128,9 @@ void SweepsPanel::run()
         m_status->setText(tr("Stopped."));
         return;
     }
+    // The list follows the world, which may be an edit behind.
+    if (!m_workspace.document().find(m_sweeps->currentData().toString()))
+        return refresh();
     m_status->setText(tr("Running…"));
     m_worker.submit([this, &registry = m_workspace.registry(), document = m_workspace.document(),
                      previous = m_workspace.world(), id = m_sweeps->currentData().toString()](const Job& job) {
