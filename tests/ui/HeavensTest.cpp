@@ -258,6 +258,34 @@ private Q_SLOTS:
         QVERIFY(difference(shown(true), shown(false)) < 0.005);
     }
 
+    void theClimateChoosesTheGroundAndWhatGrowsOnIt()
+    {
+        const auto seen = [this](double warmth, double wetness) {
+            Document document = planet(PlanetKind::Earth, 6);
+            Recipe recipe = Recipe::of(PlanetKind::Earth, 6);
+            std::tie(recipe.warmth, recipe.wetness) = std::pair(warmth, wetness);
+            recipe.planet.set(planetTypes().planet.clouds, 0.0);
+            usePlanet(document, recipe, mapOrigin(document));
+            const World world(registry(), document);
+            const Ground& ground = *world.ground();
+            const TileDetail detail{.sight = 22.0};
+            std::size_t trees = 0;
+            for (const TilePtr& tile :
+                 buildTiles(ground, selectTiles(ground, over(world, 2.0, 0.0).position, detail), detail)) {
+                for (const TileStand& stand : tile->stands)
+                    trees += stand.size > 6.0 ? stand.copies.size() : 0;
+            }
+            return std::pair(meanOf(picture(world, over(world, 500.0, -90.0))), trees);
+        };
+        const auto [grass, many] = seen(0.0, 65.0);
+        const auto [sand, inDesert] = seen(0.0, 0.0);
+        const auto [snow, inCold] = seen(-45.0, 65.0);
+        QVERIFY(grass.g > grass.r && grass.g > grass.b);
+        QVERIFY(sand.r > sand.g && sand.g > sand.b);
+        QVERIFY(snow.r > 170.0 && snow.b > 170.0);
+        QVERIFY(many > 500 && inDesert < many / 10 && inCold < many / 10);
+    }
+
     void theSeaIsDarkerWhereItIsDeep()
     {
         const World world = earth();

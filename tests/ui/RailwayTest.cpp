@@ -67,6 +67,16 @@ private Q_SLOTS:
         QVERIFY(difference(studio.picture(), withLoop) > 0.01);
     }
 
+    void aLoopIsDraggedOverItsOwnTrack()
+    {
+        const Studio studio(straightLine());
+        click(studio.button("top"));
+        click(studio.row("Passing loop", "Library"));
+        drag(studio.onLine("Track", 2000.0), studio.onGround({2100.0, 60.0}));
+        QCOMPARE(count(studio, rail::types().junction), 2);
+        QCOMPARE(studio.steps(), 1);
+    }
+
     void eachNewStopIsTheNextPlatformAhead()
     {
         QByteArray more = "[train.t]\nname = 'Local'\ntrack = 'line'\nat = { point = 'a', offset = 1000 }\n"

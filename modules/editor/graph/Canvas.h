@@ -43,7 +43,10 @@ public:
 protected:
     bool event(QEvent* event) override;
     /// Its scene has nothing to stop at, and must not keep Tab.
-    bool focusNextPrevChild(bool isNext) override { return QWidget::focusNextPrevChild(isNext); }
+    bool focusNextPrevChild(bool isNext) override
+    {
+        return QWidget::focusNextPrevChild(isNext); // NOLINT(bugprone-parent-virtual-call)
+    }
 
 private:
     void press(const QMouseEvent& event);

@@ -52,18 +52,19 @@ public:
     GesturePtr press(const Sight& sight, const Pointer& pointer) override
     {
         const Object object = sight.document().create(*m_item.type, sight.document().unusedName(m_item.label));
-        if (Document trial = sight.document(); !place(sight, trial, object, pointer)) {
+        Document trial = sight.document();
+        if (!place(sight, trial, object, pointer)) {
             Q_EMIT sight.workspace().noticed(hint(sight));
             return {};
         }
         const Document before = sight.document();
         auto gesture = std::make_unique<Gesture>(pointer);
         gesture->editsAtOnce(sight.workspace().history(), Tr::tr("Place “%1”").arg(object.title()),
-                             [this, sight, object, last = pointer](Document& document, const Pointer& now) mutable {
+                             [this, sight, object, last = trial](Document& document, const Pointer& now) mutable {
                                  if (place(sight, document, object, now))
-                                     last = now;
+                                     last = document;
                                  else
-                                     place(sight, document, object, last);
+                                     document = last;
                                  if (m_item.complete)
                                      m_item.complete(document, object.id());
                              });
@@ -98,7 +99,9 @@ private:
             return xy.has_value();
         }
         const PathHit hit = sight.nearestPath(pointer.position, pathProperty().target);
-        if (hit.pixels > snapPixels || Curve(document.find(hit.pathId)).length() < m_item.leastLine)
+        // In a drag, the sight also has the lines that the item itself has added.
+        const Object line = document.find(hit.pathId);
+        if (hit.pixels > snapPixels || !line || Curve(line).length() < m_item.leastLine)
             return false;
         object.set(m_anchored->path, hit.pathId)
             .set(m_anchored->direction,
