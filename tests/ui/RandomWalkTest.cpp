@@ -42,7 +42,7 @@ class RandomWalkTest : public QObject
             QCoreApplication::processEvents();
             // Only an event loop does this by itself.
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            if (!m_studio.window->isActiveWindow())
+            if (!m_studio.window->isActiveWindow() || !QGuiApplication::focusWindow())
                 showAndActivate(*m_studio.window);
         }
 
@@ -68,7 +68,7 @@ class RandomWalkTest : public QObject
             const QPointer<QWidget> part = parts[below(parts.size())];
             const QStringList texts{"0", "7", "-3", "1,5", "250", "x", "1e99", ""};
             below(4) == 0 ? drag(anywhereIn(*part), anywhereIn(*part)) : click(anywhereIn(*part));
-            if (part && part->hasFocus() && part->inherits("QLineEdit")) {
+            if (part && part->hasFocus() && part->inherits("QLineEdit") && QGuiApplication::focusWindow()) {
                 press(Qt::Key_A, Qt::ControlModifier);
                 typeIn(texts[below(texts.size())] + '\r');
             }
@@ -82,7 +82,7 @@ class RandomWalkTest : public QObject
                                               Key_Space,    Key_Right,    Key_Home,     CTRL | Key_Z, CTRL | Key_Y,
                                               CTRL | Key_D, CTRL | Key_C, CTRL | Key_V, CTRL | Key_X};
             const QKeyCombination key = keys[below(keys.size())];
-            if (QApplication::focusWidget())
+            if (QApplication::focusWidget() && QGuiApplication::focusWindow())
                 press(key.key(), key.keyboardModifiers());
         }
 
