@@ -28,6 +28,9 @@ int GroundPass::fill(const Frame& frame, const Glimpse& glimpse, drawables::Mode
         const double youth = frame.clock ? 1.0 - ease((*frame.clock - node.arrival) / blendSeconds) : 0.0;
         m_isBlending = m_isBlending || youth > 0.0;
         const int plants = node.update(*tile, {eye, altitude, lookout->placeIn(tile->key), youth}, models);
+        // Other things are left out where they would be small, but a tile would leave a hole.
+        const double pixels = tile->bounds.radius() / frame.camera.pixelSize(tile->origin);
+        node.ground()->setCullingActive(pixels > 2.0 * frame.effort.leastPixels);
         tiles->addChild(node.ground());
         if (const osg::BoundingSphere& bound = node.scatter()->getBound();
             plants > 0

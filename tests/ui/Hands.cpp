@@ -47,9 +47,11 @@ void hover(const Spot& spot)
 
 void click(const Spot& spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
-    const Spot fixed = inWindow(spot);
-    hover(fixed);
-    sendMouse(QTest::MouseClick, fixed, modifiers, button);
+    // While the mouse gets there, a layout may still move the widget, or an edit end it.
+    const QPointer<QWidget> widget = spot.widget;
+    const Spot first = inWindow(spot);
+    hover(first);
+    sendMouse(QTest::MouseClick, widget ? spot : first, modifiers, button);
 }
 
 void doubleClick(const Spot& spot)

@@ -63,13 +63,13 @@ private Q_SLOTS:
     {
         const World world(registry(), example("blue-planet"));
         const Descent descent(*world.ground());
-        const Effort effort{{.cells = 16}};
+        const Effort effort{.detail = {.cells = 16}, .leastPixels = 14.0F};
         Offscreen screen({320, 180});
         TileStreamer streamer;
         streamer.update(world.ground(), descent.at(0.0).position, effort.detail);
         WAIT_UNTIL(streamer.isSettled());
-        const auto telltales = [&](double share, const TileSet& tiles) {
-            Frame frame{{descent.at(share), {320.0, 180.0}}, world, tiles, world.startingScene(), {}, effort};
+        const auto telltales = [&](const Pose& eye, const TileSet& tiles) {
+            Frame frame{{eye, {320.0, 180.0}}, world, tiles, world.startingScene(), {}, effort};
             frame.telltale = Colour(1.0F, 0.0F, 1.0F);
             screen.draw(frame);
             return telltalesIn(screen.picture(), frame);
@@ -79,14 +79,19 @@ private Q_SLOTS:
         for (int step = 0; step <= 80; ++step) {
             streamer.update(world.ground(), descent.at(step / 80.0).position, effort.detail);
             QCoreApplication::processEvents();
-            const auto [holes, background] = telltales(step / 80.0, streamer.tiles());
+            const auto [holes, background] = telltales(descent.at(step / 80.0), streamer.tiles());
             QVERIFY2(holes == 0, qPrintable(QString("%1 pixels at step %2").arg(holes).arg(step)));
             sky += background;
         }
         QVERIFY(sky > 10'000);
+        // After a leap upwards, the fine tiles are still there, and are tiny.
+        WAIT_UNTIL(streamer.isSettled());
+        const MapPoint foot = world.surface().toMap(descent.at(1.0).position);
+        const Pose above = world.surface().poseAt({foot.xy, foot.height + 5000.0}).turned(0.0, -pi / 2.0);
+        QCOMPARE(telltales(above, streamer.tiles()).first, 0);
         TileSet torn = streamer.tiles();
         std::erase_if(torn, [](const TilePtr& tile) { return tile->key.x % 2 == 0; });
-        QVERIFY(telltales(0.5, torn).first > 0);
+        QVERIFY(telltales(descent.at(0.5), torn).first > 0);
     }
 
     void aPlanetIsMadeTunedAndUndone()
