@@ -69,9 +69,9 @@ void Stage::showControls(History* history)
     dialog->show();
     if (m_drive) {
         dialog->showMap(m_drive->role().name);
-    } else if (const WorldPtr& world = m_viewport->world(); history && world && !hasErrors(world->problems())) {
-        const std::unique_ptr<Simulation> simulation = world->simulate();
-        dialog->showMap(simulation->seats().value(simulation->studentSeat().value_or(-1)).role);
+    } else if (const WorldPtr& world = m_viewport->world(); history && world) {
+        if (const Object vehicle = markedVehicles(world->document()).value(0))
+            dialog->showMap(vehicle.type().key());
     }
 }
 

@@ -65,6 +65,7 @@ private Q_SLOTS:
         QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("href="));
         const QString svg = page.mid(page.indexOf("<svg"), page.indexOf("</svg>") + 6 - page.indexOf("<svg"));
         QVERIFY(svg.section("class=\"speed\"", 1).section('>', 0, 0).count(',') > 100);
+        QVERIFY(svg.section("class=\"limit\"", 1).section('>', 0, 0).count(',') > 3);
         QCOMPARE(countIn(svg, "circle"), run["faults"].toArray().size() + 1);
         VERIFY_CONTAINS(svg, ">Vik exit<");
 
