@@ -1,3 +1,5 @@
+#include "play/hosting/HostDialog.h"
+#include "play/hosting/Invitation.h"
 #include "support/Classes.h"
 #include "ui/Studio.h"
 
@@ -61,6 +63,26 @@ private Q_SLOTS:
         hosted = Hosted(studio, {});
         withDialogs([&] { click(widgetCalled(*hosted.dialog, "deleteClass")); }, {answer("Delete")});
         QVERIFY(QDir(classroom::Hosting::usualFolder()).isEmpty(QDir::Dirs | QDir::NoDotAndDotDot));
+    }
+
+    void thePlayerHostsAPackage()
+    {
+        const QTemporaryDir home;
+        VERIFY_OK(exportAs("package", World(registry(), firstDrive()), home.filePath("a.waypack")));
+        QSettings().setValue("class/listen", "127.0.0.1");
+        PlayerWindow player(registry());
+        showAndActivate(player);
+        click(onItem(player, "menu", "Host a class…"));
+        WAIT_UNTIL(itemIn(player, "menu", "Back"));
+        VERIFY_OK(player.open(home.filePath("a.waypack")));
+        WAIT_UNTIL(player.findChild<HostDialog*>());
+        HostDialog& dialog = *player.findChild<HostDialog*>();
+        showAndActivate(dialog);
+        click(widgetCalled(dialog, "hostClass"));
+        WAIT_UNTIL(dialog.findChild<Invitation*>() && !dialog.findChild<Invitation*>()->state().links.isEmpty());
+        const Pupil pupil(dialog.findChild<Invitation*>()->state().links.first(), "Ada");
+        pupil.settle();
+        QVERIFY(pupil.place.contains("seat"));
     }
 
     void thePlayerJoinsDrivesAndIsRemoved()
