@@ -16270,6 +16270,10 @@ Qt %3</translation>
         <source>%1 (drawn ×%2)</source>
         <translation>%1 (gezeichnet ×%2)</translation>
     </message>
+    <message>
+        <source>That is %1 away. Click within %2 of the last point.</source>
+        <translation>Das ist %1 entfernt. Klicken Sie höchstens %2 vom letzten Punkt entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -18285,6 +18289,14 @@ Qt %3</translation>
         <source>Nothing has been played yet.</source>
         <translation>Es wurde noch nichts gespielt.</translation>
     </message>
+    <message>
+        <source>The run was stopped. The Results menu has its replay and its report.</source>
+        <translation>Der Lauf wurde beendet. Wiedergabe und Bericht finden Sie im Menü „Ergebnisse“.</translation>
+    </message>
+    <message>
+        <source>&amp;Report on the Last Run</source>
+        <translation>&amp;Bericht zum letzten Lauf</translation>
+    </message>
 </context>
 <context>
     <name>ww::ModelPreview</name>
@@ -19152,6 +19164,10 @@ Qt %3</translation>
     <message>
         <source>The conflicts are settled. Once it is saved, finish the merge with “git add” and “git commit”.</source>
         <translation>Die Konflikte sind gelöst. Schließen Sie das Zusammenführen nach dem Speichern mit „git add“ und „git commit“ ab.</translation>
+    </message>
+    <message>
+        <source>Name the Scenario</source>
+        <translation>Szenario benennen</translation>
     </message>
 </context>
 <context>

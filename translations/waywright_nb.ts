@@ -16270,6 +16270,10 @@ Qt %3</translation>
         <source>%1 (drawn ×%2)</source>
         <translation>%1 (tegnet ×%2)</translation>
     </message>
+    <message>
+        <source>That is %1 away. Click within %2 of the last point.</source>
+        <translation>Dit er det %1. Klikk innenfor %2 fra det siste punktet.</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -18285,6 +18289,14 @@ Qt %3</translation>
         <source>Nothing has been played yet.</source>
         <translation>Ingenting er spilt ennå.</translation>
     </message>
+    <message>
+        <source>The run was stopped. The Results menu has its replay and its report.</source>
+        <translation>Kjøringen ble stoppet. Reprisen og rapporten ligger i Resultater-menyen.</translation>
+    </message>
+    <message>
+        <source>&amp;Report on the Last Run</source>
+        <translation>Ra&amp;pport fra siste kjøring</translation>
+    </message>
 </context>
 <context>
     <name>ww::ModelPreview</name>
@@ -19152,6 +19164,10 @@ Qt %3</translation>
     <message>
         <source>The conflicts are settled. Once it is saved, finish the merge with “git add” and “git commit”.</source>
         <translation>Konfliktene er løst. Når det er lagret, fullfører du flettingen med «git add» og «git commit».</translation>
+    </message>
+    <message>
+        <source>Name the Scenario</source>
+        <translation>Gi scenarioet navn</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,7 @@ struct Role {
     /// Looking around turns the seat itself: its controls `look_x` and `look_y` get the radians so far. It has no view
     /// from outside.
     bool isSteeredByLook = false;
+    QString vehicleType = name; ///< The key of the objects that have such a seat.
 };
 
 /// The part of a plugin that a running scenario's window needs.

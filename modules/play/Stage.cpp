@@ -70,8 +70,9 @@ void Stage::showControls(History* history)
     if (m_drive) {
         dialog->showMap(m_drive->role().name);
     } else if (const WorldPtr& world = m_viewport->world(); history && world) {
-        if (const Object vehicle = markedVehicles(world->document()).value(0))
-            dialog->showMap(vehicle.type().key());
+        const Object vehicle = markedVehicles(world->document()).value(0);
+        if (const auto role = vehicle ? withKey(m_roles, vehicle.type().key(), &Role::vehicleType) : std::nullopt)
+            dialog->showMap(role->name);
     }
 }
 

@@ -5,9 +5,7 @@
 #include "ui/Studio.h"
 #include "world/Markers.h"
 
-#include <QDialog>
 #include <QQuickItem>
-#include <QTreeWidget>
 
 namespace ww::test {
 
@@ -68,14 +66,7 @@ private Q_SLOTS:
             for (const Instance& instance : scene->instances)
                 QVERIFY(instance.objectId != "m" || instance.model != markerModel());
         }
-        withDialogs([] { press(Qt::Key_F8); }, {[](QDialog& dialog) {
-                        QVERIFY(dialog.findChild<QTreeWidget*>()
-                                    ->currentItem()
-                                    ->data(0, Qt::UserRole)
-                                    .toString()
-                                    .startsWith("car."));
-                        dialog.reject();
-                    }});
+        QVERIFY(actionThatControlsOpenAt().startsWith("car."));
     }
 
     void aCarIsDrivenByKeys()

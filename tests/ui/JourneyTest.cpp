@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QScreen>
+#include <QStatusBar>
 #include <QTreeWidget>
 
 namespace ww::test {
@@ -129,6 +130,21 @@ private Q_SLOTS:
         const QString report = bytesOf(m_browsed.toLocalFile());
         for (const char* told : {"Student A", "Valley line", "Passed", "pass mark is 80", "Passing loop 1, entry A"})
             VERIFY_CONTAINS(report, told);
+    }
+
+    void aRunThatIsStoppedStillHasItsReport()
+    {
+        const Studio studio(firstDrive());
+        press(Qt::Key_F5);
+        WAIT_UNTIL(studio.window->stage().drive());
+        click(studio.widget("Start"));
+        WAIT_UNTIL(studio.window->stage().drive()->run().tick() > 0);
+        const QString exercise = studio.window->stage().drive()->run().exercise().title();
+        click(studio.button("stop"));
+        VERIFY_CONTAINS(studio.window->statusBar()->currentMessage(), "its report");
+        m_browsed.clear();
+        studio.menu("Results", "Report on the Last Run");
+        VERIFY_CONTAINS(QString(bytesOf(m_browsed.toLocalFile())), exercise);
     }
 
     void aMapBecomesAReactionStudyAndOpenDrive()

@@ -36,6 +36,12 @@ class RacingTest : public QObject
 private Q_SLOTS:
     void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
 
+    void theControlsOpenAtTheCraft()
+    {
+        const Studio studio(example("sky-circuit"));
+        QVERIFY(actionThatControlsOpenAt().startsWith("craft."));
+    }
+
     void aCircuitWithALoopIsDrawnAndRaced()
     {
         const Studio studio(*parse("[terrain_output.out]\nground = 'flat'\n[const.flat]\nheight = 1\n"));

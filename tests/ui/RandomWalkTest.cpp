@@ -105,6 +105,17 @@ class RandomWalkTest : public QObject
         Random m_random;
     };
 
+    static QSet<QString> drawnIn(const Studio& studio)
+    {
+        WAIT_UNTIL(studio.window->workspace().isSettled());
+        QSet<QString> ids;
+        for (const Scene* scene : studio.window->workspace().world()->scenes()) {
+            for (const Instance& instance : scene->instances)
+                ids << instance.objectId;
+        }
+        return ids;
+    }
+
 private Q_SLOTS:
     void nothingBreaksAndUndoLeadsBack_data()
     {
@@ -117,6 +128,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Studio studio(example(name));
         const QMap<QString, QByteArray> original = contentsOf(studio.folder());
+        const QSet<QString> drawnAtFirst = drawnIn(studio);
         // Drawing in software would take nearly all of the time.
         studio.viewport().setUpdatesEnabled(false);
         QTimer dismisser;
@@ -138,6 +150,8 @@ private Q_SLOTS:
             studio.window->workspace().history().undo();
         QVERIFY(studio.window->files().save());
         QVERIFY(contentsOf(studio.folder()) == original);
+        // What is derived was rebuilt in parts after each edit, and nothing of those may be left over.
+        QCOMPARE(drawnIn(studio), drawnAtFirst);
     }
 };
 

@@ -18,6 +18,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QToolBar>
+#include <QTreeWidget>
 
 namespace ww::test {
 namespace {
@@ -29,6 +30,17 @@ Spot onCanvas(const Studio& studio, const QString& name, const std::function<QPo
 }
 
 } // namespace
+
+QString actionThatControlsOpenAt()
+{
+    QString name;
+    withDialogs([] { press(Qt::Key_F8); }, {[&name](QDialog& dialog) {
+                    if (const QTreeWidgetItem* item = dialog.findChild<QTreeWidget*>()->currentItem())
+                        name = item->data(0, Qt::UserRole).toString();
+                    dialog.reject();
+                }});
+    return name;
+}
 
 void showAndActivate(QWidget& window)
 {

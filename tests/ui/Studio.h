@@ -109,6 +109,8 @@ QQuickItem* itemIn(QWidget& window, const QString& view, const QString& name);
 void passBriefing(PlayerWindow& player);
 /// A control of the driver's desk, by shares of its size.
 Spot onDesk(QWidget& window, const QString& name, double down = 0.5);
+/// Opens the controls dialog by its key, and closes it again.
+QString actionThatControlsOpenAt();
 void showAndActivate(QWidget& window);
 
 } // namespace ww::test

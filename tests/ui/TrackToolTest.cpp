@@ -38,6 +38,24 @@ private Q_SLOTS:
         QVERIFY(difference(m_studio->picture(), straight) > 0.0005);
     }
 
+    void aClickFarFromTheLastPointAddsNothing()
+    {
+        m_studio.reset();
+        const Studio studio(straightLine("[marker.far]\ny = 40000\n"));
+        click(studio.button("top"));
+        press(Qt::Key_Home);
+        click(studio.button("tool.track"));
+        click(studio.onGround({9000.0, 5000.0}));
+        click(studio.onGround({9000.0, 35'000.0}));
+        VERIFY_CONTAINS(studio.notice(), "30 km away");
+        QCOMPARE(studio.steps(), 0);
+        click(studio.onGround({9000.0, 20'000.0}));
+        QCOMPARE(studio.steps(), 1);
+        // It is the last point that counts, and not the first.
+        click(studio.onGround({9000.0, 30'000.0}));
+        QCOMPARE(studio.steps(), 2);
+    }
+
     void escapeCancelsADrag()
     {
         const Document before = m_studio->document();

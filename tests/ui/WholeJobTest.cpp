@@ -41,7 +41,7 @@ private Q_SLOTS:
 
         press(Qt::Key_N);
         click(studio.onLine("Track 1", 300.0));
-        const Document built = studio.document();
+        Document built = studio.document();
         press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(studio.document().ofType(rail.train).size() + studio.document().ofType(rail.signal).size(), 0);
         click(studio.button("redo"));
@@ -50,6 +50,7 @@ private Q_SLOTS:
 
         withDialogs([] { press(Qt::Key_S, Qt::ControlModifier); }, {pickFile(studio.folder())});
         WAIT_UNTIL(!studio.window->isWindowModified());
+        built.put(built.scenario().set(scenarioType().name, QDir(studio.folder()).dirName()));
         press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!studio.window->files().isOpen());
         click(studio.row("scenario", "recent"));

@@ -6,7 +6,6 @@
 #include "play/shell/Theme.h"
 #include "world/debrief/ClassTable.h"
 #include "world/debrief/Pages.h"
-#include "world/runs/RecordingFile.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -91,8 +90,7 @@ private:
         add(Tr::tr("Export as CSV…"), [this] { save(Tr::tr("Tables (*.csv)"), "csv", csvOf(m_results.sheet())); });
         add(Tr::tr("Export as a Page…"), [this] { save(Tr::tr("Pages (*.html)"), "html", m_results.page()); });
         add(Tr::tr("Report"), [this] {
-            const Result<Recording> whole = readRecording(chosenPath());
-            openReport(this, whole ? m_ownRuns.writeReport(*whole, chosenPath()) : whole.problem());
+            openReport(this, m_ownRuns.writeReport(chosenPath()));
         })->setEnabled(!m_results.attempts.isEmpty());
         buttons->addButton(Tr::tr("Replay"), QDialogButtonBox::AcceptRole)->setEnabled(!m_results.attempts.isEmpty());
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -19,6 +19,18 @@
 #include <QScopedValueRollback>
 
 namespace ww {
+namespace {
+
+/// Whoever has just named its first folder need not name it a second time.
+void nameAfter(const ScenarioFolder& folder, History& history)
+{
+    if (const Object scenario = history.document().scenario(); scenario.get(scenarioType().name).isEmpty())
+        history.edit(ScenarioFiles::tr("Name the Scenario"), [&](Document& document) {
+            document.put(Object(scenario).set(scenarioType().name, QFileInfo(folder.path()).fileName()));
+        });
+}
+
+} // namespace
 
 Status ScenarioFiles::begin(const std::function<Result<Document>(const Progress&)>& read,
                             const std::optional<ScenarioFolder>& folder, bool isUnsaved)
@@ -138,8 +150,11 @@ bool ScenarioFiles::saveAs()
     dialog.selectFile(name);
     while (dialog.exec() == QDialog::Accepted) {
         const ScenarioFolder folder(rememberFolderOf(dialog.selectedFiles().first()));
-        if (folder.isVacant())
+        if (folder.isVacant()) {
+            if (!m_folder)
+                nameAfter(folder, m_workspace.history());
             return saveTo(folder);
+        }
         showProblem(&m_window, tr("It was not saved"),
                     {tr("Something is already here."),
                      tr("A scenario needs a folder of its own. Type a new name."),

@@ -58,6 +58,10 @@ public:
                                             : sight.groundAt(pointer.position);
         if (!xy || (m_start && glm::distance(*xy, *m_start) < 1.0))
             return {};
+        if (const QString refusal = whyNotAt(sight, *xy); !refusal.isEmpty()) {
+            Q_EMIT sight.workspace().noticed(refusal);
+            return {};
+        }
         if (!isDrawing(sight)) {
             m_start = xy;
             sight.selection().set({});
@@ -87,6 +91,22 @@ private:
 
     [[nodiscard]] bool isSpatial() const { return static_cast<const PathType*>(m_item.type)->isSpatial(); }
     [[nodiscard]] bool isDrawing(const Sight& sight) const { return m_start || openEnd(sight); }
+
+    /// Near the horizon a pixel is kilometres long, and a slip there would lay a line across the whole country.
+    [[nodiscard]] QString whyNotAt(const Sight& sight, const Vec2& xy) const
+    {
+        constexpr double longestPiece = 20e3;
+        const std::optional<End> end = openEnd(sight);
+        const Vec2 last = end ? pointType().position(pointsOf(end->path)[std::max<qsizetype>(end->index - 1, 0)])
+                              : m_start.value_or(xy);
+        const auto kilometres = [](double metres) {
+            return displayText(fromSi(metres, Unit::Kilometre), Unit::Kilometre, 0);
+        };
+        const double length = glm::distance(last, xy);
+        return length > longestPiece ? Tr::tr("That is %1 away. Click within %2 of the last point.")
+                                           .arg(kilometres(length), kilometres(longestPiece))
+                                     : QString();
+    }
 
     static bool isEndPoint(const Sight& sight, const QString& pointId)
     {
@@ -183,7 +203,8 @@ private:
     void markNextPiece(const Sight& sight, const Vec2& xy, Marks& marks) const
     {
         const std::optional<End> end = openEnd(sight);
-        if (!end && !m_start)
+        marks.tip = whyNotAt(sight, xy);
+        if ((!end && !m_start) || !marks.tip.isEmpty())
             return;
         Object path = end ? end->path : Object(*m_item.type, {});
         Objects points = end ? pointsOf(path) : Objects{newPoint(sight, path, m_start.value_or(xy))};

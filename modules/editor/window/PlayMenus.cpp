@@ -9,6 +9,7 @@
 
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace ww {
 
@@ -62,7 +63,15 @@ void Menus::addPlayMenu()
     m_bar->add(faster);
     QAction* stop = add(
         menu, {"stop", tr("&Stop"), "stop", Qt::Key_Escape, tr("Go back to editing. The scenario is as it was.")},
-        [&stage] { stage.stop(); }, isDriving);
+        [this, &stage] {
+            const bool isUnfinished = stage.drive()->run().exercise() && !stage.drive()->replay() && !stage.isWaiting()
+                                      && !stage.drive()->run().isOver();
+            stage.stop();
+            if (isUnfinished)
+                m_window.statusBar()->showMessage(
+                    tr("The run was stopped. The Results menu has its replay and its report."), 8000);
+        },
+        isDriving);
     stop->setShortcuts({Qt::Key_Escape, Qt::SHIFT | Qt::Key_F5});
     m_bar->add(stop, Caption::IfRoom);
     menu.addSeparator();
@@ -114,15 +123,20 @@ void Menus::addResultsMenu()
         [&stage] { return stage.drive() && !stage.drive()->replay() && !stage.isWaiting(); });
     menu.addSeparator();
     const Condition isIdle = [&stage] { return !stage.drive() || stage.drive()->replay(); };
-    add(
-        menu, {"lastRun", tr("Replay the &Last Run")},
-        [this, &stage] {
-            if (const QStringList paths = stage.runs().recordings(); paths.isEmpty())
-                Q_EMIT m_window.workspace().noticed(tr("Nothing has been played yet."));
-            else
-                m_window.watch(paths.first());
-        },
-        m_isEditing);
+    const auto addForLastRun = [&](const Spec& spec, const std::function<void(const QString& path)>& use) {
+        add(
+            menu, spec,
+            [this, &stage, use] {
+                if (const QStringList paths = stage.runs().recordings(); paths.isEmpty())
+                    Q_EMIT m_window.workspace().noticed(tr("Nothing has been played yet."));
+                else
+                    use(paths.first());
+            },
+            m_isEditing);
+    };
+    addForLastRun({"lastRun", tr("Replay the &Last Run")}, [this](const QString& path) { m_window.watch(path); });
+    addForLastRun({"lastReport", tr("&Report on the Last Run")},
+                  [this, &stage](const QString& path) { openReport(&m_window, stage.runs().writeReport(path)); });
     add(
         menu, {"openRecording", tr("&Open a Recording…")},
         [this] {

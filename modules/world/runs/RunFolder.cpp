@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "world/debrief/Report.h"
+#include "world/runs/RecordingFile.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -60,6 +61,12 @@ Result<QString> RunFolder::writeReport(const Recording& recording, const QString
     const QString own = path + '/' + stemOf(recording) + ".html";
     const Status written = writeFile(own, page);
     return written ? Result<QString>(own) : written.problem();
+}
+
+Result<QString> RunFolder::writeReport(const QString& recordedAt) const
+{
+    const Result<Recording> recording = readRecording(recordedAt);
+    return recording ? writeReport(*recording, recordedAt) : recording.problem();
 }
 
 } // namespace ww

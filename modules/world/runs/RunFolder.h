@@ -17,6 +17,8 @@ struct RunFolder {
     [[nodiscard]] QString pathFor(const Recording& recording) const;
     /// Writes a run's report beside its recording, or here if that cannot be done. Returns its path.
     Result<QString> writeReport(const Recording& recording, const QString& recordedAt) const;
+    /// The same for a run that has to be read first.
+    Result<QString> writeReport(const QString& recordedAt) const;
 };
 
 } // namespace ww

@@ -47,8 +47,12 @@ class RacePlayPlugin final : public QObject, public PlayPlugin
 public:
     [[nodiscard]] QList<Role> roles() const override
     {
-        return {{craftRole, craftCockpit().maps, QUrl("qrc:/qml/Waywright/Race/RaceDesk.qml"),
-                 QUrl("qrc:/qml/Waywright/Race/RaceDisplay.qml"), [] { return std::make_unique<CraftVoice>(); }}};
+        return {{.name = craftRole,
+                 .maps = craftCockpit().maps,
+                 .instruments = QUrl("qrc:/qml/Waywright/Race/RaceDesk.qml"),
+                 .display = QUrl("qrc:/qml/Waywright/Race/RaceDisplay.qml"),
+                 .makeVoice = [] { return std::make_unique<CraftVoice>(); },
+                 .vehicleType = types().race.key()}};
     }
 };
 
