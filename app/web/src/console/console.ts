@@ -50,12 +50,11 @@ export function showConsole(session: Session, offers: Offers, stage?: Stage): (r
   document.title = tr("Console: %1", offers.title);
   document.body.replaceChildren(
     h("div", "console", bar,
-      h("div", {}, problem, students.element, ...records.elements),
-      h("div", {}, h("section", {}, invitation, advice, saving), stage && h("section", "live", stage.element))),
+      h("div", {}, problem, h("section", {}, invitation, advice, saving), students.element, ...records.elements),
+      stage && h("section", {}, stage.element)),
   );
   return (roster) => {
     updateBar(roster);
-    document.querySelector(".live")?.classList.toggle("leading", roster.students.length > 0 && !roster.paused);
     students.show(roster);
     records.show(roster);
     say(advice, roster.invitation.advice);

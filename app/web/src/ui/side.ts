@@ -10,7 +10,7 @@ const millisecondsBetweenSlides = 50;
 /** A model's sliders, buttons and tools, its levels, and its charts. */
 export class Side {
   readonly element = h("aside", { className: "side", hidden: true });
-  private readonly charts = h("div");
+  private readonly charts = h("div", "charts");
   private updates: (() => void)[] = [];
 
   constructor(
