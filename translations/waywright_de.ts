@@ -1345,6 +1345,10 @@ Mit Streckengeschwindigkeit</translation>
         <source>%1 to go</source>
         <translation>noch %1</translation>
     </message>
+    <message>
+        <source>You have arrived.</source>
+        <translation>Sie sind am Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>PilotPanel</name>
@@ -2315,22 +2319,6 @@ Mit Streckengeschwindigkeit</translation>
         <translation>Züge stellen seine Fahrstraße nicht ein. Das tut die Lehrkraft, oder es wird beim Wechsel automatisch.</translation>
     </message>
     <message>
-        <source>Shows at first</source>
-        <translation>Zeigt anfangs</translation>
-    </message>
-    <message>
-        <source>The most that it shows. It shows stop as long as no route can be set from it.</source>
-        <translation>Der höchste Begriff, den es zeigt. Es zeigt Halt, solange sich von ihm aus keine Fahrstraße einstellen lässt.</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Wechselt</translation>
-    </message>
-    <message>
-        <source>What makes it change, once, during the drive.</source>
-        <translation>Was es während der Fahrt einmal wechseln lässt.</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Nie</translation>
     </message>
@@ -3245,6 +3233,22 @@ Mit Streckengeschwindigkeit</translation>
         <source>In sight</source>
         <translation>In Sicht</translation>
     </message>
+    <message>
+        <source>Shows at most</source>
+        <translation>Zeigt höchstens</translation>
+    </message>
+    <message>
+        <source>Routes work it within this. It shows stop as long as none can be set from it.</source>
+        <translation>In diesem Rahmen stellen es die Fahrstraßen. Es zeigt Halt, solange sich von ihm aus keine einstellen lässt.</translation>
+    </message>
+    <message>
+        <source>That changes</source>
+        <translation>Das wechselt</translation>
+    </message>
+    <message>
+        <source>What changes the most that it shows, once, during the drive.</source>
+        <translation>Was seinen höchsten Begriff während der Fahrt einmal wechseln lässt.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3490,6 +3494,10 @@ Mit Streckengeschwindigkeit</translation>
     <message>
         <source>In sight</source>
         <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>The signal has failed. Call the dispatcher: press %1.</source>
+        <translation>Das Signal ist gestört. Rufen Sie den Fahrdienstleiter mit %1.</translation>
     </message>
 </context>
 <context>
@@ -4622,10 +4630,6 @@ Mit Streckengeschwindigkeit</translation>
     <message>
         <source>Sculpt</source>
         <translation>Formen</translation>
-    </message>
-    <message>
-        <source>Raise, lower, smooth, flatten or paint the ground by hand.</source>
-        <translation>Den Boden von Hand anheben, absenken, glätten, einebnen oder bemalen.</translation>
     </message>
     <message>
         <source>Tree or rock</source>
@@ -16274,6 +16278,38 @@ Qt %3</translation>
         <source>That is %1 away. Click within %2 of the last point.</source>
         <translation>Das ist %1 entfernt. Klicken Sie höchstens %2 vom letzten Punkt entfernt.</translation>
     </message>
+    <message>
+        <source>Raise, lower, smooth or flatten the ground by hand, or paint forest, rock, sand or snow.</source>
+        <translation>Den Boden von Hand anheben, absenken, glätten oder einebnen, oder Wald, Fels, Sand oder Schnee malen.</translation>
+    </message>
+    <message>
+        <source>A forest, or rocks, grass or your own models, wherever the ground suits them.</source>
+        <translation>Ein Wald, oder Felsen, Gras oder eigene Modelle, wo immer der Boden zu ihnen passt.</translation>
+    </message>
+    <message>
+        <source>Ground and Scenery</source>
+        <translation>Boden und Szenerie</translation>
+    </message>
+    <message>
+        <source>Click what “%1” is to be, or anywhere for a new marker. Escape cancels.</source>
+        <translation>Klicken Sie an, was „%1“ sein soll, oder irgendwohin für eine neue Markierung. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>A new marker here</source>
+        <translation>Hier eine neue Markierung</translation>
+    </message>
+    <message>
+        <source>That cannot be the “%1”. What can be has a badge, and is in the field’s list.</source>
+        <translation>Das kann nicht „%1“ sein. Was infrage kommt, hat ein Symbol und steht in der Liste des Felds.</translation>
+    </message>
+    <message>
+        <source>%1; it times the reaction to %2</source>
+        <translation>%1; sie misst die Reaktion auf %2</translation>
+    </message>
+    <message>
+        <source>%1, with a score of %2 so far</source>
+        <translation>%1, mit einer Punktzahl von bisher %2</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -16937,8 +16973,8 @@ Qt %3</translation>
         <translation>%1 (auch „%2“)</translation>
     </message>
     <message>
-        <source>%1 (not here)</source>
-        <translation>%1 (nicht vorhanden)</translation>
+        <source>%1 (not plugged in)</source>
+        <translation>%1 (nicht angeschlossen)</translation>
     </message>
 </context>
 <context>
@@ -17124,16 +17160,16 @@ Qt %3</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>%1 (not here)</source>
-        <translation>%1 (nicht vorhanden)</translation>
-    </message>
-    <message>
         <source>No controller is plugged in.</source>
         <translation>Kein Controller angeschlossen.</translation>
     </message>
     <message>
         <source>Controllers: %1</source>
         <translation>Controller: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not plugged in)</source>
+        <translation>%1 (nicht angeschlossen)</translation>
     </message>
 </context>
 <context>
@@ -17462,10 +17498,6 @@ Qt %3</translation>
     <message>
         <source>Click to go to it.</source>
         <translation>Klicken, um dorthin zu springen.</translation>
-    </message>
-    <message>
-        <source>%1  →</source>
-        <translation>%1  →</translation>
     </message>
     <message numerus="yes">
         <source>%n more problem(s) are not listed.</source>
@@ -17931,8 +17963,8 @@ Qt %3</translation>
         <translation>Das ausgewählte Objekt. Zum Drehen ziehen.</translation>
     </message>
     <message>
-        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
-        <translation>Hier heißt nichts so. Störungen, Auslöser und Bewertung stehen im Bereich Übungen; Bestände, Schieberegler und Diagramme im Bereich Modell.</translation>
+        <source>Nothing here is called that. Faults, triggers, reactions and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
+        <translation>Hier heißt nichts so. Störungen, Auslöser, Reaktionen und Bewertung stehen im Bereich Übungen; Bestände, Schieberegler und Diagramme im Bereich Modell.</translation>
     </message>
 </context>
 <context>
@@ -19169,6 +19201,10 @@ Qt %3</translation>
         <source>Name the Scenario</source>
         <translation>Szenario benennen</translation>
     </message>
+    <message>
+        <source>A map has no heights, so it lies on invented ground. Import an elevation file for the real one, or choose Landscape ▸ Plains in the Terrain panel.</source>
+        <translation>Eine Karte hat keine Höhen und liegt daher auf erfundenem Gelände. Importieren Sie für das echte eine Höhendatei, oder wählen Sie im Bereich Gelände Landschaft ▸ Ebenen.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -19387,6 +19423,10 @@ Qt %3</translation>
         <source>No test reaches these:</source>
         <translation>Kein Test erreicht diese:</translation>
     </message>
+    <message>
+        <source>Reaction to “%1”: %2</source>
+        <translation>Reaktion auf „%1“: %2</translation>
+    </message>
 </context>
 <context>
     <name>ww::Timeline</name>
@@ -19486,6 +19526,13 @@ Qt %3</translation>
     <message>
         <source>What you open will be listed here.</source>
         <translation>Was Sie öffnen, wird hier aufgelistet.</translation>
+    </message>
+</context>
+<context>
+    <name>ww::buildings::BuildingsEditorPlugin</name>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
     </message>
 </context>
 <context>
@@ -19891,6 +19938,10 @@ Qt %3</translation>
         <source>Another race on it, such as a time trial.</source>
         <translation>Ein weiteres Rennen darauf, etwa ein Zeitfahren.</translation>
     </message>
+    <message>
+        <source>Racing</source>
+        <translation>Rennen</translation>
+    </message>
 </context>
 <context>
     <name>ww::rail::RailEditorPlugin</name>
@@ -19957,6 +20008,10 @@ Qt %3</translation>
     <message>
         <source>A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more.</source>
         <translation>Ein zweites Gleis von 600 m, auf dem Züge kreuzen können, mit Weichen und Signalen. Einfahrsignale brauchen 220 m Strecke vor jedem Ende, ihre Vorsignale weitere 820 m.</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Eisenbahn</translation>
     </message>
 </context>
 <context>
@@ -20046,6 +20101,10 @@ Qt %3</translation>
             <numerusform>%n Straße wurde erzeugt. Sie lässt sich wie eine gezeichnete bearbeiten.</numerusform>
             <numerusform>%n Straßen wurden erzeugt. Jede lässt sich wie eine gezeichnete bearbeiten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Streets and Traffic</source>
+        <translation>Straßen und Verkehr</translation>
     </message>
 </context>
 <context>
@@ -20309,6 +20368,10 @@ Qt %3</translation>
     <message>
         <source>Shows it in the world, as a wood, a lake or a heap that agents can go to.</source>
         <translation>Zeigt ihn in der Welt als Wald, See oder Haufen, zu dem Agenten gehen können.</translation>
+    </message>
+    <message>
+        <source>Agents and Stocks</source>
+        <translation>Agenten und Bestände</translation>
     </message>
 </context>
 <context>

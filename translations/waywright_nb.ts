@@ -1345,6 +1345,10 @@ Banens egen fartsgrense</translation>
         <source>%1 to go</source>
         <translation>%1 igjen</translation>
     </message>
+    <message>
+        <source>You have arrived.</source>
+        <translation>Du er fremme.</translation>
+    </message>
 </context>
 <context>
     <name>PilotPanel</name>
@@ -2315,22 +2319,6 @@ Banens egen fartsgrense</translation>
         <translation>Togene legger ikke togveien. Instruktøren gjør det, eller signalet blir automatisk når det skifter.</translation>
     </message>
     <message>
-        <source>Shows at first</source>
-        <translation>Viser først</translation>
-    </message>
-    <message>
-        <source>The most that it shows. It shows stop as long as no route can be set from it.</source>
-        <translation>Det meste det viser. Det viser stopp så lenge det ikke kan legges togvei fra det.</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Endringer</translation>
-    </message>
-    <message>
-        <source>What makes it change, once, during the drive.</source>
-        <translation>Hva som får det til å skifte, én gang, under kjøreturen.</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Aldri</translation>
     </message>
@@ -3245,6 +3233,22 @@ Banens egen fartsgrense</translation>
         <source>In sight</source>
         <translation>I sikte</translation>
     </message>
+    <message>
+        <source>Shows at most</source>
+        <translation>Viser høyst</translation>
+    </message>
+    <message>
+        <source>Routes work it within this. It shows stop as long as none can be set from it.</source>
+        <translation>Togveiene styrer det innenfor dette. Det viser stopp så lenge ingen kan legges fra det.</translation>
+    </message>
+    <message>
+        <source>That changes</source>
+        <translation>Dette skifter</translation>
+    </message>
+    <message>
+        <source>What changes the most that it shows, once, during the drive.</source>
+        <translation>Hva som endrer det meste det viser, én gang, under kjøreturen.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3490,6 +3494,10 @@ Banens egen fartsgrense</translation>
     <message>
         <source>In sight</source>
         <translation>I sikte</translation>
+    </message>
+    <message>
+        <source>The signal has failed. Call the dispatcher: press %1.</source>
+        <translation>Signalet har feil. Ring togleder: trykk %1.</translation>
     </message>
 </context>
 <context>
@@ -4622,10 +4630,6 @@ Banens egen fartsgrense</translation>
     <message>
         <source>Sculpt</source>
         <translation>Forme</translation>
-    </message>
-    <message>
-        <source>Raise, lower, smooth, flatten or paint the ground by hand.</source>
-        <translation>Hev, senk, glatt ut, flat ut eller mal bakken for hånd.</translation>
     </message>
     <message>
         <source>Tree or rock</source>
@@ -16274,6 +16278,38 @@ Qt %3</translation>
         <source>That is %1 away. Click within %2 of the last point.</source>
         <translation>Dit er det %1. Klikk innenfor %2 fra det siste punktet.</translation>
     </message>
+    <message>
+        <source>Raise, lower, smooth or flatten the ground by hand, or paint forest, rock, sand or snow.</source>
+        <translation>Hev, senk, glatt ut eller flat ut bakken for hånd, eller mal skog, berg, sand eller snø.</translation>
+    </message>
+    <message>
+        <source>A forest, or rocks, grass or your own models, wherever the ground suits them.</source>
+        <translation>En skog, eller stein, gress eller dine egne modeller, overalt der bakken passer for dem.</translation>
+    </message>
+    <message>
+        <source>Ground and Scenery</source>
+        <translation>Bakke og omgivelser</translation>
+    </message>
+    <message>
+        <source>Click what “%1” is to be, or anywhere for a new marker. Escape cancels.</source>
+        <translation>Klikk på det som skal være «%1», eller hvor som helst for en ny markør. Escape avbryter.</translation>
+    </message>
+    <message>
+        <source>A new marker here</source>
+        <translation>En ny markør her</translation>
+    </message>
+    <message>
+        <source>That cannot be the “%1”. What can be has a badge, and is in the field’s list.</source>
+        <translation>Dette kan ikke være «%1». Det som kan, har et merke og står i feltets liste.</translation>
+    </message>
+    <message>
+        <source>%1; it times the reaction to %2</source>
+        <translation>%1; den måler reaksjonen på %2</translation>
+    </message>
+    <message>
+        <source>%1, with a score of %2 so far</source>
+        <translation>%1, med %2 poeng så langt</translation>
+    </message>
 </context>
 <context>
     <name>Web</name>
@@ -16937,8 +16973,8 @@ Qt %3</translation>
         <translation>%1 (også «%2»)</translation>
     </message>
     <message>
-        <source>%1 (not here)</source>
-        <translation>%1 (ikke her)</translation>
+        <source>%1 (not plugged in)</source>
+        <translation>%1 (ikke tilkoblet)</translation>
     </message>
 </context>
 <context>
@@ -17124,16 +17160,16 @@ Qt %3</translation>
         <translation>Lukk</translation>
     </message>
     <message>
-        <source>%1 (not here)</source>
-        <translation>%1 (ikke her)</translation>
-    </message>
-    <message>
         <source>No controller is plugged in.</source>
         <translation>Ingen spillkontroll er koblet til.</translation>
     </message>
     <message>
         <source>Controllers: %1</source>
         <translation>Spillkontroller: %1</translation>
+    </message>
+    <message>
+        <source>%1 (not plugged in)</source>
+        <translation>%1 (ikke tilkoblet)</translation>
     </message>
 </context>
 <context>
@@ -17462,10 +17498,6 @@ Qt %3</translation>
     <message>
         <source>Click to go to it.</source>
         <translation>Klikk for å gå dit.</translation>
-    </message>
-    <message>
-        <source>%1  →</source>
-        <translation>%1  →</translation>
     </message>
     <message numerus="yes">
         <source>%n more problem(s) are not listed.</source>
@@ -17931,8 +17963,8 @@ Qt %3</translation>
         <translation>Det valgte objektet. Dra for å dreie det.</translation>
     </message>
     <message>
-        <source>Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
-        <translation>Ingenting her heter det. Feil, utløsere og vurdering ligger i panelet Øvelser; beholdninger, glidebrytere og diagrammer i panelet Modell.</translation>
+        <source>Nothing here is called that. Faults, triggers, reactions and marking are in the Exercises panel; stocks, sliders and charts in the Model panel.</source>
+        <translation>Ingenting her heter det. Feil, utløsere, reaksjoner og vurdering ligger i panelet Øvelser; beholdninger, glidebrytere og diagrammer i panelet Modell.</translation>
     </message>
 </context>
 <context>
@@ -19169,6 +19201,10 @@ Qt %3</translation>
         <source>Name the Scenario</source>
         <translation>Gi scenarioet navn</translation>
     </message>
+    <message>
+        <source>A map has no heights, so it lies on invented ground. Import an elevation file for the real one, or choose Landscape ▸ Plains in the Terrain panel.</source>
+        <translation>Et kart har ingen høyder, så det ligger på oppdiktet terreng. Importer en høydefil for å få det virkelige, eller velg Landskap ▸ Sletter i panelet Terreng.</translation>
+    </message>
 </context>
 <context>
     <name>ww::Stage</name>
@@ -19387,6 +19423,10 @@ Qt %3</translation>
         <source>No test reaches these:</source>
         <translation>Ingen test når disse:</translation>
     </message>
+    <message>
+        <source>Reaction to “%1”: %2</source>
+        <translation>Reaksjon på «%1»: %2</translation>
+    </message>
 </context>
 <context>
     <name>ww::Timeline</name>
@@ -19486,6 +19526,13 @@ Qt %3</translation>
     <message>
         <source>What you open will be listed here.</source>
         <translation>Det du åpner, vises her.</translation>
+    </message>
+</context>
+<context>
+    <name>ww::buildings::BuildingsEditorPlugin</name>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygninger</translation>
     </message>
 </context>
 <context>
@@ -19891,6 +19938,10 @@ Qt %3</translation>
         <source>Another race on it, such as a time trial.</source>
         <translation>Enda et løp på den, for eksempel en tidskjøring.</translation>
     </message>
+    <message>
+        <source>Racing</source>
+        <translation>Racing</translation>
+    </message>
 </context>
 <context>
     <name>ww::rail::RailEditorPlugin</name>
@@ -19957,6 +20008,10 @@ Qt %3</translation>
     <message>
         <source>A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more.</source>
         <translation>Et ekstra spor på 600 m der tog kan krysse, med sporveksler og signaler. Innkjørsignalene trenger 220 m linje utenfor hver ende, og forsignalene deres 820 m til.</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Jernbane</translation>
     </message>
 </context>
 <context>
@@ -20046,6 +20101,10 @@ Qt %3</translation>
             <numerusform>%n gate ble generert. Den kan redigeres som en du har tegnet.</numerusform>
             <numerusform>%n gater ble generert. Hver kan redigeres som en du har tegnet.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Streets and Traffic</source>
+        <translation>Gater og trafikk</translation>
     </message>
 </context>
 <context>
@@ -20309,6 +20368,10 @@ Qt %3</translation>
     <message>
         <source>Shows it in the world, as a wood, a lake or a heap that agents can go to.</source>
         <translation>Viser den i verden, som en skog, en innsjø eller en haug som agenter kan gå til.</translation>
+    </message>
+    <message>
+        <source>Agents and Stocks</source>
+        <translation>Agenter og beholdninger</translation>
     </message>
 </context>
 <context>

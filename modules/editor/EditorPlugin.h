@@ -39,6 +39,7 @@ struct LibraryItem {
     Completion complete;
     double leastLine = 0.0; ///< How long a line has to be for it.
     bool isStrewn = false;  ///< A drag brushes on many. Its type is a PlacedType, and it has a `complete`.
+    QString theme;          ///< The library fills it in.
 };
 
 /// A button on the sheet of one type of object. What it does is one undo step.
@@ -57,6 +58,8 @@ class EditorPlugin
 public:
     virtual ~EditorPlugin();
     [[nodiscard]] virtual QList<LibraryItem> libraryItems() const = 0;
+    /// The submenu that its items are in. Without one, they are in the Tools menu itself.
+    [[nodiscard]] virtual QString theme() const { return {}; }
     /// Those that a scenario defines itself. The same item must keep the same preview.
     [[nodiscard]] virtual QList<LibraryItem> libraryItemsOf(const World& /*world*/) const { return {}; }
     [[nodiscard]] virtual QList<SheetAction> sheetActions() const { return {}; }

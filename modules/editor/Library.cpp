@@ -35,6 +35,13 @@ void giveFirstModel(Document& document, const QString& id)
     document.put(document.find(id).set(type.models, {Object(type.entry, "m_1")}));
 }
 
+QList<LibraryItem> withTheme(const QString& theme, QList<LibraryItem> items)
+{
+    for (LibraryItem& item : items)
+        item.theme = theme;
+    return items;
+}
+
 QList<LibraryItem> studioItems()
 {
     LibraryItem sculpt = LibraryItem::of(
@@ -42,27 +49,29 @@ QList<LibraryItem> studioItems()
         lawn().cylinder({0, 0, 0}, {0, 0, 3}, 8, 3, 24).cylinder({0, 0, 3}, {0, 0, 3.7}, 3, 0, 24).build(), {},
         Qt::Key_B);
     sculpt.label = Tr::tr("Sculpt");
-    sculpt.help = Tr::tr("Raise, lower, smooth, flatten or paint the ground by hand.");
+    sculpt.help = Tr::tr("Raise, lower, smooth or flatten the ground by hand, or paint forest, rock, sand or snow.");
     LibraryItem prop = LibraryItem::of(sceneryTypes().prop, stockModel("spruce").whole());
     prop.label = Tr::tr("Tree or rock");
     LibraryItem scatter = LibraryItem::of(
         sceneryTypes().scatter,
         onLawn({{"spruce", {-3, 2, 0}}, {"birch", {3, 3, 0}}, {"pine", {1, -4, 0}}, {"boulder", {-4, -3, 0}}}, 0.5));
+    scatter.help = Tr::tr("A forest, or rocks, grass or your own models, wherever the ground suits them.");
     scatter.complete = giveFirstModel;
-    return {LibraryItem::of(bridgeType(), structureSample(Stretch::Kind::Bridge)),
-            LibraryItem::of(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
-            LibraryItem::of(groundTypes().lake,
-                            lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
-            LibraryItem::of(markerType(), markerModel(), {}, Qt::Key_M),
-            LibraryItem::of(exerciseTypes().zone,
-                            lawn().paint(rgb(0xb985e0)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.0, 6.0, 24).build(), {},
-                            Qt::Key_O),
-            sculpt,
-            prop,
-            LibraryItem::of(rowType(), onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
-            scatter,
-            LibraryItem::of(sceneryTypes().texture, lawn().build()),
-            LibraryItem::of(roleType(), lawn().build())};
+    return withTheme(
+               Tr::tr("Ground and Scenery"),
+               {LibraryItem::of(bridgeType(), structureSample(Stretch::Kind::Bridge)),
+                LibraryItem::of(tunnelType(), structureSample(Stretch::Kind::Tunnel)),
+                LibraryItem::of(groundTypes().lake,
+                                lawn().paint(rgb(0x2f6f9a)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.5, 6.5, 24).build()),
+                LibraryItem::of(markerType(), markerModel(), {}, Qt::Key_M),
+                LibraryItem::of(exerciseTypes().zone,
+                                lawn().paint(rgb(0xb985e0)).cylinder({0, 0, 0}, {0, 0, 0.1}, 6.0, 6.0, 24).build(), {},
+                                Qt::Key_O),
+                sculpt, prop,
+                LibraryItem::of(rowType(),
+                                onLawn({{"pole", {0, -6, 0}}, {"pole", {0, 0, 0}}, {"pole", {0, 6, 0}}}, 0.7)),
+                scatter, LibraryItem::of(sceneryTypes().texture, lawn().build())})
+           << LibraryItem::of(roleType(), lawn().build());
 }
 
 } // namespace
@@ -74,7 +83,7 @@ Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspa
     std::multimap<qsizetype, QList<LibraryItem>> items;
     problems << loadPlugins<EditorPlugin>(
         pluginFolders("editor"), order, [&](const QString& name, EditorPlugin& plugin) {
-            items.emplace(order.indexOf(name.section('-', 0, -2)), plugin.libraryItems());
+            items.emplace(order.indexOf(name.section('-', 0, -2)), withTheme(plugin.theme(), plugin.libraryItems()));
             m_plugins << &plugin;
             return Status();
         });

@@ -16,6 +16,8 @@ struct Picking {
     QString label;
     QStringList candidates;
     std::function<void(const QString& id)> choose;
+    /// Set if a marker would do. It puts one there, and gives the field that.
+    std::function<void(const Vec2& xy)> chooseGround;
 };
 
 /// What the studio's views and tools share: the document with its history, the selection, and the world that is

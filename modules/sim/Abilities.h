@@ -49,6 +49,8 @@ struct Abilities {
     QList<Deed> deeds;
     QList<Handling> handlings;
     QList<Rule> rules;
+    /// How far off a driver is when a new trigger gives it an order, so that a careful one can still answer that.
+    double fairDistance = 25.0;
 };
 
 /// What a student's role can allow them to do with an object.

@@ -2,9 +2,16 @@
 
 #include "core/Hash.h"
 
+#include <numbers>
 #include <queue>
 
 namespace ww {
+namespace {
+
+/// Water that is this far under its lake is none. No beach or bank minds it.
+constexpr double deepestDrop = 6.0;
+
+} // namespace
 
 Waters::Waters(const Document& document, const Relief& relief, const Waters* previous)
 {
@@ -54,12 +61,32 @@ void Waters::Lake::flood(const Relief& relief, double depth)
                 waiting.emplace(std::max(height, heights[next]), next);
         }
     }
-    isWet.assign(places.size(), false);
+    drops.assign(places.size(), deepestDrop);
     for (int cell = 0; cell < side * side; ++cell) {
         for (const int step : reachedAt[cell] < level
                                   ? std::vector{0, 1, -1, side, -side, side + 1, side - 1, 1 - side, -1 - side}
                                   : std::vector<int>())
-            isWet[cell + step] = true;
+            drops[cell + step] = 0.0;
+    }
+    spreadDrops(heights);
+}
+
+void Waters::Lake::spreadDrops(std::span<const double> heights)
+{
+    constexpr double slope = 0.3;
+    const double perCell = slope * (area.high.x - area.low.x) / (side - 1);
+    for (const int way : {1, -1}) {
+        for (int count = side + 1; count < side * (side - 1) - 1; ++count) {
+            const int cell = way > 0 ? count : side * side - 1 - count;
+            // Ground under the level that the water does not reach is behind a dam, whose back has to stay dry.
+            if (heights[cell] < level && drops[cell] > 0.0)
+                drops[cell] = deepestDrop + level - heights[cell];
+            if (heights[cell] < level || cell % side == 0 || cell % side == side - 1)
+                continue;
+            const double straight = std::min(drops[cell - way], drops[cell - way * side]);
+            const double across = std::min(drops[cell - way * side - 1], drops[cell - way * side + 1]);
+            drops[cell] = std::min({drops[cell], straight + perCell, across + std::numbers::sqrt2 * perCell});
+        }
     }
 }
 
@@ -69,10 +96,14 @@ double Waters::levelAmongLakes(const Vec2& xy) const
     for (const Lake& lake : m_lakes) {
         if (!lake.area.touches({Vec3(xy, 0.0), Vec3(xy, 0.0)}))
             continue;
-        const glm::ivec2 cell =
-            glm::round((xy - Vec2(lake.area.low)) / Vec2(lake.area.high - lake.area.low) * double(Lake::side - 1));
-        if (lake.isWet[cell.y * Lake::side + cell.x])
-            level = std::max(level, lake.level);
+        const Vec2 at = (xy - Vec2(lake.area.low)) / Vec2(lake.area.high - lake.area.low) * double(Lake::side - 1);
+        const glm::ivec2 cell = glm::min(glm::ivec2(at), Lake::side - 2);
+        const auto inRow = [&](int row) {
+            return std::lerp(lake.drops[row * Lake::side + cell.x], lake.drops[row * Lake::side + cell.x + 1],
+                             at.x - cell.x);
+        };
+        if (const double drop = std::lerp(inRow(cell.y), inRow(cell.y + 1), at.y - cell.y); drop < deepestDrop)
+            level = std::max(level, lake.level - drop);
     }
     return level;
 }

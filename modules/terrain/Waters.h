@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const Problems& problems() const { return m_problems; }
 
 private:
-    /// The cells of a square that the water reaches from its middle, and those beside them.
+    /// The cells of a square that the water reaches from its middle.
     struct Lake {
         static constexpr int side = 129;
 
@@ -26,9 +26,12 @@ private:
         std::uint64_t signature = 0;
         double level = 0.0;
         bool overflows = false;
-        std::vector<bool> isWet;
+        /// For each cell, how far its water is under `level`. That grows away from the lake, so that a beach fades out
+        /// and does not end in the cells' steps.
+        std::vector<double> drops;
 
         void flood(const Relief& relief, double depth);
+        void spreadDrops(std::span<const double> heights);
     };
 
     [[nodiscard]] double levelAmongLakes(const Vec2& xy) const;

@@ -9,6 +9,28 @@ Orbit wholePlanet(const World& world)
     return {world.ground()->pointAt(Vec2(0.0)), 2.0 * world.surface().sphere()->radius(), 0.0, Orbit::straightDown};
 }
 
+namespace {
+
+/// How far the land about the middle of the map reaches, if there is sea all round it.
+std::optional<double> islandRadius(const Ground& ground)
+{
+    const auto isLand = [&ground](const Vec2& xy) { return ground.heightAt(xy) > ground.waters().seaLevel(); };
+    constexpr int bearings = 24;
+    for (int radius = 500; radius <= 8000 && ground.waters().seaLevel() > -infinity && isLand(Vec2(0.0));
+         radius += 500) {
+        bool meetsLand = false;
+        for (int bearing = 0; bearing < bearings && !meetsLand; ++bearing)
+            meetsLand =
+                isLand(double(radius)
+                       * Vec2(std::sin(2.0 * pi * bearing / bearings), std::cos(2.0 * pi * bearing / bearings)));
+        if (!meetsLand)
+            return radius;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 Orbit overview(const World& world, const Camera& camera, double pitch)
 {
     Orbit orbit{.target = world.ground()->pointAt(Vec2(0.0)), .pitch = pitch};
@@ -29,6 +51,8 @@ Orbit overview(const World& world, const Camera& camera, double pitch)
         orbit = {bounds.centre(), 900.0, 0.0, pitch};
     else if (const Box extent = world.ground()->graph().extent(); !extent.isEmpty())
         orbit.distance = std::clamp(extent.radius(), 500.0, 8000.0);
+    else if (const std::optional<double> radius = islandRadius(*world.ground()))
+        orbit.distance = 2.0 * *radius;
     while (world.ground()->altitudeOf(orbit.pose(world.surface()).position) < 50.0)
         orbit.distance *= 1.25;
     return orbit;

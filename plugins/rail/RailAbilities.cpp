@@ -16,7 +16,9 @@ Abilities signalAbilities()
                       {"proceed", Tr::tr("Allow proceed"), control::aspect, double(Clearance::Proceed)},
                       {"stick", Tr::tr("Fail, stuck at stop"), control::fault, double(SignalFault::StuckAtStop)},
                       {"lamp-out", Tr::tr("Fail, with a green lamp out"), control::fault, double(SignalFault::LampOut)},
-                      {"mend", Tr::tr("Be mended"), control::fault, double(SignalFault::None)}}};
+                      {"mend", Tr::tr("Be mended"), control::fault, double(SignalFault::None)}},
+            // Its distant signal has to be still ahead.
+            .fairDistance = 1200.0};
 }
 
 Abilities switchAbilities()
@@ -28,7 +30,9 @@ Abilities switchAbilities()
             .deeds = {{"diverge", Tr::tr("Lie diverging"), control::diverging},
                       {"straighten", Tr::tr("Lie straight"), control::diverging, 0.0},
                       {"jam", Tr::tr("Fail, jammed"), control::fault},
-                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}}};
+                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}},
+            // Before a route locks it.
+            .fairDistance = 2000.0};
 }
 
 Abilities trainAbilities()

@@ -34,19 +34,20 @@ struct SignalType final : AnchoredType, Performer {
          .appliesTo = ifItGuards()});
     Field<Clearance> aspect = choice<Clearance>(
         {.key = "aspect",
-         .label = Tr::tr("Shows at first"),
-         .help = Tr::tr("The most that it shows. It shows stop as long as no route can be set from it."),
+         .label = Tr::tr("Shows at most"),
+         .help = Tr::tr("Routes work it within this. It shows stop as long as none can be set from it."),
          .fallback = QString("proceed"),
          .choices = clearances(),
          .appliesTo = ifItGuards()});
-    Field<Trigger> trigger = choice<Trigger>({.key = "changes",
-                                              .label = Tr::tr("Changes"),
-                                              .help = Tr::tr("What makes it change, once, during the drive."),
-                                              .choices = {{"never", Tr::tr("Never")},
-                                                          {"train-near", Tr::tr("As a train nears")},
-                                                          {"timer", Tr::tr("After a time")},
-                                                          {"condition", Tr::tr("On a condition")}},
-                                              .appliesTo = ifItGuards()});
+    Field<Trigger> trigger =
+        choice<Trigger>({.key = "changes",
+                         .label = Tr::tr("That changes"),
+                         .help = Tr::tr("What changes the most that it shows, once, during the drive."),
+                         .choices = {{"never", Tr::tr("Never")},
+                                     {"train-near", Tr::tr("As a train nears")},
+                                     {"timer", Tr::tr("After a time")},
+                                     {"condition", Tr::tr("On a condition")}},
+                         .appliesTo = ifItGuards()});
     Field<double> triggerDistance =
         number({.key = "trigger_distance",
                 .label = Tr::tr("Train within"),

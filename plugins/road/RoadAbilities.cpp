@@ -47,7 +47,8 @@ Abilities junctionAbilities()
                       {"green", Tr::tr("Turn green for the student"), control::favour},
                       {"next", Tr::tr("Go to the next phase"), control::advance},
                       {"fail", Tr::tr("Fail, flashing amber"), control::fault},
-                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}}};
+                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}},
+            .fairDistance = 100.0};
 }
 
 Abilities pedestrianAbilities()
@@ -56,7 +57,8 @@ Abilities pedestrianAbilities()
                             Tr::tr("State"),
                             Unit::None,
                             {{"waiting", Tr::tr("waiting")}, {"crossing", Tr::tr("crossing")}}}},
-            .deeds = {{"cross", Tr::tr("Step out and cross"), control::cross}}};
+            .deeds = {{"cross", Tr::tr("Step out and cross"), control::cross}},
+            .fairDistance = 45.0};
 }
 
 Abilities levelCrossingAbilities()
@@ -66,7 +68,8 @@ Abilities levelCrossingAbilities()
             .deeds = {{"close", Tr::tr("Close"), control::close},
                       {"open", Tr::tr("Open, when no train comes"), control::close, 0.0},
                       {"fail", Tr::tr("Fail, and stay open"), control::fault},
-                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}}};
+                      {"mend", Tr::tr("Be mended"), control::fault, 0.0}},
+            .fairDistance = 150.0};
 }
 
 } // namespace ww::road

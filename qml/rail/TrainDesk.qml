@@ -48,6 +48,8 @@ Row {
             return root.values.task;
         if (root.values.permit)
             return root.values.override ? qsTr("You may pass the signal at stop.") : qsTr("You have permission. Press Override.");
+        if (root.speed < 1 && root.values.is_signal_stuck)
+            return qsTr("The signal has failed. Call the dispatcher: press %1.").arg(root.drive.hints["train.call"]);
         if (root.speed < 1 && root.values.is_backing && root.values.reverser !== -1)
             return qsTr("Your way is behind you: reverse, or change ends.");
         if (root.values.distance > 5)

@@ -59,7 +59,7 @@ Rectangle {
 
             objectName: "instruction"
             width: parent.width
-            text: root.next?.text ?? (!root.values.has_route ? qsTr("No route is set.") : root.values.is_lost ? qsTr("Get back to your lane.") : qsTr("No street leads from here to the destination."))
+            text: root.next?.text ?? (root.values.has_arrived ? qsTr("You have arrived.") : !root.values.has_route ? qsTr("No route is set.") : root.values.is_lost ? qsTr("Get back to your lane.") : qsTr("No street leads from here to the destination."))
             textFormat: Text.PlainText
             wrapMode: Text.WordWrap
             maximumLineCount: 3

@@ -112,6 +112,18 @@ private Q_SLOTS:
         QCOMPARE(groundOf(bump(-20) + lake + "25\n")->topAt({3000.0, 0.0}), 0.0);
     }
 
+    void aBeachFadesOutWithoutSteps()
+    {
+        const GroundPtr ground = groundOf(bump(-20) + "[lake.l]\nx = 2500\nreach = 500\ndepth = 19\n");
+        const auto depthAt = [&](double x) {
+            return std::max(ground->waters().levelAt({x, 30.0}) - ground->heightAt({x, 30.0}), -5.0);
+        };
+        QCOMPARE(depthAt(2500.0), 19.0);
+        QCOMPARE(depthAt(2990.0), -5.0);
+        for (int x = 2500; x < 2990; ++x)
+            QVERIFY2(std::abs(depthAt(x + 1.0) - depthAt(x)) < 1.0, QByteArray::number(x));
+    }
+
     void aBridgeLeavesItsValleyAndALineKeepsOutOfTheSea()
     {
         const QByteArray bridge = "[bridge.b]\nline = 'line'\nat = 2500\nlength = 500\n";

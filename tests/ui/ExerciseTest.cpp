@@ -1,3 +1,4 @@
+#include "play/Drive.h"
 #include "sim/exercise/Wording.h"
 #include "ui/Studio.h"
 #include "world/runs/ScenarioTests.h"
@@ -7,6 +8,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QQuickItem>
 #include <QTreeWidget>
 
 namespace ww::test {
@@ -46,6 +48,8 @@ private Q_SLOTS:
         click(studio.widget("add.trigger"));
         studio.select("when", "A zone is entered");
         click(studio.field("zone.pick"));
+        click(studio.inView(0.5, 0.85));
+        VERIFY_CONTAINS(studio.notice(), "That cannot be the “Zone”");
         click(studio.pin("Zone 1"));
         click(studio.field("then.add"));
         studio.select("then.0.do", "Make something act, stop or fail");
@@ -93,6 +97,32 @@ private Q_SLOTS:
         while (studio.steps() > 0)
             click(studio.button("undo"));
         QCOMPARE(exercisesIn(studio.document()).size() + studio.document().ofType(exerciseTypes().zone).size(), 0);
+    }
+
+    void aNewTriggerLeavesRoomToStopAndTheDeskSaysWhatToDoThen()
+    {
+        const Studio studio(straightLine(
+            "[train.t]\ntrack = 'line'\nat = 200\n[signal.s]\nname = 'Entry'\ntrack = 'line'\nat = 2000\n"));
+        click(studio.row("Entry"));
+        studio.showPanel("Exercises");
+        click(studio.widget("add.trigger"));
+        studio.select("then.0.order", "Fail, stuck at stop");
+        click(studio.button("play"));
+        WAIT_UNTIL(studio.window->stage().drive());
+        click(studio.widget("Start"));
+        press(Qt::Key_O);
+        Drive& drive = *studio.window->stage().drive();
+        const auto isWaiting = [&] {
+            return drive.values()["is_signal_stuck"].toBool() && drive.values()["speed"].toDouble() < 0.1;
+        };
+        while (!isWaiting() && !drive.run().isOver())
+            drive.advance(0.1);
+        press(Qt::Key_O);
+        WAIT_UNTIL(itemIn(*studio.window, "desk", "advice")->property("text")
+                   == "The signal has failed. Call the dispatcher: press K.");
+        studio.menu("Results", "End the Run Here");
+        WAIT_UNTIL(studio.notice().contains("with no faults"));
+        QCOMPARE(drive.run().recording().summary.headline(), "Not finished, with a score of 100 so far");
     }
 
     void aRuleBringsItsOwnUnitAndAnExerciseIsCopiedWhole()

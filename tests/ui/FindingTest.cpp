@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
 #include <QQuickItem>
 #include <QQuickWidget>
@@ -101,6 +102,23 @@ private Q_SLOTS:
         press(Qt::Key_A, Qt::ControlModifier);
         typeIn("on piers");
         QCOMPARE(list.indexAt({20, 5}).data(), "Bridge");
+        for (const auto& [typed, first] :
+             {std::pair("tree", "Tree or rock"), {"forest", "Sculpt"}, {"undab", "Roundabout"}}) {
+            press(Qt::Key_A, Qt::ControlModifier);
+            typeIn(typed);
+            QCOMPARE(list.indexAt({20, 5}).data(), first);
+        }
+    }
+
+    void theToolsMenuIsShortAndNoDescriptionIsCut()
+    {
+        const Studio studio(firstDrive());
+        studio.menu("Tools", "Railway");
+        choose("Passing loop");
+        QCOMPARE(studio.window->view().toolKey(), "loop");
+        const auto& help = dynamic_cast<QLabel&>(studio.widget("libraryHelp"));
+        VERIFY_CONTAINS(help.text(), "distant signals");
+        WAIT_UNTIL(help.visibleRegion().boundingRect().height() >= help.heightForWidth(help.width()));
     }
 
     void aContextMenuHasOnlyWhatCanBeDone()

@@ -105,11 +105,13 @@ void choose(const QString& text)
 {
     WAIT_UNTIL(QApplication::activePopupWidget());
     QWidget& popup = *QApplication::activePopupWidget();
+    const QMenu* submenu = nullptr;
     if (auto* menu = qobject_cast<QMenu*>(&popup)) {
         const QList<QAction*> actions = menu->actions();
         const auto action = std::ranges::find(actions, text, &QAction::iconText);
         if (action == actions.end())
             throw std::runtime_error("no entry " + text.toStdString());
+        submenu = (*action)->menu();
         click({*menu, menu->actionGeometry(*action).center()});
     } else {
         const auto* list = popup.findChild<QAbstractItemView*>();
@@ -120,7 +122,7 @@ void choose(const QString& text)
         hover(Spot(*list->viewport(), list->visualRect(entry).center()) + QPoint(20, 0));
         click({*list->viewport(), list->visualRect(entry).center()});
     }
-    WAIT_UNTIL(!QApplication::activePopupWidget());
+    WAIT_UNTIL(QApplication::activePopupWidget() == submenu);
 }
 
 void withDialogs(const std::function<void()>& act, const QList<Reply>& replies)

@@ -1,5 +1,6 @@
 #include "path/Curve.h"
 #include "play/Drive.h"
+#include "sim/exercise/Wording.h"
 #include "support/Classes.h"
 #include "support/Repository.h"
 #include "terrain/Ground.h"
@@ -93,6 +94,7 @@ private Q_SLOTS:
         QCOMPARE(studio.selectedNames(), QStringList{"Passing loop 1"});
         click(studio.button("tool.train"));
         click(studio.onLine("Track 1", 200.0));
+        QCOMPARE(idsOf(markedVehicles(studio.document())), QStringList{studio.object("Train 1").id()});
         click(studio.row("Passing loop 1, entry A"));
         studio.select("fault", "Stuck at stop");
         illustrate(studio, "line");
@@ -157,26 +159,37 @@ private Q_SLOTS:
             <way id="2"><nd ref="4"/><nd ref="2"/><nd ref="5"/><tag k="highway" v="residential"/><tag k="name" v="Mill Lane"/></way>
             </osm>)");
         import(studio, studio.home.filePath("town.osm"));
+        VERIFY_CONTAINS(studio.notice(), "invented ground");
         const auto onTheRight = [&](double distance, int pixels) {
             return studio.onLine("High Street", distance) + QPoint(0, pixels);
         };
-        click(studio.row("Marker", "Library"));
-        click(onTheRight(290.0, 14));
         click(studio.row("Car", "Library"));
         click(onTheRight(30.0, 2));
         click(studio.field("route.add"));
         click(studio.field("route.0.place.pick"));
-        click(studio.pin("Marker 1"));
+        const int steps = studio.steps();
+        click(onTheRight(290.0, 6));
+        QCOMPARE(studio.steps(), steps + 1);
+        QCOMPARE(studio.document().ofType(markerType()).size(), 1);
         click(studio.row("Pedestrian", "Library"));
         click(onTheRight(180.0, 8));
         studio.showPanel("Exercises");
         click(studio.widget("add.trigger"));
         studio.enter("name", "Steps out");
-        studio.enter("within", "45");
+        QCOMPARE(studio.object("Steps out").get(exerciseTypes().trigger.within), 45.0);
         illustrate(studio, "study");
         click(studio.widget("add.reaction"));
         studio.settle();
         QCOMPARE(messagesOf(studio.window->workspace().world()->problems()), "");
+
+        VERIFY_CONTAINS(sentenceOf(studio.document(), studio.object("Exercise 1")), "times the reaction to Steps out");
+        studio.showPanel("Tests");
+        click(studio.widget("add.test"));
+        QCOMPARE(studio.runTests(), "1 of 1");
+        const auto& tests = dynamic_cast<QTreeWidget&>(studio.widget("Tests"));
+        VERIFY_CONTAINS(tests.topLevelItem(0)->text(1), "Reaction to “Steps out”");
+        click(studio.row("Steps out"));
+        QVERIFY(!tests.visibleRegion().isEmpty());
 
         Stage& stage = studio.window->stage();
         click(studio.button("play"));
@@ -201,6 +214,12 @@ private Q_SLOTS:
         exporting.writeTo(studio.home.filePath("study.xodr"));
         VERIFY_CONTAINS(exporting.findings(), "OpenSCENARIO");
         VERIFY_CONTAINS(bytesOf(studio.home.filePath("study.xodr")), "High Street");
+        press(Qt::Key_Escape);
+        showAndActivate(*studio.window);
+        const Exporting whole(studio, "OpenSCENARIO");
+        whole.writeTo(studio.home.filePath("whole.xosc"));
+        VERIFY_CONTAINS(whole.findings(), "Exported whole.xosc");
+        QVERIFY(!whole.findings().contains("as OpenSCENARIO"));
     }
 
     void anIslandWithForestsAndAGamepad()
@@ -214,6 +233,11 @@ private Q_SLOTS:
         const Ground& ground = *studio.window->workspace().world()->ground();
         QVERIFY(ground.heightAt({0.0, 0.0}) > 0.0);
         QVERIFY(ground.heightAt({20'000.0, 0.0}) < 0.0);
+        // All of it is in sight.
+        for (const Vec2& share : {Vec2(0.01, 0.5), Vec2(0.99, 0.5), Vec2(0.5, 0.99)}) {
+            const Sight sight = studio.window->view().sight();
+            QVERIFY(ground.heightAt(sight.groundAt(share * sight.camera().size).value_or(Vec2(0.0))) < 0.0);
+        }
 
         click(studio.row("Trees"));
         studio.select("where", "On any land");

@@ -119,7 +119,7 @@ void showClassResults(QWidget& parent, Stage& stage, const std::function<void(co
     QStringList likely{QSettings().value("classFolder").toString(), RunFolder::ofPlayer(), stage.runs().path};
     likely.removeIf([](const QString& path) { return !QFileInfo(path).isDir(); });
     const QString folder = QFileDialog::getExistingDirectory(&parent, Tr::tr("The Folder with the Class’s Recordings"),
-                                                             likely.value(0, lastFolder()));
+                                                             likely.value(0, lastFolder()), {});
     const auto table =
         folder.isEmpty()
             ? std::nullopt

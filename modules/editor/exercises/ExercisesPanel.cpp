@@ -97,6 +97,7 @@ void ExercisesPanel::addTrigger()
             Object(type.step, makeId("a")).set(type.step.effect, Effect::Order).set(type.step.object, target.id());
         trigger.set(type.when, Moment::Place)
             .set(type.place, target.id())
+            .set(type.within, abilitiesOf(document, target.id()).fairDistance)
             .set(type.steps, Objects{withValidOptions(document, step)});
     });
 }

@@ -2,6 +2,7 @@
 
 #include "play/shell/Theme.h"
 #include "sim/exercise/Wording.h"
+#include "world/debrief/Report.h"
 
 #include <QLabel>
 #include <QToolBar>
@@ -103,6 +104,8 @@ void TestsPanel::listTest(const Object& test)
     row->setIcon(0, result->hasPassed() ? icon("passed", QColor(0x2f, 0xb3, 0x74)) : icon("error"));
     row->setText(1, (result->hasPassed() ? tr("As expected  ·  %1  ·  %2") : tr("Not as expected  ·  %1  ·  %2"))
                         .arg(result->summary.headline(), result->summary.text()));
+    for (const QStringList& reaction : reactionSheet(result->summary).rows)
+        row->setText(1, row->text(1) + "  ·  " + tr("Reaction to “%1”: %2").arg(reaction[1], reaction[2]));
     QStringList faults;
     for (const Event& fault : result->summary.faults.mid(0, 10))
         faults << clockText(toSeconds(fault.tick)) + "  " + fault.text;

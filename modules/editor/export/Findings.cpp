@@ -42,7 +42,7 @@ void Findings::list(const Problems& problems)
             continue;
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setToolTip(tr("Click to go to it."));
-        item->setText(tr("%1  →").arg(item->text()));
+        item->setText(item->text() + QChar::Nbsp + u'→');
         item->setData(Qt::UserRole, m_problems.size());
         m_problems << problem;
     }

@@ -193,9 +193,11 @@ void ScenarioFiles::offerDrafts()
         box.setTextFormat(Qt::PlainText);
         QPushButton* restore = box.addButton(tr("Restore"), QMessageBox::AcceptRole);
         const QPushButton* discard = box.addButton(tr("Discard"), QMessageBox::DestructiveRole);
-        box.addButton(tr("Ask Next Time"), QMessageBox::RejectRole);
+        const QPushButton* later = box.addButton(tr("Ask Next Time"), QMessageBox::RejectRole);
         box.setDefaultButton(restore);
         box.exec();
+        if (box.clickedButton() == later)
+            break;
         if (box.clickedButton() == discard)
             QDir(folder).removeRecursively();
         if (box.clickedButton() != restore || !mayDiscard())

@@ -6,9 +6,10 @@
 #include "editor/files/ImportQuestion.h"
 #include "editor/files/Mending.h"
 #include "editor/files/ScenarioChooser.h"
+#include "geo/OpenStreetMap.h"
 #include "play/shell/Dialogs.h"
 #include "play/shell/WelcomePage.h"
-#include "terrain/NodeType.h"
+#include "terrain/Nodes.h"
 #include "world/Imports.h"
 #include "world/Scenarios.h"
 
@@ -272,6 +273,9 @@ void ScenarioFiles::import(const QStringList& paths)
     QStringList warnings;
     for (const Problem& warning : done.warnings)
         warnings << warning.message();
+    if (std::ranges::any_of(paths, isMapFile) && done.document.ofClass<FileNodeType>().isEmpty())
+        warnings << tr(
+            "A map has no heights, so it lies on invented ground. Import an elevation file for the real one, or choose Landscape ▸ Plains in the Terrain panel.");
     if (!warnings.isEmpty())
         Q_EMIT m_workspace.noticed(tr("%n object(s) imported.", nullptr, int(added.size())) + '\n'
                                    + warnings.join('\n'));

@@ -3,6 +3,7 @@
 #include "editor/graph/NodeShape.h"
 #include "world/Copies.h"
 #include "world/Landscapes.h"
+#include "world/Views.h"
 
 #include <QRandomGenerator>
 
@@ -161,6 +162,13 @@ void startFromLandscape(Workspace& workspace, const QString& key)
             tidyGraph(document);
     });
     Q_EMIT workspace.noticed(Tr::tr("The terrain graph has been replaced. Undo brings the old one back."));
+    QObject::connect(
+        &workspace, &Workspace::settled, &workspace,
+        [&workspace] {
+            if (const World& world = *workspace.world(); world.bounds().isEmpty())
+                Q_EMIT workspace.eyeRequested(overview(world, Camera()).pose(world.surface()));
+        },
+        Qt::SingleShotConnection);
 }
 
 void addGraphItem(Workspace& workspace, const Object& prototype, const QPointF& point)

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace ww {
 namespace {
@@ -35,6 +36,30 @@ protected:
     }
 };
 
+/// It keeps its share of the panel whatever is in it, so that the rows above never move under the pointer.
+class Showcase final : public QWidget
+{
+public:
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+/// 0 is best, and `misses` no match. “tree” is not looked for in “street” while anything better is there, but “signal”
+/// is in “Vorsignal”.
+constexpr int misses = 3;
+int rankOf(const LibraryItem& item, const QString& wanted)
+{
+    const QString text = QRegularExpression::escape(wanted);
+    const QRegularExpression word(QString(R"(\b%1|%1\b)").arg(text),
+                                  QRegularExpression::CaseInsensitiveOption
+                                      | QRegularExpression::UseUnicodePropertiesOption);
+    if (item.label.contains(word))
+        return 0;
+    if (item.help.contains(word))
+        return 1;
+    return item.label.contains(wanted, Qt::CaseInsensitive) || item.help.contains(wanted, Qt::CaseInsensitive) ? 2
+                                                                                                               : misses;
+}
+
 } // namespace
 
 LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
@@ -55,28 +80,34 @@ LibraryPanel::LibraryPanel(const Library& library, QWidget* parent)
     m_list->setGridSize({0, fontMetrics().height() + 6});
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
+    m_help->setObjectName("libraryHelp");
     m_help->setWordWrap(true);
     m_help->setAlignment(Qt::AlignTop);
     m_help->setProperty("tone", "quiet");
     m_help->setContentsMargins(4, 0, 4, 0);
-    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_help->setMaximumHeight(fontMetrics().lineSpacing() * 3);
+    m_preview->setMinimumHeight(0);
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* showcase = new Showcase;
+    showcase->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* shown = new QVBoxLayout(showcase);
+    shown->setContentsMargins({});
+    shown->addWidget(m_preview, 1);
+    shown->addWidget(m_help);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(m_filter);
     layout->addWidget(m_list, 7);
-    layout->addWidget(m_preview, 3);
-    layout->addWidget(m_help, 2);
+    layout->addWidget(showcase, 5);
 
     connect(m_filter, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPanel::describe);
     connect(m_list, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { Q_EMIT chosen(item->data(Qt::UserRole).toString()); });
-    connect(&library, &Library::subjectChanged, this, [this, layout] {
+    connect(&library, &Library::subjectChanged, this, [this, layout, showcase] {
         // What is being set up needs the room more than the list does.
         const ModelPtr model = m_list->selectedItems().isEmpty() ? m_library.previewOfSelection() : nullptr;
         const bool isStock = model && !m_library.subject().typeAs<AnchoredType>();
-        layout->setStretchFactor(m_preview, isStock ? 14 : 3);
+        layout->setStretchFactor(showcase, isStock ? 16 : 5);
         if (model) {
             m_preview->setModel(model);
             m_help->setText(tr("The selected object. Drag to turn it."));
@@ -105,22 +136,19 @@ void LibraryPanel::fill()
 void LibraryPanel::filter()
 {
     const QString wanted = m_filter->text().trimmed();
-    const QList<LibraryItem>& items = m_library.items();
-    const auto firstBy = [&](QString LibraryItem::* part) {
-        return int(
-            std::ranges::find_if(
-                items, [&](const LibraryItem& item) { return (item.*part).contains(wanted, Qt::CaseInsensitive); })
-            - items.begin());
-    };
-    // The descriptions count only if no name has it.
-    const auto part = firstBy(&LibraryItem::label) < items.size() ? &LibraryItem::label : &LibraryItem::help;
+    QList<int> ranks;
+    for (const LibraryItem& item : m_library.items())
+        ranks << rankOf(item, wanted);
+    const auto best = std::ranges::min_element(std::as_const(ranks));
+    const bool isFound = best != ranks.cend() && *best < misses;
     for (int row = 0; row < m_list->count(); ++row)
-        m_list->setRowHidden(row, !(items.value(row).*part).contains(wanted, Qt::CaseInsensitive));
-    if (firstBy(part) == items.size())
+        m_list->setRowHidden(row, !isFound || ranks.value(row) != *best);
+    m_preview->setVisible(isFound);
+    if (!isFound)
         m_help->setText(tr(
-            "Nothing here is called that. Faults, triggers and marking are in the Exercises panel; stocks, sliders and charts in the Model panel."));
+            "Nothing here is called that. Faults, triggers, reactions and marking are in the Exercises panel; stocks, sliders and charts in the Model panel."));
     else
-        describe(wanted.isEmpty() ? m_list->currentRow() : firstBy(part));
+        describe(wanted.isEmpty() ? m_list->currentRow() : int(best - ranks.cbegin()));
 }
 
 void LibraryPanel::showTool(const QString& itemKey)

@@ -313,6 +313,13 @@ Editor recordsSummary(const Binder& binder)
             }};
 }
 
+/// Whether a reference is to a place, rather than to any object at all.
+bool takesMarker(const Property& property)
+{
+    return markerType().isA(property.target)
+           && (property.offers ? property.offers(Object(markerType(), {})) : property.target != ObjectType::anyType);
+}
+
 } // namespace
 
 QWidget* makePickButton(const Subject& subject, const Property& property, const Answer& answer)
@@ -337,6 +344,11 @@ QWidget* makePickButton(const Subject& subject, const Property& property, const 
                                          }};
                          for (const Choice& option : optionsOf(binder))
                              picking.candidates << option.key;
+                         if (takesMarker(binder.property))
+                             picking.chooseGround = [binder, alive](const Vec2& xy) {
+                                 if (alive)
+                                     binder.subject.setToNewMarker(binder.property, xy);
+                             };
                          Q_EMIT binder.subject.workspace().pickRequested(picking);
                      });
     return button;

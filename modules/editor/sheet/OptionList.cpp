@@ -52,8 +52,10 @@ void OptionList::paintEvent(QPaintEvent* event)
     QStyleOptionComboBox option;
     initStyleOption(&option);
     const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight,
-                                                  room.width() - (option.currentIcon.isNull() ? 2 : 22));
+    // Objects have icons, and their names often differ only at the end.
+    option.currentText =
+        fontMetrics().elidedText(option.currentText, option.currentIcon.isNull() ? Qt::ElideRight : Qt::ElideMiddle,
+                                 room.width() - (option.currentIcon.isNull() ? 2 : 22));
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }

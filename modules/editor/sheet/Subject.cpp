@@ -168,6 +168,16 @@ Status Subject::set(const Property& property, const Value& value) const
     return {};
 }
 
+void Subject::setToNewMarker(const Property& property, const Vec2& xy) const
+{
+    m_workspace.history().edit(editTitle(property), [&](Document& document) {
+        Object marker = document.create(markerType(), document.unusedName(markerType().label()));
+        markerType().setPosition(marker, xy);
+        document.put(marker);
+        setEach(document, property, QList<Value>(objectsIn(document).size(), marker.id()));
+    });
+}
+
 void Subject::setEach(Document& document, const Property& property, const QList<Value>& values) const
 {
     const Objects all = objectsIn(document);

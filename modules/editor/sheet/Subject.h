@@ -36,6 +36,8 @@ public:
 
     /// Gives all of the objects the value as one undo step, or says why not and changes nothing.
     Status set(const Property& property, const Value& value) const;
+    /// Puts a marker on the map, and gives all of the objects that, as one undo step.
+    void setToNewMarker(const Property& property, const Vec2& xy) const;
     /// Gives each object its own value, in another document. Those that are not allowed are left out.
     void setEach(Document& document, const Property& property, const QList<Value>& values) const;
     /// What would be wrong with a formula, if the one object were given it.

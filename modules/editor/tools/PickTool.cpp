@@ -11,7 +11,10 @@ public:
 
     [[nodiscard]] QString hint(const Sight& /*sight*/) const override
     {
-        return Tr::tr("Click what “%1” is to be. Escape cancels.").arg(m_picking.label);
+        return (m_picking.chooseGround
+                    ? Tr::tr("Click what “%1” is to be, or anywhere for a new marker. Escape cancels.")
+                    : Tr::tr("Click what “%1” is to be. Escape cancels."))
+            .arg(m_picking.label);
     }
 
     void mark(const Sight& sight, const std::optional<Pointer>& hover, Marks& marks) const override
@@ -23,18 +26,24 @@ public:
                 pin.isCrowdedOut = true;
         }
         if (hover && id.isEmpty())
-            marks.tip = Tr::tr("Pick: %1").arg(m_picking.label);
+            marks.tip = m_picking.chooseGround ? Tr::tr("A new marker here") : Tr::tr("Pick: %1").arg(m_picking.label);
     }
 
     GesturePtr press(const Sight& sight, const Pointer& pointer) override
     {
         const QString id = candidateAt(sight, pointer);
-        if (id.isEmpty())
+        const std::optional<Vec2> xy =
+            id.isEmpty() && m_picking.chooseGround ? sight.groundAt(pointer.position) : std::nullopt;
+        if (id.isEmpty() && !xy) {
+            Q_EMIT sight.workspace().noticed(
+                Tr::tr("That cannot be the “%1”. What can be has a badge, and is in the field’s list.")
+                    .arg(m_picking.label));
             return {};
+        }
         auto gesture = std::make_unique<Gesture>(pointer);
-        gesture->onClick = [this, id] {
+        gesture->onClick = [this, id, xy] {
             setDone();
-            m_picking.choose(id);
+            xy ? m_picking.chooseGround(*xy) : m_picking.choose(id);
         };
         return gesture;
     }

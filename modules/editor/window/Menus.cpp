@@ -229,10 +229,19 @@ void Menus::addToolsMenu(const QList<LibraryItem>& library)
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Tools"));
     m_bar->addSeparator();
-    for (const LibraryItem& item :
-         QList<LibraryItem>{{{}, tr("Select"), tr("Select things, and move them."), "select", Qt::Key_V}} + library) {
+    QList<LibraryItem> items =
+        QList<LibraryItem>{{{}, tr("Select"), tr("Select things, and move them."), "select", Qt::Key_V}} + library;
+    std::ranges::stable_sort(
+        items, {}, [](const LibraryItem& item) { return item.shortcut.isEmpty() ? 1 + int(item.theme.isEmpty()) : 0; });
+    QHash<QString, QMenu*> themes{{QString(), &menu}};
+    for (const LibraryItem& item : std::as_const(items)) {
+        QMenu*& own = themes[item.shortcut.isEmpty() ? item.theme : QString()];
+        if (!own && themes.size() == 2)
+            menu.addSeparator();
+        if (!own)
+            own = menu.addMenu(menuText(item.theme));
         QAction* action = add(
-            menu,
+            *own,
             {"tool." + (item.key.isEmpty() ? "select" : item.key), menuText(item.label), item.icon, item.shortcut,
              item.help},
             [this, key = item.key] { m_window.useTool(key); }, m_isEditing);

@@ -126,7 +126,8 @@ void StudioWindow::addPanels(const Problems& startupProblems)
     connect(m_tests, &TestsPanel::replayWanted, m_rehearsal, &Rehearsal::watchTest, Qt::QueuedConnection);
     connect(&m_workspace.selection(), &Selection::changed, this, [this, exercises] {
         const Object first = m_workspace.document().find(m_workspace.selection().ids().value(0));
-        if (exerciseOf(m_workspace.document(), first) && !m_tests->isAncestorOf(focusWidget()))
+        // Whoever has the tests in sight is mending what they have found, and will run them again.
+        if (exerciseOf(m_workspace.document(), first) && m_tests->visibleRegion().isEmpty())
             m_docks->reveal(first.typeAs<TestType>() ? static_cast<QWidget&>(*m_tests) : *exercises);
     });
     connect(m_library.get(), &Library::subjectChanged, m_sheet,

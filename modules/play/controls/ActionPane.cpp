@@ -186,7 +186,7 @@ void ActionPane::refresh()
                 item->setIcon(icon("warning"));
                 item->setText(tr("%1 (also “%2”)").arg(item->text(), others.first().first.label));
             } else if (!m_store.controls().devices().isPresent(binding.input)) {
-                item->setText(tr("%1 (not here)").arg(item->text()));
+                item->setText(tr("%1 (not plugged in)").arg(item->text()));
             }
             item->setToolTip(literalTip(item->text()));
         }

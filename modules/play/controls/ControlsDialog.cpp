@@ -38,7 +38,6 @@ ControlsDialog::ControlsDialog(Controls& controls, History* history, QWidget* pa
     m_actions->setAccessibleName(tr("Actions"));
     m_actions->setHeaderLabels({tr("Action"), tr("Bound to")});
     m_actions->setIndentation(14);
-    m_actions->setTextElideMode(Qt::ElideMiddle);
     m_actions->header()->resizeSection(0, 230);
     m_pane->setFixedWidth(380);
 
@@ -216,7 +215,7 @@ void ControlsDialog::showDevices()
         if (devices.isPresent({Input::Source::Axis, 0, role.id}))
             lines << role.name;
         else if (!devices.question())
-            lines << tr("%1 (not here)").arg(role.name);
+            lines << tr("%1 (not plugged in)").arg(role.name);
     }
     for (const Device& device : devices.all()) {
         if (devices.roleOf(device.id).isEmpty())

@@ -123,10 +123,17 @@ QString sentenceOf(const Document& document, const Object& object)
     if (const auto* type = object.typeAs<TestType>())
         return Tr::tr("Driver: %1. Must: %2")
             .arg(words.shown(object, type->driver).toLower(), words.shown(object, type->outcome).toLower());
-    if (const auto* type = object.typeAs<ExerciseType>())
-        return Tr::tr("%1, with %n rule(s) and a pass mark of %2", nullptr,
-                      static_cast<int>(object.get(type->rules).size()))
-            .arg(words.shown(object, type->mode), words.shown(object, type->passMark));
+    if (const auto* type = object.typeAs<ExerciseType>()) {
+        QString sentence = Tr::tr("%1, with %n rule(s) and a pass mark of %2", nullptr,
+                                  static_cast<int>(object.get(type->rules).size()))
+                               .arg(words.shown(object, type->mode), words.shown(object, type->passMark));
+        for (const Object& entry : object.get(type->rules)) {
+            if (entry.get(type->entry.kind) == rule::reaction)
+                sentence =
+                    Tr::tr("%1; it times the reaction to %2").arg(sentence, words.shown(entry, type->entry.after));
+        }
+        return sentence;
+    }
     if (const auto* type = object.typeAs<VariableType>())
         return Tr::tr("Starts at %1").arg(words.shown(object, type->start));
     return {};

@@ -53,7 +53,7 @@ QString RunSummary::headline() const
     if (!verdict)
         return hasFailed ? Tr::tr("The drive ended in an accident") : Tr::tr("The drive is over");
     if (grade() == Grade::Unfinished)
-        return outcomeLabel();
+        return Tr::tr("%1, with a score of %2 so far").arg(outcomeLabel(), displayText(verdict->score, Unit::None, 1));
     return Tr::tr("%1, with a score of %2").arg(outcomeLabel(), displayText(verdict->score, Unit::None, 1));
 }
 

@@ -15,6 +15,8 @@ class BuildingsEditorPlugin final : public QObject, public EditorPlugin
     Q_INTERFACES(ww::EditorPlugin)
 
 public:
+    [[nodiscard]] QString theme() const override { return tr("Buildings"); }
+
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const auto built = [](const QString& style) {

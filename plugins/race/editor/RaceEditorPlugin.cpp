@@ -69,6 +69,8 @@ class RaceEditorPlugin final : public QObject, public EditorPlugin
     Q_INTERFACES(ww::EditorPlugin)
 
 public:
+    [[nodiscard]] QString theme() const override { return tr("Racing"); }
+
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const Types& own = types();

@@ -80,6 +80,8 @@ class RailEditorPlugin final : public QObject, public EditorPlugin
     Q_INTERFACES(ww::EditorPlugin)
 
 public:
+    [[nodiscard]] QString theme() const override { return tr("Railway"); }
+
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const Types& rail = types();
@@ -100,7 +102,11 @@ public:
              "signal", Qt::Key_G, &rail.signal, signal("no.main"), addDistant},
             {"train", rail.train.label(),
              tr("A five-car electric train, until you give it other vehicles. Click where its front is to stand."),
-             "train", Qt::Key_N, &rail.train, vehicle("type75")},
+             "train", Qt::Key_N, &rail.train, vehicle("type75"),
+             [](Document& document, const QString& id) {
+                 if (markedVehicles(document).isEmpty() && document.ofType(types().train).size() == 1)
+                     document.put(document.find(id).set(types().train.isStudents, true));
+             }},
             {"loop",
              tr("Passing loop"),
              tr("A second track of 600 m where trains can cross, with its switches and signals. Entry signals need 220 m of line beyond each end, and their distant signals 820 m more."),

@@ -125,14 +125,13 @@ void callDispatcher(Traffic& traffic, int train, Blackboard& board)
 
 void answerCall(Traffic& traffic, int index, Blackboard& board)
 {
-    constexpr double atTheSignal = 400.0;
     Train& train = traffic.trains[index];
     if (train.duty.answerAt < 0.0 || traffic.time < train.duty.answerAt)
         return;
     train.duty.answerAt = -1.0;
-    const Outlook outlook(traffic, index, atTheSignal);
+    const Outlook outlook(traffic, index, callingDistance);
     const Outlook::Target* stop = outlook.stopSignal();
-    const Signal* signal = stop && stop->gap <= atTheSignal ? &traffic.railway.signalList[stop->index] : nullptr;
+    const Signal* signal = stop && stop->gap <= callingDistance ? &traffic.railway.signalList[stop->index] : nullptr;
     const Lock* lock = signal ? traffic.interlocking.lockFrom(signal->way) : nullptr;
     QString order = Tr::tr("Go on by the signals.");
     if (signal && !train.isStanding()) {

@@ -4,6 +4,9 @@
 
 namespace ww::rail {
 
+/// How near a signal a driver has to stand to be let past it.
+inline constexpr double callingDistance = 400.0;
+
 /// Sets routes ahead of a train, towards its next stop, or else straight on. Where the best is taken it tries another
 /// that leads there as well, which is how two trains cross at a loop.
 void setRoutesFor(Traffic& traffic, int index);

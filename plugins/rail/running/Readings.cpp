@@ -1,5 +1,6 @@
 #include "rail/running/Readings.h"
 
+#include "rail/running/Dispatcher.h"
 #include "rail/running/Outlook.h"
 #include "rail/running/Supervisor.h"
 #include "rail/running/Timetable.h"
@@ -69,6 +70,12 @@ QVariantList gradientsAhead(const Traffic& traffic, const Outlook& outlook)
             gradients << QVariantMap{{"gap", from}, {"perMille", last.emplace(gradient)}};
     }
     return gradients;
+}
+
+bool isAtStuckSignal(const Traffic& traffic, const Outlook& outlook)
+{
+    const Outlook::Target* stop = outlook.stopSignal();
+    return stop && stop->gap <= callingDistance && traffic.signalling[stop->index].fault == SignalFault::StuckAtStop;
 }
 
 } // namespace
@@ -153,6 +160,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
                          {"to_stop", -1.0},
                          {"departure", -1.0},
                          {"arrival", -1.0},
+                         {"is_signal_stuck", isAtStuckSignal(traffic, outlook)},
                          {"task", QString()},
                          {"chore", train.walker.isOut ? choreAt(traffic, index).text : QString()}};
     if (const Call* call = train.call()) {

@@ -68,10 +68,7 @@ LibraryItem junctionItem(const QString& key, Control control, const QString& lab
 /// The first car in a scenario with nothing else to drive is the student's.
 void offerToStudent(Document& document, const QString& id)
 {
-    const auto isMarked = [](const Object& object) {
-        return object.typeAs<Performer>() && object.typeAs<Performer>()->isMarked(object);
-    };
-    if (document.all(isMarked).isEmpty())
+    if (markedVehicles(document).isEmpty())
         document.put(document.find(id).set(types().car.isStudents, true));
 }
 
@@ -84,6 +81,8 @@ class RoadEditorPlugin final : public QObject, public EditorPlugin
     Q_INTERFACES(ww::EditorPlugin)
 
 public:
+    [[nodiscard]] QString theme() const override { return tr("Streets and Traffic"); }
+
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const Types& road = types();

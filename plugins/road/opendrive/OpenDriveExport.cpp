@@ -130,11 +130,6 @@ void listOmissions(const Export& out, const Town& town)
             out.omit(line, Tr::tr("“%1” is not a street, so it is not in the OpenDRIVE file."),
                      Tr::tr("The meshes have it."));
     }
-    for (const Object& exercise : exercisesIn(out.document))
-        out.omit(
-            exercise,
-            Tr::tr("OpenDRIVE holds only the roads, so “%1” and its cars, pedestrians and triggers are not in it."),
-            Tr::tr("Export those as OpenSCENARIO."));
 }
 
 struct OpenDriveExporter final : Exporter {
@@ -164,6 +159,11 @@ struct OpenDriveExporter final : Exporter {
 
     Status write(const Export& out) const override
     {
+        for (const Object& exercise : exercisesIn(out.document))
+            out.omit(
+                exercise,
+                Tr::tr("OpenDRIVE holds only the roads, so “%1” and its cars, pedestrians and triggers are not in it."),
+                Tr::tr("Export those as OpenSCENARIO."));
         return writeOpenDrive(out, out.name(), out.options.get(system) == System::Map, out.chosen(offset));
     }
 };

@@ -85,6 +85,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index, double seconds)
             {"instructions", instructions},
             {"instruction", instructions.value(0).toMap().value("text", QString())},
             {"has_route", !ahead.empty()},
+            {"has_arrived", ahead.empty() && car.goal > 0},
             {"is_lost", isLost},
             {"to_go", itinerary.length},
             {"keeps_left", traffic.town.traffic == Hand::Left},

@@ -61,6 +61,8 @@ class SystemsEditorPlugin final : public QObject, public EditorPlugin
     Q_INTERFACES(ww::EditorPlugin)
 
 public:
+    [[nodiscard]] QString theme() const override { return tr("Agents and Stocks"); }
+
     [[nodiscard]] QList<LibraryItem> libraryItems() const override
     {
         const ModelPtr rabbit = creature("rabbit", {})[0];
