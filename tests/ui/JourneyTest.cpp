@@ -1,5 +1,6 @@
 #include "path/Curve.h"
 #include "play/Drive.h"
+#include "play/Notice.h"
 #include "sim/exercise/Wording.h"
 #include "support/Classes.h"
 #include "support/Repository.h"
@@ -43,6 +44,7 @@ class JourneyTest : public QObject
     {
         if (const QString folder = qEnvironmentVariable("WAYWRIGHT_PICTURES"); !folder.isEmpty()) {
             studio.settle();
+            studio.window->stage().notice().hide();
             studio.window->repaint();
             QVERIFY(studio.window->screen()
                         ->grabWindow(studio.window->winId())
@@ -242,6 +244,7 @@ private Q_SLOTS:
         click(studio.row("Trees"));
         studio.select("where", "On any land");
         QVERIFY(difference(studio.picture(), bare) > 0.001);
+        illustrate(studio, "island");
 
         press(Qt::Key_F8);
         QWidget& dialog = studio.widget("controlsDialog");
@@ -290,6 +293,7 @@ private Q_SLOTS:
         studio.select("rules.3.kind", "Rabbit");
         studio.settle();
         QCOMPARE(messagesOf(studio.window->workspace().world()->problems()), "");
+        illustrate(studio, "rabbits");
         save(studio, {pickFile(studio.folder())});
 
         const Hosted hosted(studio);
