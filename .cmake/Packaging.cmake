@@ -43,5 +43,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded as the programs run, and so is not found among their libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, qml6-module-qtqml, qml6-module-qtqml-models, \
 qml6-module-qtqml-workerscript, qml6-module-qtquick, qml6-module-qtquick-shapes, qml6-module-qtquick-window, libgl1-mesa-dri, fonts-inter")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "git, qt6-base-dev, libglm-dev, libpugixml-dev")
+# Reports open through xdg-open. Without a desktop, pictures are rendered under Xvfb.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "git, xvfb, qt6-base-dev, libglm-dev, libpugixml-dev")
 include(CPack)
