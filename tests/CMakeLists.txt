@@ -68,10 +68,12 @@ target_link_libraries(orchard PRIVATE systems)
 waywright_sources(orchard headless orchard)
 add_dependencies(waywright-tests orchard)
 
-# InstallTest builds this as an outsider would. Here it is only compiled, so that it is linted.
-add_library(dunes OBJECT)
+# InstallTest builds this as an outsider would. This copy is linted, and used in the studio.
+add_library(dunes MODULE)
+set_target_properties(dunes PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/dunes/headless)
 target_link_libraries(dunes PRIVATE ww_extension)
 waywright_sources(dunes headless outside)
+add_dependencies(waywright-ui-tests dunes)
 
 # This is for a build with the thread sanitizer. Here it is only compiled, so that it is linted.
 add_library(handovers_linted OBJECT)

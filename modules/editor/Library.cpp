@@ -5,6 +5,7 @@
 #include "scene/StockModels.h"
 #include "sim/exercise/ExerciseTypes.h"
 #include "sim/exercise/RoleType.h"
+#include "terrain/NodeType.h"
 #include "terrain/SceneryTypes.h"
 #include "world/Markers.h"
 #include "world/Scenery.h"
@@ -74,6 +75,20 @@ QList<LibraryItem> studioItems()
            << LibraryItem::of(roleType(), lawn().build());
 }
 
+/// The types of a plugin that has no editor part to offer them in its own way.
+QList<LibraryItem> plainItemsOf(const Registry& registry, const QString& plugin)
+{
+    QList<LibraryItem> items;
+    for (const ObjectType* type : registry.schema().types()) {
+        Document sample;
+        const Object object = sample.create(*type);
+        sample.put(object);
+        if (!object.typeAs<GraphItemType>() && registry.pluginsUsedBy(sample).contains(plugin))
+            items << LibraryItem::of(*type, lawn().build());
+    }
+    return items;
+}
+
 } // namespace
 
 Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspace)
@@ -87,6 +102,10 @@ Library::Library(Workspace& workspace, Problems& problems) : m_workspace(workspa
             m_plugins << &plugin;
             return Status();
         });
+    for (qsizetype place = 0; place < order.size(); ++place) {
+        if (!items.contains(place))
+            items.emplace(place, plainItemsOf(workspace.registry(), order[place]));
+    }
     for (const auto& [place, own] : items)
         m_items << own;
     workspace.setExpert([plugins = m_plugins](const World& world, const Object& object) {

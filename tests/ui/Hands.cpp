@@ -91,8 +91,13 @@ void turnWheel(const Spot& spot, int notches)
 
 void press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 {
-    for (int i = 0; i < times; ++i)
-        QTest::keyClick(keyboardWindow(), key, modifiers);
+    for (int i = 0; i < times; ++i) {
+        // The key may close its own window.
+        const QPointer window = keyboardWindow();
+        QTest::keyPress(window, key, modifiers);
+        if (QWindow* still = window ? window.get() : QGuiApplication::focusWindow())
+            QTest::keyRelease(still, key, modifiers);
+    }
 }
 
 void typeIn(const QString& text)

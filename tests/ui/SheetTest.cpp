@@ -3,6 +3,8 @@
 #include "terrain/Nodes.h"
 #include "ui/Studio.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QTreeView>
 
@@ -23,6 +25,33 @@ class SheetTest : public QObject
 private Q_SLOTS:
     void init() { m_studio = std::make_unique<Studio>(firstDrive()); }
     void cleanup() { m_studio.reset(); }
+
+    void anEmptyClipboardPastesNothing()
+    {
+        const Document before = m_studio->document();
+        QWidget& description = m_studio->field("description");
+        for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection})
+            QGuiApplication::clipboard()->clear(mode);
+        click(description);
+        press(Qt::Key_V, Qt::ControlModifier);
+        QTest::mouseClick(dynamic_cast<QAbstractScrollArea&>(description).viewport(), Qt::MiddleButton);
+        QCOMPARE(description.property("plainText"), before.scenario().get(scenarioType().description));
+        QGuiApplication::clipboard()->setText("Pasted");
+        press(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(description.property("plainText").toString(), "Pasted");
+    }
+
+    void whatChangesAsAFieldLosesTheKeyboardIsShown()
+    {
+        click(m_studio->field("name"));
+        Selection& selection = m_studio->window->workspace().selection();
+        connect(
+            qApp, &QApplication::focusChanged, &selection,
+            [&] { selection.set({m_studio->object("Valley line").id()}); }, Qt::SingleShotConnection);
+        selection.set({m_studio->object("Lia exit").id()});
+        QCOMPARE(m_studio->selectedNames(), QStringList{"Valley line"});
+        QCOMPARE(textOf("speed_limit_kmh"), "80 km/h");
+    }
 
     void aNumberHasItsUnitRangeHelpAndDefault()
     {

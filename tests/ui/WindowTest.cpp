@@ -131,6 +131,23 @@ private Q_SLOTS:
         WAIT_UNTIL(redPixels() > 100);
     }
 
+    void anOutsidePluginsObjectIsPlacedFromTheLibrary()
+    {
+        qputenv("WAYWRIGHT_PLUGIN_PATH", QFile::encodeName(QCoreApplication::applicationDirPath() + "/dunes"));
+        const Registry extended = standardRegistry();
+        qunsetenv("WAYWRIGHT_PLUGIN_PATH");
+        const Studio studio(extended);
+        click(studio.widget("New Scenario"));
+        WAIT_UNTIL(studio.window->isEditing());
+        studio.settle();
+        QVERIFY(!studio.window->findChild<QAction*>("tool.dunes"));
+        click(studio.row("Cairn", "Library"));
+        click(studio.inView(0.5, 0.7));
+        QCOMPARE(studio.selectedNames(), QStringList{"Cairn 1"});
+        studio.settle();
+        QVERIFY(!studio.viewport().world()->bounds(studio.selection().ids()).isEmpty());
+    }
+
     void aBrokenPluginIsListedAndTheRailwayStillWorks()
     {
         qputenv("WAYWRIGHT_PLUGIN_PATH", QFile::encodeName(faultyPluginPath()));

@@ -8,6 +8,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -137,7 +138,18 @@ void PropertySheet::addButton(const SheetAction& action)
     });
 }
 
+/// A field that loses the keyboard as its page goes may edit the document, which leads back here.
 void PropertySheet::refresh()
+{
+    m_isStale = true;
+    if (m_isRefreshing)
+        return;
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    while (std::exchange(m_isStale, false))
+        showSubject();
+}
+
+void PropertySheet::showSubject()
 {
     QList<const Property*> properties = m_subject.properties();
     const QList<std::shared_ptr<const Property>> settings = m_subject.settings();
@@ -149,6 +161,8 @@ void PropertySheet::refresh()
         // The page's editors refer to them for as long as it lives.
         connect(m_scroll->widget(), &QObject::destroyed, m_scroll->widget(), [settings] {});
     }
+    if (m_isStale)
+        return;
     const Objects objects = m_subject.objects();
     const Particulars& particulars = m_subject.workspace().particularsOf(objects.first().id());
     m_followsWorld = !particulars.isEmpty();

@@ -44,6 +44,7 @@ private:
     };
 
     void refresh();
+    void showSubject();
     void rebuild(const QList<const Property*>& properties);
     [[nodiscard]] Row makeRow(const Property& property);
     void showHeading();
@@ -55,6 +56,8 @@ private:
     QLabel* m_help;
     QScrollArea* m_scroll;
     FactList* m_facts = nullptr;
+    bool m_isRefreshing = false;
+    bool m_isStale = false;
     std::vector<Row> m_rows;
     bool m_followsWorld = false; ///< Some of what it shows comes from there.
 };

@@ -1,6 +1,7 @@
 #include "play/shell/Theme.h"
 
 #include "play/shell/FocusRing.h"
+#include "play/shell/PasteGuard.h"
 
 #include <QApplication>
 #include <QFile>
@@ -152,6 +153,7 @@ void applyTheme(Theme theme)
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new StudioStyle);
         new FocusRing(*qApp);
+        new PasteGuard(*qApp);
     }
     if (QFontDatabase::hasFamily("Inter")) {
         QFont font = QApplication::font();
