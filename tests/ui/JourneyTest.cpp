@@ -12,6 +12,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QQuickItem>
 #include <QScreen>
 #include <QStatusBar>
 #include <QTreeWidget>
@@ -200,6 +201,7 @@ private Q_SLOTS:
         press(Qt::Key_O);
         driveToTheEnd(stage);
         WAIT_UNTIL(studio.notice().contains("Reaction to “Steps out”: "));
+        QCOMPARE(itemIn(*studio.window, "desk", "instruction")->property("text"), "You have arrived.");
         const double taken =
             stage.drive()->run().recording().summary.verdict.value_or(Verdict()).reactions.at(0).taken.value_or(-1.0);
         QVERIFY(taken >= 0.0 && taken <= 1.1);

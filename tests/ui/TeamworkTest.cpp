@@ -201,6 +201,14 @@ private Q_SLOTS:
         }
 
         const Studio studio;
+        // One answer puts off all drafts.
+        const QString second = Drafts::root() + "/second";
+        for (const auto& [name, bytes] : contentsOf(Drafts::abandoned().first()).asKeyValueRange())
+            writeBytes(second + '/' + name, bytes);
+        QCOMPARE(Drafts::abandoned().size(), 2);
+        withDialogs([&] { studio.window->greet(); }, {answer("Ask Next Time")});
+        QVERIFY(QDir(second).removeRecursively());
+
         withDialogs([&] { studio.window->greet(); }, {answer("Restore")});
         QCOMPARE(vik(studio).x, 2111.0);
         QCOMPARE(studio.window->files().path(), crashed.folder());
