@@ -11,6 +11,11 @@ target_link_libraries(test_support PUBLIC ww_classroom rail road buildings syste
 target_compile_definitions(test_support PUBLIC WAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 waywright_sources(test_support test support)
 
+set(test_timeout 900)
+if(WAYWRIGHT_SANITIZE)
+  set(test_timeout 2700)
+endif()
+
 # Each FooTest.cpp in the folders holds the class FooTest, and becomes the test of that name.
 function(waywright_tests program)
   cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
@@ -24,7 +29,7 @@ function(waywright_tests program)
     foreach(file IN LISTS files)
       cmake_path(GET file STEM name)
       add_test(NAME ${name} COMMAND ${program} ${name})
-      set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+      set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
     endforeach()
   endforeach()
 endfunction()
@@ -38,7 +43,7 @@ find_program(WAYWRIGHT_NODE node REQUIRED)
 foreach(file IN LISTS browser_tests)
   cmake_path(GET file STEM name)
   add_test(NAME Browser-${name} COMMAND ${WAYWRIGHT_NODE} ${file})
-  set_tests_properties(Browser-${name} PROPERTIES TIMEOUT 900 PROCESSORS 2 ENVIRONMENT WAYWRIGHT=$<TARGET_FILE:waywright>)
+  set_tests_properties(Browser-${name} PROPERTIES TIMEOUT ${test_timeout} PROCESSORS 2 ENVIRONMENT WAYWRIGHT=$<TARGET_FILE:waywright>)
 endforeach()
 
 # Composing the window in software would take two thirds of the walk's time. All of the product's own drawing still runs.
