@@ -165,6 +165,20 @@ private Q_SLOTS:
         QCOMPARE(junctionOf(crossroads().node({0, 0}, "highway=mini_roundabout")), std::pair(Roundabout, QString()));
     }
 
+    void streetsThatMeetTwiceHaveJunctionsOfTwoNames()
+    {
+        const Document document =
+            MapText()
+                .way({{-200, 0}, {-100, 0}, {100, 0}, {200, 0}}, "highway=residential name=High")
+                .way({{-100, 0}, {-100, 100}, {100, 100}, {100, 0}}, "highway=residential name=Crescent")
+                .import()
+                ->document;
+        const Objects junctions = document.ofType(m_junction);
+        QCOMPARE(junctions.size(), 2);
+        const auto [first, second] = std::minmax({junctions[0].title(), junctions[1].title()});
+        QCOMPARE(second, first + " (2)");
+    }
+
     void crossingsAreAtAJunctionOrOnTheirOwn()
     {
         const auto gatesOf = [](const MapText& map) {

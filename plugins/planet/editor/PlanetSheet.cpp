@@ -43,7 +43,7 @@ QList<Row> rowsOf(const Document& document)
 
 PlanetSheet::PlanetSheet(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayout)
 {
-    auto* kinds = new QPushButton(icon("planet"), tr("Kind"));
+    auto* kinds = new QPushButton(icon("planet"), tr("Make a Planet"));
     kinds->setObjectName("planetKind");
     kinds->setToolTip(tr("Make the world a planet of this kind, in place of its terrain graph"));
     kinds->setMenu(new QMenu(kinds));

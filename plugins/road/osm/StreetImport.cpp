@@ -123,9 +123,11 @@ private:
         }
     }
 
-    [[nodiscard]] Object standing(const AnchoredType& type, const QString& name, const Object& street,
-                                  double distance) const
+    /// Two streets may meet twice, and one may have many crossings, so a name that comes again gets a number.
+    [[nodiscard]] Object standing(const AnchoredType& type, QString name, const Object& street, double distance)
     {
+        if (const int number = ++m_namesakes[name]; number > 1 && !name.isEmpty())
+            name = QString("%1 (%2)").arg(name, QString::number(number));
         return m_document.create(type, name)
             .set(type.path, street.id())
             .set(type.at, Curve(street).anchorAt(distance, 0.1));
@@ -229,6 +231,7 @@ private:
     const StreetMap& m_streets;
     std::map<qint64, MappedJunction> m_junctions;
     QSet<qint64> m_done;
+    QHash<QString, int> m_namesakes;
     std::vector<Vec2> m_lights; ///< Those between junctions.
 };
 
