@@ -18398,6 +18398,10 @@ Qt %3</translation>
         <translation>%1, unter %2 Wasser</translation>
     </message>
     <message>
+        <source>%1, beyond the file</source>
+        <translation>%1, außerhalb der Datei</translation>
+    </message>
+    <message>
         <source>Contours: %1</source>
         <translation>Höhenlinien: %1</translation>
     </message>
@@ -19836,8 +19840,8 @@ Qt %3</translation>
 <context>
     <name>ww::planet::PlanetSheet</name>
     <message>
-        <source>Kind</source>
-        <translation>Art</translation>
+        <source>Make a Planet</source>
+        <translation>Planet erstellen</translation>
     </message>
     <message>
         <source>Make the world a planet of this kind, in place of its terrain graph</source>

@@ -18398,6 +18398,10 @@ Qt %3</translation>
         <translation>%1, under %2 vann</translation>
     </message>
     <message>
+        <source>%1, beyond the file</source>
+        <translation>%1, utenfor filen</translation>
+    </message>
+    <message>
         <source>Contours: %1</source>
         <translation>Høydekurver: %1</translation>
     </message>
@@ -19836,8 +19840,8 @@ Qt %3</translation>
 <context>
     <name>ww::planet::PlanetSheet</name>
     <message>
-        <source>Kind</source>
-        <translation>Type</translation>
+        <source>Make a Planet</source>
+        <translation>Lag en planet</translation>
     </message>
     <message>
         <source>Make the world a planet of this kind, in place of its terrain graph</source>

@@ -45,7 +45,9 @@ vec3 landColour(float levelness, vec4 broad, vec4 middle, vec4 fine)
 
     vec3 colour = mix(vec3(0.085, 0.165, 0.036), vec3(0.215, 0.235, 0.07), clamp(0.42 + 1.2 * vast.b + 1.5 * broad.r + 0.7 * middle.g, 0.0, 1.0));
     colour = own(meadow, mix(vec3(0.33, 0.27, 0.11), colour, smoothstep(0.22, 0.52, moisture)), broad, middle);
-    vec3 heath = mix(vec3(0.135, 0.135, 0.06), vec3(0.21, 0.16, 0.095), clamp(0.5 + 2.0 * middle.g + broad.b, 0.0, 1.0));
+    // From far off, the finer noise would show how it repeats.
+    float far = clamp(length(position) / 3000.0 - 0.3, 0.0, 0.85);
+    vec3 heath = mix(vec3(0.125, 0.15, 0.055), vec3(0.23, 0.175, 0.1), clamp(0.5 + 2.0 * (1.0 - far) * middle.g + broad.b, 0.0, 1.0));
     colour = mix(colour, heath, smoothstep(-100.0, 80.0, height - treeLine));
     // Noise gives a wood a ragged edge even where the vertices are far apart.
     float wood = smoothstep(0.38, 0.56, cover.x + (0.7 * vast.g + 0.8 * broad.b + 0.5 * middle.r) * min(4.0 * cover.x, 1.0));
@@ -70,7 +72,7 @@ vec3 landColour(float levelness, vec4 broad, vec4 middle, vec4 fine)
     colour = mix(colour, 0.8 * decode(photo.rgb / max(photo.a, 0.004)), photo.a * (1.0 - 0.7 * cover.y));
 #endif
     colour = mix(colour, vec3(0.21, 0.19, 0.155), smoothstep(0.35, 0.75, cover.z + 0.6 * fine.r));
-    colour *= 1.0 + 0.7 * fine.b + 0.3 * fine.g + 0.35 * middle.a;
+    colour *= 1.0 + 0.7 * fine.b + 0.3 * fine.g + 0.35 * (1.0 - far) * middle.a;
 
     float thaw = 15.0 + min(length(position) / 900.0, 400.0);
     float snow = smoothstep(-thaw, thaw, height - snowLine) * smoothstep(0.7, 0.78, levelness + 0.2 * middle.g);

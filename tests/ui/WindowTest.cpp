@@ -1,6 +1,7 @@
 #include "terrain/Nodes.h"
 #include "ui/Studio.h"
 #include "world/Builtins.h"
+#include "world/Scenarios.h"
 
 #include <QDialog>
 #include <QDockWidget>
@@ -81,6 +82,30 @@ private Q_SLOTS:
         click(studio.button("redo"));
         click(studio.button("save"));
         QVERIFY(contentsOf(studio.folder()).contains("assets/real.tif"));
+    }
+
+    void theEdgeOfRealGroundIsShown()
+    {
+        const Studio studio(newScenario());
+        GeoTiff().write(studio.home.filePath("real.tif"));
+        withDialogs([&] { click(studio.button("import")); }, {pickFile(studio.home.filePath("real.tif"))});
+        studio.settle();
+        click(studio.button("top"));
+        turnWheel(studio.inView(0.5, 0.5), -6);
+        const double east = studio.viewport().world()->ground()->graph().extent().high.x;
+        const auto placeAt = [&](double x) {
+            hover(studio.onGround({x, 0.0}));
+            return studio.widget("place").property("text").toString();
+        };
+        QVERIFY(!placeAt(0.9 * east).contains("beyond"));
+        VERIFY_CONTAINS(placeAt(1.1 * east), "beyond the file");
+
+        const Sight sight = studio.window->view().sight();
+        Marks marks;
+        sight.markObjects(marks, {});
+        QCOMPARE(marks.lines.size(), 1U);
+        VERIFY_NEAR(marks.lines.front().points.boundingRect().right(),
+                    sight.project(sight.onGround({east, 0.0})).value_or(Vec2(0.0)).x, 5.0);
     }
 
     void docksRememberTheirLayout()

@@ -2,50 +2,12 @@
 
 #include "editor/tools/ChangeMarks.h"
 #include "editor/tools/ExerciseMarks.h"
+#include "editor/tools/OutlineMarks.h"
 
 #include "path/PathEdits.h"
 
 namespace ww {
 namespace {
-
-/// It is broken off where it passes behind the camera.
-void markRoute(const Sight& sight, std::span<const Vec2> route, Marks& marks)
-{
-    Marks::Line line{.colour = Marks::hovered, .width = 3.0};
-    for (const Vec2& xy : route) {
-        const std::optional<Vec2> pixel = sight.project(sight.onGround(xy));
-        const bool isSeen = pixel && glm::length(*pixel) < 8.0 * glm::length(sight.camera().size);
-        if (isSeen)
-            line.points << toPoint(*pixel);
-        line.hasArrow = isSeen && &xy == &route.back();
-        if ((!isSeen || line.hasArrow) && line.points.size() > 1)
-            marks.lines.push_back(line);
-        if (!isSeen)
-            line.points.clear();
-    }
-}
-
-/// Those that plugins give for what is selected, such as a district's lots.
-void markOutlines(const Sight& sight, Marks& marks)
-{
-    constexpr qsizetype mostObjects = 50;
-    int room = 300;
-    for (const QString& id : sight.selection().ids().mid(0, mostObjects)) {
-        const Particulars particulars = sight.workspace().particularsOf(id);
-        markRoute(sight, particulars.route, marks);
-        for (const std::vector<Vec2>& outline : particulars.outlines) {
-            if (--room < 0)
-                return;
-            Marks::Line line{.colour = Marks::selected, .width = 1.0, .style = Qt::DashLine};
-            for (std::size_t i = 0; i <= outline.size(); ++i) {
-                if (const std::optional<Vec2> pixel = sight.project(sight.onGround(outline[i % outline.size()])))
-                    line.points << toPoint(*pixel);
-            }
-            if (line.points.size() > std::ssize(outline))
-                marks.lines.push_back(line);
-        }
-    }
-}
 
 /// A closed line has no ends to tell which way it runs, so it gets an arrow from its first point.
 void markDirection(const Sight& sight, const Object& path, Marks& marks)
@@ -387,6 +349,7 @@ void Sight::markObjects(Marks& marks, const QString& hoveredId) const
         }
     }
     markOutlines(*this, marks);
+    markEdgeOfFiles(*this, marks);
     std::vector<Marks::Pin> shown = pins();
     // So many dots would speckle the view. What they stand for can be clicked itself.
     if (constexpr int mostDots = 200; std::ranges::count(shown, true, &Marks::Pin::isCrowdedOut) > mostDots)

@@ -26,6 +26,10 @@ void PlaceLabel::showPlace(const std::optional<MapPoint>& point, const Ground& g
     }
     if (const double depth = ground.topAt(point->xy) - point->height; depth >= 0.5)
         setText(tr("%1, under %2 of water").arg(text(), displayText(depth, Unit::Metre, 0)));
+    if (const ww::Box extent = ground.graph().extent();
+        !extent.isEmpty() && !ground.surface().sphere()
+        && glm::clamp(point->xy, Vec2(extent.low), Vec2(extent.high)) != point->xy)
+        setText(tr("%1, beyond the file").arg(text()));
     if (contours > 0.0)
         setText(tr("Contours: %1").arg(displayText(contours, Unit::Metre)) + "   " + text());
 }
