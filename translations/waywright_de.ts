@@ -10994,6 +10994,10 @@ Qt %3</translation>
         <translation>Gebäuderegeln</translation>
     </message>
     <message>
+        <source>The building at x %1, y %2 stands in a street, and is not built.</source>
+        <translation>Das Gebäude bei x %1, y %2 steht auf einer Straße und wird nicht gebaut.</translation>
+    </message>
+    <message>
         <source>“%1” stands in a street, and is not built.</source>
         <translation>„%1“ steht auf einer Straße und wird nicht gebaut.</translation>
     </message>

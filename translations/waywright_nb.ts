@@ -10994,6 +10994,10 @@ Qt %3</translation>
         <translation>Bygningsregler</translation>
     </message>
     <message>
+        <source>The building at x %1, y %2 stands in a street, and is not built.</source>
+        <translation>Bygningen ved x %1, y %2 står i en gate og bygges ikke.</translation>
+    </message>
+    <message>
         <source>“%1” stands in a street, and is not built.</source>
         <translation>«%1» står i en gate og bygges ikke.</translation>
     </message>

@@ -332,6 +332,12 @@ private Q_SLOTS:
             buildings::areaOf(townOf(world).building(named(document, "Quay 2").id())->footprints.front());
         QVERIFY(left > 80.0 && left < 115.0);
         VERIFY_CONTAINS(messagesOf(world.problems()), "“Stall” stands in a street");
+
+        const buildings::BuildingType& type = buildings::types().building;
+        const Object nameless = named(document, "Stall").set(type.name, QString()).set(type.x, 20.4);
+        document.put(nameless);
+        VERIFY_CONTAINS(messagesOf(World(registry(), document).problems()),
+                        QString("The building at x 20, y %1 stands in").arg(std::lround(nameless.get(type.y))));
     }
 };
 

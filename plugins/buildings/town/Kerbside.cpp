@@ -1,5 +1,6 @@
 #include "buildings/town/Kerbside.h"
 
+#include "buildings/BuildingTypes.h"
 #include "buildings/plane/Region.h"
 #include "buildings/town/Obstacles.h"
 
@@ -38,6 +39,18 @@ Ring cutBack(const Ring& outline, const std::vector<Paving>& pavings, const std:
                          edgeOf(outline, 0));
 }
 
+/// Most buildings from a map have no name, so only their places tell them apart.
+Problem inTheWay(const Object& building)
+{
+    const BuildingType& type = types().building;
+    const QString cause = building.get(type.name).isEmpty()
+                              ? Tr::tr("The building at x %1, y %2 stands in a street, and is not built.")
+                                    .arg(std::lround(building.get(type.x)))
+                                    .arg(std::lround(building.get(type.y)))
+                              : Tr::tr("“%1” stands in a street, and is not built.").arg(building.title());
+    return asWarning(building.problem(cause, Tr::tr("Move it or delete it, or make the street narrower.")));
+}
+
 } // namespace
 
 void keepOffStreets(std::vector<Site>& sites, const std::vector<Paving>& pavings, const Document& document,
@@ -59,9 +72,7 @@ void keepOffStreets(std::vector<Site>& sites, const std::vector<Paving>& pavings
         if (site.outline = cutBack(site.outline, pavings, bounds); 3.0 * areaOf(site.outline) >= whole)
             continue;
         site.outline.clear();
-        const Object object = document.find(site.id);
-        problems << asWarning(object.problem(Tr::tr("“%1” stands in a street, and is not built.").arg(object.title()),
-                                             Tr::tr("Move it or delete it, or make the street narrower.")));
+        problems << inTheWay(document.find(site.id));
     }
     std::erase_if(sites, [](const Site& site) { return site.outline.empty(); });
 }
