@@ -2654,6 +2654,22 @@ Banens egen fartsgrense</translation>
         <source>%1 derailed in a curve at %2.</source>
         <translation>%1 sporet av i en kurve i %2.</translation>
     </message>
+    <message>
+        <source>Keep to %1 while shunting.</source>
+        <translation>Hold høyst %1 under skifting.</translation>
+    </message>
+    <message>
+        <source>Keep to %1 until the whole train has left the lower limit.</source>
+        <translation>Hold høyst %1 til hele toget er ute av den lavere fartsgrensen.</translation>
+    </message>
+    <message>
+        <source>Keep to %1 until the next main signal.</source>
+        <translation>Hold høyst %1 frem til neste hovedsignal.</translation>
+    </message>
+    <message>
+        <source>Keep to %1 until the whole train is through the switches.</source>
+        <translation>Hold høyst %1 til hele toget er gjennom sporvekslene.</translation>
+    </message>
     <message numerus="yes">
         <source>Get out, and uncouple %n vehicle(s).</source>
         <translation>

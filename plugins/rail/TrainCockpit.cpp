@@ -63,6 +63,7 @@ Cockpit trainCockpit()
             {speedometer(160.0, "permitted_speed"),
              {Gauge, "pipe_pressure", Tr::tr("Brake pipe"), Tr::tr("bar"), 1e-5, 6.0},
              {Number, "speed_limit", Tr::tr("Speed limit"), unitSymbol(Unit::KmPerHour), 3.6},
+             {.kind = Text, .value = "held_back", .isAid = true},
              {.value = "to_signal", .label = Tr::tr("Main signal"), .unit = metres, .isAid = true},
              {.kind = Text, .value = "signal_shows", .label = Tr::tr("In sight"), .isAid = true},
              {Text, "next_stop", Tr::tr("Next stop")},

@@ -53,7 +53,7 @@ Row {
         if (root.speed < 1 && root.values.is_backing && root.values.reverser !== -1)
             return qsTr("Your way is behind you: reverse, or change ends.");
         if (root.values.distance > 5)
-            return "";
+            return root.values.held_back ?? "";
         if (root.values.reverser === 0)
             return qsTr("To start: put the reverser in forward.");
         if (root.values.brake > 0)

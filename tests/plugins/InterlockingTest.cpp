@@ -67,6 +67,12 @@ private Q_SLOTS:
         QCOMPARE(run.value("diverging", first), 1.0);
     }
 
+    void aTrainIsToldToKeepItsSpeedDownThroughTheSwitches()
+    {
+        const RailRun run(withLoop("[train.other]\ntrack = 'line'\nat = 2550\ndepart = 3000\n"));
+        QVERIFY(run.reasonsUpTo(3300).contains("Keep to 40 km/h until the whole train is through the switches."));
+    }
+
     void aCrossingHasAsManyWaysAsItsKindSays()
     {
         for (const auto& [kind, ways] : {std::pair("diamond", 2), {"single-slip", 3}, {"switch", 4}}) {

@@ -40,6 +40,16 @@ private Q_SLOTS:
         QVERIFY(run.value("position") < 2040.0);
     }
 
+    void theDeskSaysWhyTheLimitIsLowerThanTheBoards()
+    {
+        QCOMPARE(RailRun("protection = true\n" + signalAt("m", 600)).reasonsUpTo(800),
+                 (QStringList{"Keep to 40 km/h until the next main signal.", ""}));
+        QCOMPARE(RailRun("[speed_limit.l]\ntrack = 'line'\nat = 500\nlength = 200\nspeed_limit_kmh = 30\n")
+                     .reasonsUpTo(1200),
+                 (QStringList{"", "Keep to 30 km/h until the whole train has left the lower limit.", ""}));
+        QCOMPARE(RailRun("shunting = true\n").reasonsUpTo(300), QStringList{"Keep to 40 km/h while shunting."});
+    }
+
     void theVigilanceDeviceSoundsAndThenBrakes()
     {
         const RailRun run("protection = true\n");

@@ -22,6 +22,21 @@ public:
             simulation->setControl(*simulation->studentSeat(), control, position);
     }
 
+    /// The reasons that the desk gives for a low limit, in turn, while the careful driver goes to `position`.
+    [[nodiscard]] QStringList reasonsUpTo(double position) const
+    {
+        QStringList reasons;
+        drive(DriverStyle::Careful);
+        until([&] {
+            const QString reason = simulation->readings(*simulation->studentSeat())["held_back"].toString();
+            if (reasons.isEmpty() || reasons.last() != reason)
+                reasons << reason;
+            wait(1.0);
+            return value("position") > position;
+        });
+        return reasons;
+    }
+
     [[nodiscard]] const rail::Traffic& traffic() const { return simulation->system<rail::RailSystem>()->traffic(); }
 };
 

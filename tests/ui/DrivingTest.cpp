@@ -49,6 +49,7 @@ private Q_SLOTS:
         WAIT_UNTIL(value("speed") > 0.5);
         QVERIFY(value("power") == 1.0 && value("pipe_pressure") > 4e5);
         QCOMPARE(reading("speed"), QString::number(qRound(value("speed") * 3.6)));
+        WAIT_UNTIL(itemIn(player, "desk", "advice")->property("text") == "Keep to 40 km/h until the next main signal.");
         press(Qt::Key_Space);
         WAIT_UNTIL(value("speed") == 0.0 && value("pipe_pressure") == 0.0);
         QCOMPARE(reading("pressure"), "0.0");

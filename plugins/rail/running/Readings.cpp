@@ -55,6 +55,24 @@ QString nextSignalInWords(const Traffic& traffic, const Outlook& outlook)
     return meanings.join("; ");
 }
 
+/// Empty unless the train's limit is lower than the one that the boards give at its front.
+QString whyHeldBack(const Train& train, const Network& network)
+{
+    const double limit = train.speedLimit(network);
+    const Site front = network.siteOf(train.footprint.head());
+    if (limit >= std::min(train.consist.topSpeed,
+                          network.tracks()[front.track]->lowestLimit({front.distance, front.distance})))
+        return {};
+    const QString speed = displayText(fromSi(limit, Unit::KmPerHour), Unit::KmPerHour, 0);
+    if (train.isShunting() && limit == cautiousSpeed)
+        return Tr::tr("Keep to %1 while shunting.").arg(speed);
+    if (limit < train.protection.signalLimit)
+        return Tr::tr("Keep to %1 until the whole train has left the lower limit.").arg(speed);
+    return train.protection.signalLimitEnd == infinity
+               ? Tr::tr("Keep to %1 until the next main signal.").arg(speed)
+               : Tr::tr("Keep to %1 until the whole train is through the switches.").arg(speed);
+}
+
 QVariantList gradientsAhead(const Traffic& traffic, const Outlook& outlook)
 {
     // Like the display, it is finer near the train.
@@ -153,6 +171,7 @@ QVariantMap readingsOf(const Traffic& traffic, int index)
                          {"gradients", gradientsAhead(traffic, outlook)},
                          {"to_signal", outlook.toMain},
                          {"signal_shows", nextSignalInWords(traffic, outlook)},
+                         {"held_back", whyHeldBack(train, traffic.network)},
                          {"top_speed", train.consist.topSpeed},
                          {"has_doors", train.consist.hasDoors},
                          {"is_backing", train.duty.isBacking},
