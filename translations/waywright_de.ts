@@ -2656,19 +2656,19 @@ Mit Streckengeschwindigkeit</translation>
     </message>
     <message>
         <source>Keep to %1 while shunting.</source>
-        <translation>Fahren Sie beim Rangieren höchstens %1.</translation>
+        <translation>Beim Rangieren höchstens %1.</translation>
     </message>
     <message>
         <source>Keep to %1 until the whole train has left the lower limit.</source>
-        <translation>Fahren Sie höchstens %1, bis der ganze Zug den langsameren Abschnitt verlassen hat.</translation>
+        <translation>Höchstens %1, bis der ganze Zug den Abschnitt verlassen hat.</translation>
     </message>
     <message>
         <source>Keep to %1 until the next main signal.</source>
-        <translation>Fahren Sie bis zum nächsten Hauptsignal höchstens %1.</translation>
+        <translation>Höchstens %1 bis zum nächsten Hauptsignal.</translation>
     </message>
     <message>
         <source>Keep to %1 until the whole train is through the switches.</source>
-        <translation>Fahren Sie höchstens %1, bis der ganze Zug die Weichen verlassen hat.</translation>
+        <translation>Höchstens %1, bis der ganze Zug die Weichen verlassen hat.</translation>
     </message>
     <message numerus="yes">
         <source>Get out, and uncouple %n vehicle(s).</source>

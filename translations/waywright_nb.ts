@@ -2660,7 +2660,7 @@ Banens egen fartsgrense</translation>
     </message>
     <message>
         <source>Keep to %1 until the whole train has left the lower limit.</source>
-        <translation>Hold høyst %1 til hele toget er ute av den lavere fartsgrensen.</translation>
+        <translation>Hold høyst %1 til hele toget er ute av sonen.</translation>
     </message>
     <message>
         <source>Keep to %1 until the next main signal.</source>
