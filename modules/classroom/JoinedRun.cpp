@@ -101,6 +101,18 @@ void JoinedRun::work(const QString& control, double value)
     }
 }
 
+std::optional<double> JoinedRun::awaited(const QString& control) const
+{
+    std::optional<double> last;
+    for (const Unconfirmed& each : m_unconfirmed) {
+        for (const Command& command : each.commands) {
+            if (command.control == control)
+                last = command.value;
+        }
+    }
+    return last;
+}
+
 void JoinedRun::step()
 {
     constexpr double kept = 0.88;

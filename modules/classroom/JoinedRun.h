@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] std::optional<int> seat() const override { return m_seat ? m_seat : Run::seat(); }
     void work(const QString& control, double value) override;
+    [[nodiscard]] std::optional<double> awaited(const QString& control) const override;
     [[nodiscard]] bool isShared() const override { return true; }
     void step() override;
     [[nodiscard]] bool isOver() const override { return m_isOver; }

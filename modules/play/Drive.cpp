@@ -317,8 +317,12 @@ void Drive::readValues()
         m_glance = {.zoom = m_glance.zoom};
     for (const ActionMap& map : std::as_const(m_role.maps)) {
         for (const Action& action : map.actions) {
-            if (action.kind == Action::Kind::Lever && m_slots.contains(action.control()))
-                m_router.mirror(action.name, simulation().board()[m_slots[action.control()]]);
+            const QString control = action.control();
+            if (action.kind != Action::Kind::Lever || !m_slots.contains(control))
+                continue;
+            const double position = m_run->awaited(control).value_or(simulation().board()[m_slots[control]]);
+            m_values.insert(control, position);
+            m_router.mirror(action.name, position);
         }
     }
 }

@@ -15,6 +15,15 @@ class HostingTest : public QObject
 {
     Q_OBJECT
 
+    static void join(PlayerWindow& player, const HostedClass& hosted)
+    {
+        VERIFY_OK(player.join(hosted.link().toString()));
+        WAIT_UNTIL(player.page() == "name");
+        typeIn("Ada");
+        press(Qt::Key_Return);
+        WAIT_UNTIL(player.stage().drive() && player.page().isEmpty());
+    }
+
 private Q_SLOTS:
     void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
 
@@ -91,11 +100,7 @@ private Q_SLOTS:
         PlayerWindow player(registry());
         showAndActivate(player);
         VERIFY_CONTAINS(refusal(player.join(hosted.server->instructorsLink().toString())), "console");
-        VERIFY_OK(player.join(hosted.link().toString()));
-        WAIT_UNTIL(player.page() == "name");
-        typeIn("Ada");
-        press(Qt::Key_Return);
-        WAIT_UNTIL(player.stage().drive() && player.page().isEmpty());
+        join(player, hosted);
         WAIT_UNTIL(player.stage().drive()->run().tick() > 0);
         press(Qt::Key_W, {}, 3);
         WAIT_UNTIL(std::abs(hosted.value(hosted.simulation().student(), "power") - 0.3) < 0.01);
@@ -110,6 +115,22 @@ private Q_SLOTS:
         WAIT_UNTIL(player.stage().drive()->values()["power"] == 0.0);
         hosted.order("remove", 0.0, "Ada");
         WAIT_UNTIL(player.page() == "problem" && !player.stage().drive());
+    }
+
+    void aLeverKeepsTheNotchesThatTheServerHasNotTakenYet()
+    {
+        const HostedClass hosted(firstDrive(), {.isPaused = true});
+        PlayerWindow player(registry());
+        showAndActivate(player);
+        join(player, hosted);
+        Drive& drive = *player.stage().drive();
+        for (int notch = 1; notch <= 3; ++notch) {
+            press(Qt::Key_W);
+            drive.advance(2 * tickSeconds);
+            QCOMPARE(drive.values()["power"].toDouble(), 0.1 * notch);
+        }
+        hosted.order("pause", 0.0);
+        WAIT_UNTIL(std::abs(hosted.value(hosted.simulation().student(), "power") - 0.3) < 0.01);
     }
 };
 

@@ -56,6 +56,8 @@ public:
     {
         m_simulation->setControl(seat().value_or(0), control, value);
     }
+    /// What one of them has last been set to, for as long as that is on its way to a class's server.
+    [[nodiscard]] virtual std::optional<double> awaited(const QString& /*control*/) const { return std::nullopt; }
     /// Whether it is a class's. Then somebody else pauses it, sets its pace, and hands out its seats.
     [[nodiscard]] virtual bool isShared() const { return false; }
 
