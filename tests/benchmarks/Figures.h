@@ -39,18 +39,26 @@ inline void spinUntil(const std::function<bool()>& isSo)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+/// A window that has settled on a saved scenario. The folder outlives it, or the studio would be busy with its loss.
 template <typename Window>
-std::unique_ptr<Window> opened(const Document& document)
-{
-    const QTemporaryDir folder;
-    std::ignore = *ScenarioFolder(folder.path()).save(document);
-    auto window = std::make_unique<Window>(registry());
-    window->resize(1366, 768);
-    window->show();
-    std::ignore = *window->open(folder.path());
-    spinUntil([&] { return window->isSettled(); });
-    return window;
-}
+class Opened {
+public:
+    explicit Opened(const Document& document) : m_window(registry())
+    {
+        std::ignore = *ScenarioFolder(m_folder.path()).save(document);
+        m_window.resize(1366, 768);
+        m_window.show();
+        std::ignore = *m_window.open(m_folder.path());
+        spinUntil([this] { return m_window.isSettled(); });
+    }
+
+    Window& operator*() { return m_window; }
+    Window* operator->() { return &m_window; }
+
+private:
+    QTemporaryDir m_folder;
+    Window m_window;
+};
 
 inline double millisecondsOf(const std::function<void()>& work)
 {

@@ -50,7 +50,7 @@ double networkFactor()
 /// Any repaint composes the whole window through OpenGL, which on a software renderer costs more than the edit.
 double trackDrag(bool withPanelsDrawn)
 {
-    const auto studio = opened<StudioWindow>(longLine());
+    Opened<StudioWindow> studio(longLine());
     Viewport& viewport = studio->stage().viewport();
     const Object line = studio->workspace().document().find("line");
     const Curve curve(line);

@@ -24,7 +24,7 @@ double driveFrameRate()
 {
     Document free = firstDrive();
     free.remove(idsOf(exercisesIn(free)));
-    const auto player = opened<PlayerWindow>(free);
+    Opened<PlayerWindow> player(free);
     Drive& drive = *player->stage().drive();
     drive.trigger("drive.automatic");
     for (int second = 0; second < 40; ++second)
@@ -52,7 +52,7 @@ double exampleOpeningTime()
 double idleLoad()
 {
     constexpr int seconds = 10;
-    const auto window = opened<StudioWindow>(firstDrive());
+    const Opened<StudioWindow> window(firstDrive());
     QEventLoop loop;
     std::clock_t start = 0;
     QTimer::singleShot(std::chrono::seconds(3), [&start] { start = std::clock(); });
