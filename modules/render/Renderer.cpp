@@ -130,10 +130,11 @@ Renderer::Graph::Graph()
     m_root->getStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::ON);
     m_root->addChild(m_view);
     camera.getStats()->collectStats("rendering", true);
-    m_state->setTextureAttribute(drawables::NoiseUnit, shading::makeNoiseTexture());
+    const osg::ref_ptr noise = shading::makeNoiseTexture();
+    m_state->setTextureAttribute(drawables::NoiseUnit, noise);
     m_state->addUniform(new osg::Uniform("noiseMap", drawables::NoiseUnit));
     // Clouds need no smaller copies, and without them a software renderer reads a texture much faster.
-    const osg::ref_ptr clouds = shading::makeNoiseTexture();
+    const osg::ref_ptr clouds = new osg::Texture2D(*noise);
     clouds->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
     m_sky->getStateSet()->setTextureAttribute(drawables::NoiseUnit, clouds);
     m_root->getStateSet()->addUniform(new osg::Uniform("picture", drawables::PictureUnit));

@@ -41,7 +41,8 @@ inline void spinUntil(const std::function<bool()>& isSo)
 
 /// A window that has settled on a saved scenario. The folder outlives it, or the studio would be busy with its loss.
 template <typename Window>
-class Opened {
+class Opened
+{
 public:
     explicit Opened(const Document& document) : m_window(registry())
     {
