@@ -1,3 +1,5 @@
+#include "editor/graph/Canvas.h"
+#include "editor/panels/PluginPanel.h"
 #include "terrain/Nodes.h"
 #include "ui/Studio.h"
 #include "world/Builtins.h"
@@ -125,6 +127,34 @@ private Q_SLOTS:
         auto& outline = dynamic_cast<QDockWidget&>(second.widget("outlineDock"));
         QCOMPARE(second.window->dockWidgetArea(&outline), Qt::RightDockWidgetArea);
         QVERIFY(second.window->findChild<QDockWidget*>("libraryDock")->isHidden());
+    }
+
+    void aPanelBehindATabSleepsUntilItIsChosen()
+    {
+        const Studio studio(firstDrive());
+        const auto& model = *studio.window->findChild<PluginPanel*>("model");
+        QVERIFY(!model.isInSight() && !model.findChild<Canvas*>());
+        studio.showPanel("Model");
+        WAIT_UNTIL(model.isInSight() && model.findChild<Canvas*>());
+        click(studio.widget("workspace"));
+        choose("Terrain");
+        QVERIFY(!model.isInSight());
+        click(studio.widget("workspace"));
+        choose("Stocks and agents");
+        QVERIFY(model.isInSight());
+    }
+
+    void aPanelThatIsDockedAgainIsInFront()
+    {
+        const Studio studio(firstDrive());
+        auto& dock = dynamic_cast<QDockWidget&>(studio.widget("graphDock"));
+        click(*dock.findChild<QWidget*>("qt_dockwidget_floatbutton"));
+        WAIT_UNTIL(dock.isFloating() && !studio.widget("profileDock").visibleRegion().isEmpty());
+        showAndActivate(dock);
+        click(*dock.findChild<QWidget*>("qt_dockwidget_floatbutton"));
+        WAIT_UNTIL(!dock.isFloating()
+                   && studio.window->findChild<QDockWidget*>("profileDock")->visibleRegion().isEmpty());
+        QVERIFY(!dock.visibleRegion().isEmpty());
     }
 
     void itFitsASmallScreenAndTheLibraryShowsEachModel()

@@ -4,10 +4,45 @@
 #include "editor/panels/PluginPanel.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 
 namespace ww {
+namespace {
+
+/// A dock is in sight for a moment before it goes behind a tab, which would wake its panel for nothing. While this
+/// lasts the docks are silent, and at its end each says how it has come to stand.
+class Rearranging
+{
+public:
+    Rearranging(const QMainWindow& window, const QList<QDockWidget*>& docks) : m_window(window)
+    {
+        for (QDockWidget* dock : docks) {
+            if (!dock->blockSignals(true))
+                m_silenced << dock;
+        }
+    }
+
+    ~Rearranging()
+    {
+        if (!m_silenced.isEmpty())
+            m_window.layout()->activate();
+        for (QDockWidget* dock : std::as_const(m_silenced)) {
+            dock->blockSignals(false);
+            // Qt keeps the docks behind a tab outside the window.
+            Q_EMIT dock->visibilityChanged(dock->isVisible() && (dock->isFloating() || dock->geometry().right() >= 0));
+        }
+    }
+
+    Q_DISABLE_COPY_MOVE(Rearranging)
+
+private:
+    const QMainWindow& m_window;
+    QList<QDockWidget*> m_silenced;
+};
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, const Panels& panels)
     : m_window(window)
@@ -22,6 +57,8 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
         dock->setWidget(panel);
         m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
         dock->hide();
+        // Qt would put it back behind the tab that has taken its place.
+        QObject::connect(dock, &QDockWidget::topLevelChanged, dock, &QWidget::raise, Qt::QueuedConnection);
         m_docks << dock;
         m_jobs.insert(dock, job);
     };
@@ -64,6 +101,7 @@ void Docks::setWorkspace(const QString& key)
     QSettings().setValue("workspace", key);
     if (!m_isShown)
         return;
+    const Rearranging quietly(m_window, m_docks);
     for (QDockWidget* dock : std::as_const(m_docks))
         dock->setVisible(key.isEmpty() || m_jobs[dock].isEmpty() || m_jobs[dock] == key);
     const auto first = std::ranges::find(m_docks, key.isEmpty() ? "terrain" : key,
@@ -78,6 +116,7 @@ void Docks::setShown(bool isShown)
         return;
     remember();
     m_isShown = isShown;
+    const Rearranging quietly(m_window, m_docks);
     for (QDockWidget* dock : std::as_const(m_docks)) {
         dock->toggleViewAction()->setEnabled(isShown);
         if (!isShown)
@@ -89,6 +128,7 @@ void Docks::setShown(bool isShown)
 
 void Docks::resetLayout()
 {
+    const Rearranging quietly(m_window, m_docks);
     const auto place = [this](const QWidget* panel, Qt::DockWidgetArea area) {
         of(*panel).setFloating(false);
         m_window.addDockWidget(area, &of(*panel));
