@@ -17222,8 +17222,9 @@ Qt %3</translation>
 <context>
     <name>ww::DisplayPane</name>
     <message>
-        <source>Driver’s Display</source>
-        <translation>Fahreranzeige</translation>
+        <source>Display</source>
+        <comment>noun</comment>
+        <translation>Anzeige</translation>
     </message>
 </context>
 <context>

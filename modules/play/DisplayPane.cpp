@@ -37,7 +37,7 @@ void DisplayPane::toggle(bool asWindow)
     m_view->installEventFilter(this);
     showQml(*m_view, "Waywright/Play/DisplayFrame.qml", "drive", m_drive);
     if (asWindow) {
-        m_view->setWindowTitle(tr("Driver’s Display"));
+        m_view->setWindowTitle(tr("Display", "noun"));
         m_view->setAttribute(Qt::WA_ShowWithoutActivating);
         m_view->setAttribute(Qt::WA_QuitOnClose, false);
         m_view->resize(900, 340);

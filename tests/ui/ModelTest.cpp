@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QPainter>
 #include <QQuickItem>
 
 namespace ww::test {
@@ -212,6 +213,20 @@ private Q_SLOTS:
         studio.window->workspace().history().undo();
         run.click();
         QVERIFY(!run.isEnabled());
+    }
+
+    void aChartHasRoomForItsWidestLabel()
+    {
+        // Of its labels, the lowest, the highest and the step are the narrowest.
+        const systems::Plot plot{.lines = {{.colour = Qt::black, .points = QPolygonF({{0.0, 0.0}, {1.0, 1.0}})}}};
+        QImage blank(300, 340, QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        QImage picture = blank;
+        QPainter painter(&picture);
+        painter.setFont(QFont("Inter", 14));
+        plot.paint(painter, picture.rect(), Qt::black);
+        QCOMPARE(picture.copy(0, 0, 1, 300), blank.copy(0, 0, 1, 300));
+        QVERIFY(picture.copy(1, 0, 8, 300) != blank.copy(1, 0, 8, 300));
     }
 };
 

@@ -79,10 +79,11 @@ void Plot::paint(QPainter& painter, const QRectF& room, const QColor& ink) const
     area.setBottom(room.bottom() - metrics.height() - 1.0);
     const double rise = roundStride(values.high - values.low, area.height() / 26.0);
     values = {std::floor(values.low / rise + 1e-9) * rise, std::ceil(values.high / rise - 1e-9) * rise};
-    area.setLeft(
-        room.left() + 6.0
-        + std::max({metrics.horizontalAdvance(briefly(values.high)), metrics.horizontalAdvance(briefly(values.low)),
-                    metrics.horizontalAdvance(briefly(rise))}));
+    QList<double> marks;
+    for (int mark = 0; values.low + mark * rise < values.high + rise / 2.0; ++mark) {
+        marks << values.low + mark * rise;
+        area.setLeft(std::max(area.left(), room.left() + 6.0 + metrics.horizontalAdvance(briefly(marks.last()))));
+    }
     const double span = std::max(time.high - time.low, 1e-9);
     const auto pixelOf = [&](const QPointF& point) {
         return QPointF(area.left() + area.width() * (point.x() - time.low) / span,
@@ -93,13 +94,13 @@ void Plot::paint(QPainter& painter, const QRectF& room, const QColor& ink) const
     quiet.setAlphaF(0.7F);
     QColor faint = ink;
     faint.setAlphaF(0.14F);
-    for (int mark = 0; values.low + mark * rise < values.high + rise / 2.0; ++mark) {
-        const double y = pixelOf({0.0, values.low + mark * rise}).y();
+    for (const double mark : std::as_const(marks)) {
+        const double y = pixelOf({0.0, mark}).y();
         painter.setPen(faint);
         painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
         painter.setPen(quiet);
         painter.drawText(QRectF(room.left(), y - 10.0, area.left() - room.left() - 5.0, 20.0),
-                         Qt::AlignRight | Qt::AlignVCenter, briefly(values.low + mark * rise));
+                         Qt::AlignRight | Qt::AlignVCenter, briefly(mark));
     }
     const QRectF foot(area.left(), area.bottom() + 1.0, area.width(), metrics.height());
     const QString last = (briefly(time.high) + ' ' + timeUnit).trimmed();
