@@ -218,7 +218,8 @@ private Q_SLOTS:
     void aChartHasRoomForItsWidestLabel()
     {
         // Of its labels, the lowest, the highest and the step are the narrowest.
-        const systems::Plot plot{.lines = {{.colour = Qt::black, .points = QPolygonF({{0.0, 0.0}, {1.0, 1.0}})}}};
+        const systems::Plot plot{
+            .lines = {{.colour = Qt::black, .points = QList{QPointF(0.0, 0.0), QPointF(1.0, 1.0)}}}};
         QImage blank(300, 340, QImage::Format_RGB32);
         blank.fill(Qt::white);
         QImage picture = blank;
