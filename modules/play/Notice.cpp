@@ -36,10 +36,12 @@ Notice::Notice(QWidget* parent, Qt::Alignment edge)
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 10, 8, 12);
-    grid->addWidget(m_title, 0, 0);
-    grid->addWidget(m_text, 1, 0);
-    grid->addLayout(m_row, 2, 0, edge == Qt::AlignTop ? Qt::AlignLeft : Qt::Alignment());
-    grid->addWidget(m_close, 0, 1, 2, 1, Qt::AlignTop);
+    auto* words = new QVBoxLayout;
+    words->addWidget(m_title);
+    words->addWidget(m_text);
+    grid->addLayout(words, 0, 0);
+    grid->addLayout(m_row, 1, 0, edge == Qt::AlignTop ? Qt::AlignLeft : Qt::Alignment());
+    grid->addWidget(m_close, 0, 1, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
 
     m_expiry.setSingleShot(true);
