@@ -119,6 +119,7 @@ test("a train is driven with keys, a finger, and a lever that is bound in the pa
     };
     const page = await lesson.join("Ada", { hasTouch: true, prepare: (context) => context.addInitScript(plugIn) });
     const shows = (name, value) => until(page, ([name, value]) => window.stage.session.state.values[name] === value, [name, value]);
+    await page.locator(".desk").getByText("until the next main signal.").waitFor();
     await page.keyboard.press("f");
     await shows("reverser", 1);
     const brake = await page.getByRole("slider", { name: "Brake", exact: true }).boundingBox();
